@@ -1,0 +1,1 @@
+export { formatProblem, InputError, type Place, type Problem, Problems } from './problem.ts';
