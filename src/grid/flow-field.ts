@@ -1,0 +1,117 @@
+import { type Cell, indexOfCell, OFF_MAP } from './cell.ts';
+import type { Grid } from './grid.ts';
+import {
+  firstHeading,
+  HEADING_X,
+  HEADING_Y,
+  headingOffsets,
+  isStraight,
+  NO_HEADING,
+  reverse,
+} from './headings.ts';
+import { onwardHeadings } from './onward.ts';
+
+/** The entry of `FlowField.distances` where no way leads: greater than any true distance. */
+export const NO_WAY = 0x3fff_ffff;
+
+const STRAIGHT_STEP = 10;
+const DIAGONAL_STEP = 14;
+
+/** The way from every cell to its nearest goal, on the grid as it was when the field was made. */
+export interface FlowField {
+  readonly width: number;
+  readonly height: number;
+  /** For hot loops: each cell's distance, or `NO_WAY`, at `y * width + x`. */
+  readonly distances: Int32Array;
+  /** For hot loops: each cell's index into `HEADING_X` and `HEADING_Y`, at `y * width + x`. */
+  readonly headings: Uint8Array;
+  /** The way left, at 10 a straight step and 14 a diagonal; `Infinity` where no way leads. */
+  distance(x: number, y: number): number;
+  /** The cell to step to; `undefined` on a goal and where no way leads. */
+  next(x: number, y: number): Cell | undefined;
+}
+
+/**
+ * Finds the shortest way from every cell to the nearest goal: eight directions, no cut corners.
+ * Goals that are closed or off the map are left out.
+ *
+ * Among equally short steps a cell takes the first of: up, right, down, left, up-right,
+ * down-right, down-left, up-left.
+ *
+ * @example
+ * const field = flowField(Grid.from(4, 4, () => true), [{ x: 3, y: 1 }]);
+ * field.distance(0, 0); // 34
+ * field.next(0, 0); // { x: 1, y: 0 }
+ */
+export function flowField(grid: Grid, goals: readonly Cell[]): FlowField {
+  const { width, height } = grid;
+  const distances = new Int32Array(width * height).fill(NO_WAY);
+  const headings = new Uint8Array(width * height).fill(NO_HEADING);
+  spread(grid, grid.openIndices(goals), distances, headings);
+
+  const field: FlowField = {
+    width,
+    height,
+    distances,
+    headings,
+    distance(x, y) {
+      const index = indexOfCell(field, x, y);
+      return index === OFF_MAP || distances[index] === NO_WAY ? Infinity : distances[index];
+    },
+    next(x, y) {
+      const index = indexOfCell(field, x, y);
+      const heading = index === OFF_MAP ? NO_HEADING : headings[index];
+      if (heading === NO_HEADING) return undefined;
+      return { x: x + HEADING_X[heading], y: y + HEADING_Y[heading] };
+    },
+  };
+  return field;
+}
+
+/**
+ * Dijkstra's algorithm without a heap. Cells reached by steps of one length arrive in order of
+ * distance, so a plain queue for each length does, and a cell enters each at most once.
+ */
+function spread(
+  { exits, width }: Grid,
+  goals: readonly number[],
+  distances: Int32Array,
+  headings: Uint8Array,
+): void {
+  const offsets = headingOffsets(width);
+  const straight = new Int32Array(exits.length);
+  const diagonal = new Int32Array(exits.length);
+  let straightHead = 0;
+  let straightTail = 0;
+  let diagonalHead = 0;
+  let diagonalTail = 0;
+
+  for (const goal of goals) {
+    distances[goal] = 0;
+    straight[straightTail++] = goal;
+  }
+
+  while (straightHead < straightTail || diagonalHead < diagonalTail) {
+    const isStraightNearer =
+      diagonalHead === diagonalTail ||
+      (straightHead < straightTail &&
+        distances[straight[straightHead]] <= distances[diagonal[diagonalHead]]);
+    const cell = isStraightNearer ? straight[straightHead++] : diagonal[diagonalHead++];
+    const arrival = headings[cell] === NO_HEADING ? NO_HEADING : reverse(headings[cell]);
+
+    for (let onward = onwardHeadings(arrival, exits[cell]); onward !== 0; onward &= onward - 1) {
+      const heading = firstHeading(onward);
+      const neighbour = cell + offsets[heading];
+      const distance = distances[cell] + (isStraight(heading) ? STRAIGHT_STEP : DIAGONAL_STEP);
+      const back = reverse(heading);
+      if (distance < distances[neighbour]) {
+        distances[neighbour] = distance;
+        headings[neighbour] = back;
+        if (isStraight(heading)) straight[straightTail++] = neighbour;
+        else diagonal[diagonalTail++] = neighbour;
+      } else if (distance === distances[neighbour] && back < headings[neighbour]) {
+        headings[neighbour] = back;
+      }
+    }
+  }
+}
