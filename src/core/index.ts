@@ -1,1 +1,20 @@
+export { type Bot, moveBot, type Seat, type Table } from './bot.ts';
+export { checked } from './checked.ts';
+export type { Game, Level } from './game.ts';
+export type { Hasher } from './hash.ts';
+export { type Check, Divergence, type History, type LogEntry, type Moment } from './history.ts';
+export { Match } from './match.ts';
+export { type Play, seatBot, startPlay } from './play.ts';
 export { formatProblem, InputError, type Place, type Problem, Problems } from './problem.ts';
+export { parseReplay, type Replay, recordReplay, verifyReplay } from './replay.ts';
+export { type Outcome, type Refusal, type Rules, type Verdict, verdict } from './rules.ts';
+export {
+  type RefusedLine,
+  type Result,
+  type RunOptions,
+  resultOf,
+  run,
+  type ScriptLine,
+} from './run.ts';
+export { recordSave, resumeSave, type Save } from './save.ts';
+export type { Json } from './serialise.ts';

@@ -1,0 +1,36 @@
+import type { Bot } from './bot.ts';
+import type { Rules } from './rules.ts';
+
+/**
+ * A game without its view. `Data` is one level's figures as plain JSON: rules are made from it,
+ * and replays and saves carry it along.
+ */
+export interface Game<
+  Data = unknown,
+  Setup = unknown,
+  State = unknown,
+  Command = unknown,
+  Event = unknown,
+> {
+  readonly id: string;
+  /** Rises when the rules learn something that an older version could not play. */
+  readonly version: number;
+  /** Every way to play that any level offers. */
+  readonly modes: readonly string[];
+  /** The first is the default. */
+  readonly bots: readonly Bot<Data, State, Command>[];
+  /** The modes of one level, the default first. */
+  modesOf(data: Data): readonly string[];
+  setupFor(mode: string): Setup;
+  /** These two read from a replay or a save, and throw if their input is malformed. */
+  parseData(input: unknown): Data;
+  parseSetup(input: unknown): Setup;
+  rules(data: Data): Rules<Setup, State, Command, Event>;
+}
+
+/** A level, as a pack offers it. */
+export interface Level<Data = unknown> {
+  readonly id: string;
+  readonly title?: string;
+  readonly data: Data;
+}

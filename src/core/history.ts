@@ -1,0 +1,40 @@
+/** A point in a match: how many ticks have run and how many commands have been applied. */
+export interface Moment {
+  readonly tick: number;
+  readonly commands: number;
+}
+
+/** A command that was applied when `tick` ticks had run. */
+export interface LogEntry<Command> {
+  readonly tick: number;
+  readonly player: number;
+  readonly command: Command;
+}
+
+/** The hash that the state had at a moment. */
+export interface Check extends Moment {
+  readonly hash: string;
+}
+
+/** All that it takes to play a match again, and to know that it went the same way. */
+export interface History<Setup, Command> {
+  readonly setup: Setup;
+  readonly seed: number;
+  readonly log: readonly LogEntry<Command>[];
+  readonly checks: readonly Check[];
+  readonly end: Check;
+}
+
+/** Each step of a match is a tick or a command, so their sum puts its moments in order. */
+export function stepsTo({ tick, commands }: Moment): number {
+  return tick + commands;
+}
+
+/** A history that was played again went another way. */
+export class Divergence extends Error {
+  override readonly name = 'Divergence';
+
+  constructor({ tick, commands }: Moment, what: string) {
+    super(`at tick ${tick}, after ${commands} command${commands === 1 ? '' : 's'}, ${what}`);
+  }
+}

@@ -1,0 +1,91 @@
+/** The typed arrays that a state may hold, by name. */
+export const TYPED_ARRAYS = {
+  Int8Array,
+  Uint8Array,
+  Int16Array,
+  Uint16Array,
+  Int32Array,
+  Uint32Array,
+  Float32Array,
+  Float64Array,
+};
+
+export type TypedArrayName = keyof typeof TYPED_ARRAYS;
+export type TypedArray = InstanceType<(typeof TYPED_ARRAYS)[TypedArrayName]>;
+export type Primitive = undefined | null | boolean | number | string;
+
+/** What to make of each kind of plain data. */
+export interface Fold<Result> {
+  primitive(value: Primitive): Result;
+  typedArray(array: TypedArray, name: TypedArrayName): Result;
+  array(items: Result[]): Result;
+  object(entries: [key: string, value: Result][]): Result;
+}
+
+/** Deeper than any honest state, and shallow enough to catch a cycle before the stack is full. */
+const MOST_DEPTH = 200;
+
+/**
+ * The one walk over plain data, from the leaves up. Copying, hashing and serialising all use it,
+ * so they agree on what a state may hold.
+ */
+export function fold<Result>(root: unknown, how: Fold<Result>): Result {
+  const path: (string | number)[] = [];
+
+  function child(key: string | number, value: unknown): Result {
+    if (path.push(key) > MOST_DEPTH) throw notPlain(path.slice(0, 6), 'part of a cycle');
+    const result = visit(value);
+    path.pop();
+    return result;
+  }
+
+  function visit(value: unknown): Result {
+    if (isPrimitive(value)) return how.primitive(value);
+    if (Array.isArray(value)) return how.array(Array.from(value, (item, at) => child(at, item)));
+    const name: string = Object.getPrototypeOf(value)?.constructor?.name ?? 'Object';
+    if (name === 'Object') {
+      const entries = Object.entries(value as object);
+      return how.object(entries.map(([key, item]) => [key, child(key, item)]));
+    }
+    if (isTypedArrayName(name)) return how.typedArray(value as TypedArray, name);
+    throw notPlain(path, `a ${name}`);
+  }
+
+  return visit(root);
+}
+
+/** A deep copy of plain data. */
+export function copy<T>(value: T): T {
+  return fold<unknown>(value, {
+    primitive: (primitive) => primitive,
+    typedArray: (array) => array.slice(),
+    array: (items) => items,
+    object: Object.fromEntries,
+  }) as T;
+}
+
+/** Roughly how many bytes a copy takes. */
+export function sizeOf(value: unknown): number {
+  return fold<number>(value, {
+    primitive: (primitive) => 8 + (typeof primitive === 'string' ? primitive.length : 0),
+    typedArray: (array) => 96 + array.byteLength,
+    array: (items) => items.reduce((sum, size) => sum + size, 32),
+    object: (entries) => entries.reduce((sum, [, size]) => sum + size, 32),
+  });
+}
+
+export function isTypedArrayName(name: string): name is TypedArrayName {
+  return Object.hasOwn(TYPED_ARRAYS, name);
+}
+
+function isPrimitive(value: unknown): value is Primitive {
+  const type = typeof value;
+  return value == null || type === 'number' || type === 'string' || type === 'boolean';
+}
+
+function notPlain(path: readonly (string | number)[], what: string): TypeError {
+  return new TypeError(
+    `${['state', ...path].join('.')} is ${what}, which cannot be saved. ` +
+      'Use objects, arrays, typed arrays, numbers, strings and booleans.',
+  );
+}

@@ -1,0 +1,134 @@
+import * as z from 'zod/mini';
+import { checked, parseAt } from './checked.ts';
+import type { Game } from './game.ts';
+import { Divergence, type History } from './history.ts';
+import { Match } from './match.ts';
+import type { Play } from './play.ts';
+import { InputError } from './problem.ts';
+import type { Rules } from './rules.ts';
+import { MOST_COMMANDS, MOST_SECONDS, type RefusedLine, type Result, resultOf } from './run.ts';
+import { checkFormat } from './versioned.ts';
+
+const FORMAT = { noun: 'replay', name: 'gridwright-replay', version: 1 } as const;
+
+const count = z.int().check(z.nonnegative());
+const check = z.object({ tick: count, commands: count, hash: z.string() });
+const replaySchema = z.object({
+  format: z.literal(FORMAT.name),
+  version: z.literal(FORMAT.version),
+  game: z.string(),
+  rulesVersion: count,
+  level: z.string(),
+  mode: z.string(),
+  data: z.unknown(),
+  setup: z.unknown(),
+  seed: z.int(),
+  log: z.array(z.object({ tick: count, player: count, command: z.unknown() })),
+  checks: z.array(check),
+  end: check,
+  refused: z.array(z.object({ line: count, reason: z.string() })),
+});
+
+/** A recorded play, as JSON. It holds its level's data, so it needs no pack. */
+export type Replay = z.infer<typeof replaySchema>;
+
+/** Records a play up to its playhead. `refused` lets the replay give the same result as its run. */
+export function recordReplay(
+  { game, level, mode, match }: Play,
+  refused: readonly RefusedLine[] = [],
+): Replay {
+  const { setup, seed, log, checks, end } = match.history();
+  return {
+    format: FORMAT.name,
+    version: FORMAT.version,
+    game: game.id,
+    rulesVersion: game.version,
+    level: level.id,
+    mode,
+    data: level.data,
+    setup,
+    seed,
+    log: [...log],
+    checks: [...checks],
+    end,
+    refused: [...refused],
+  };
+}
+
+/** Checks that parsed JSON is a replay, of whatever game. Throws `InputError`. */
+export function parseReplay(input: unknown, file: string): Replay {
+  checkFormat(FORMAT, input, file);
+  const { log } = input as { log?: unknown };
+  if (Array.isArray(log) && log.length > MOST_COMMANDS) {
+    throw InputError.at({ file }, `a replay may hold 1,000,000 commands, not ${log.length}`);
+  }
+  return parseAt({ file }, 'the replay is damaged', () => inOrder(checked(replaySchema, input)));
+}
+
+/** Plays a replay to its end. Throws `InputError`, naming the tick, if it goes another way. */
+export function verifyReplay(game: Game, replay: Replay, file: string): Result {
+  try {
+    const play = openHistory(game, replay, file, Match.replay);
+    play.match.seek(replay.end);
+    return resultOf(play, replay.refused);
+  } catch (error) {
+    if (!(error instanceof Divergence)) throw error;
+    throw InputError.at({ file }, `the replay does not play as recorded: ${error.message}`);
+  }
+}
+
+/** Has the game read its own parts of a replay, and makes a play of them. */
+export function openHistory<Data, Setup, State, Command, Event>(
+  game: Game<Data, Setup, State, Command, Event>,
+  replay: Replay,
+  file: string,
+  open: (
+    rules: Rules<Setup, State, Command, Event>,
+    history: History<Setup, Command>,
+  ) => Match<Setup, State, Command, Event>,
+): Play<Data, Setup, State, Command, Event> {
+  const place = { file };
+  if (replay.game !== game.id) {
+    throw InputError.at(place, `this is a game of "${replay.game}", not of "${game.id}"`);
+  }
+  if (replay.rulesVersion > game.version) {
+    throw InputError.at(
+      place,
+      `this needs version ${replay.rulesVersion} of the rules of ${game.id}, and this Gridwright ` +
+        `has version ${game.version}. Open it with a newer one.`,
+    );
+  }
+  const data = parseAt(place, "the level's data is wrong", () => game.parseData(replay.data));
+  const setup = parseAt(place, 'the setup is wrong', () => game.parseSetup(replay.setup));
+  const rules = game.rules(data);
+  if (replay.end.tick > (rules.clock?.hz ?? 0) * MOST_SECONDS) {
+    throw InputError.at(place, `a replay may last 24 hours, not ${replay.end.tick} ticks`);
+  }
+  const log = replay.log.map((entry, index) => ({
+    ...entry,
+    command: parseAt(place, `command ${index + 1} is wrong`, () => rules.parse(entry.command)),
+  }));
+  const match = open(rules, { ...replay, setup, log });
+  return { game, level: { id: replay.level, data }, mode: replay.mode, match };
+}
+
+/** A match trusts that its log and checks lie on one line of time, so a file must show it. */
+function inOrder(replay: Replay): Replay {
+  const { log, checks, end } = replay;
+  if (end.commands !== log.length) {
+    throw new Error(`it should have ${end.commands} commands, and has ${log.length}`);
+  }
+  log.forEach(({ tick }, index) => {
+    if (tick > (log[index + 1] ?? end).tick) {
+      throw new Error(`command ${index + 1}, at tick ${tick}, is out of order`);
+    }
+  });
+  checks.forEach(({ tick, commands }, index) => {
+    const next = checks[index + 1] ?? end;
+    const isInLog = (log[commands - 1]?.tick ?? 0) <= tick && tick <= (log[commands] ?? end).tick;
+    if (!isInLog || tick > next.tick || commands > next.commands) {
+      throw new Error(`the hash at tick ${tick} is out of order`);
+    }
+  });
+  return replay;
+}

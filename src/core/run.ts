@@ -1,0 +1,83 @@
+import { moveBot, type Seat } from './bot.ts';
+import type { Match } from './match.ts';
+import type { Play } from './play.ts';
+import { type Refusal, type Verdict, verdict } from './rules.ts';
+import type { Json } from './serialise.ts';
+
+/** A command of a script, to be submitted when `tick` ticks have run (0 in a turn-based game). */
+export interface ScriptLine<Command> {
+  readonly line: number;
+  readonly tick: number;
+  readonly command: Command;
+}
+
+export interface RefusedLine {
+  readonly line: number;
+  readonly reason: Refusal;
+}
+
+export interface RunOptions<State, Command> {
+  readonly script?: readonly ScriptLine<Command>[];
+  /** Moves after the script's commands of each tick, or after its last line if there is no clock. */
+  readonly bot?: Seat<State, Command>;
+  /** The tick at which a real-time run stops. The default is one hour of play. */
+  readonly ticks?: number;
+}
+
+export interface Result {
+  readonly game: string;
+  readonly level: string;
+  readonly mode: string;
+  readonly seed: number;
+  readonly outcome: Verdict;
+  readonly ticks: number;
+  readonly hash: string;
+  readonly refused: readonly RefusedLine[];
+  readonly summary: Json;
+}
+
+/** What a replay may hold, and so what a run may reach. */
+export const MOST_COMMANDS = 1_000_000;
+export const MOST_SECONDS = 24 * 3600;
+
+/** Plays a match with no screen, and returns the lines of the script that were refused. */
+export function run<Setup, State, Command, Event>(
+  match: Match<Setup, State, Command, Event>,
+  { script = [], bot, ticks = (match.rules.clock?.hz ?? 0) * 3600 }: RunOptions<State, Command>,
+): RefusedLine[] {
+  const lines = script.toSorted((a, b) => a.tick - b.tick);
+  const refused: RefusedLine[] = [];
+  let next = 0;
+
+  for (;;) {
+    // Once the game is over, every line that is left is due, and is refused as such.
+    while (next < lines.length && lines[next].tick <= (match.outcome ? ticks : match.tick)) {
+      const { line, command } = lines[next++];
+      const reason = match.submit(command);
+      if (reason !== undefined) refused.push({ line, reason });
+    }
+    if (match.outcome) return refused;
+    while (bot && moveBot(match, bot) && match.now.commands < MOST_COMMANDS);
+    if (match.outcome) continue;
+    if (!match.rules.clock || match.tick >= ticks) return refused;
+    match.advance();
+  }
+}
+
+/** How a play stands, as the first player sees it. */
+export function resultOf(
+  { game, level, mode, match }: Play,
+  refused: readonly RefusedLine[] = [],
+): Result {
+  return {
+    game: game.id,
+    level: level.id,
+    mode,
+    seed: match.seed,
+    outcome: verdict(match.outcome),
+    ticks: match.tick,
+    hash: match.hash(),
+    refused,
+    summary: match.rules.summary(match.state),
+  };
+}

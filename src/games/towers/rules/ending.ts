@@ -1,0 +1,19 @@
+import type { Outcome } from 'gridwright/core';
+import type { Level } from './level.ts';
+import type { State } from './state.ts';
+
+const WON: Outcome = { kind: 'win', winner: 0 };
+const LOST: Outcome = { kind: 'loss' };
+
+export function outcomeOf(level: Level, state: State): Outcome | undefined {
+  if (state.lives === 0) return LOST;
+  const allOut = state.wave === level.waves.length && state.sorties.length === 0;
+  return allOut && state.enemies.count === 0 ? WON : undefined;
+}
+
+/** Three stars with 90% of the lives, two with half, else one; none before a win. */
+export function starsOf(level: Level, state: State): number {
+  if (outcomeOf(level, state) !== WON) return 0;
+  if (state.lives * 10 >= level.lives * 9) return 3;
+  return state.lives * 2 >= level.lives ? 2 : 1;
+}

@@ -1,0 +1,92 @@
+/**
+ * The enemies, oldest first, as one typed array for each property: a tick then runs down memory in
+ * order, and a snapshot is a few block copies. Only the first `count` of each array mean anything.
+ */
+export interface Enemies {
+  count: number;
+  /** Rises with each enemy, and so with the index. */
+  id: Uint32Array;
+  /** An index into the level's units. */
+  kind: Uint16Array;
+  /** An index into the level's waves. */
+  wave: Uint16Array;
+  x: Float64Array;
+  y: Float64Array;
+  /** Where in each tile it aims, from the centre, so that a crowd does not walk in single file. */
+  offsetX: Float32Array;
+  offsetY: Float32Array;
+  /** 0 marks one that is gone; it is removed at the end of the tick. */
+  health: Float64Array;
+  /** The fraction of its speed that it keeps, for `cold` more ticks. */
+  slow: Float64Array;
+  cold: Uint32Array;
+}
+
+export const COLUMNS = [
+  'id',
+  'kind',
+  'wave',
+  'x',
+  'y',
+  'offsetX',
+  'offsetY',
+  'health',
+  'slow',
+  'cold',
+] as const;
+
+export function noEnemies(room = 16): Enemies {
+  return {
+    count: 0,
+    id: new Uint32Array(room),
+    kind: new Uint16Array(room),
+    wave: new Uint16Array(room),
+    x: new Float64Array(room),
+    y: new Float64Array(room),
+    offsetX: new Float32Array(room),
+    offsetY: new Float32Array(room),
+    health: new Float64Array(room),
+    slow: new Float64Array(room),
+    cold: new Uint32Array(room),
+  };
+}
+
+/** Makes room for one more, and returns its index. The caller fills every column. */
+export function addEnemy(enemies: Enemies): number {
+  const { count } = enemies;
+  if (count === enemies.id.length) {
+    const larger = noEnemies(count + (count >> 1) + 1);
+    for (const column of COLUMNS) larger[column].set(enemies[column]);
+    Object.assign(enemies, larger);
+  }
+  enemies.count = count + 1;
+  return count;
+}
+
+/** The index of the enemy with this id, or -1 if it is gone. */
+export function findEnemy({ id, health, count }: Enemies, wanted: number): number {
+  let low = 0;
+  let high = count;
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if (id[middle] < wanted) low = middle + 1;
+    else high = middle;
+  }
+  return low < count && id[low] === wanted && health[low] > 0 ? low : -1;
+}
+
+/** Closes the gaps that the gone have left, a whole run of the living at a time. */
+export function removeGone(enemies: Enemies): void {
+  const { health, count } = enemies;
+  let kept = 0;
+  for (let start = 0; start < count; ) {
+    let end = start;
+    while (end < count && health[end] > 0) end++;
+    if (kept < start && start < end) {
+      for (const column of COLUMNS) enemies[column].copyWithin(kept, start, end);
+    }
+    kept += end - start;
+    start = end + 1;
+  }
+  enemies.count = kept;
+}
