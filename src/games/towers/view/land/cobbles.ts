@@ -1,0 +1,47 @@
+import { TILE } from '../../rules/level.ts';
+import { type Area, cellsIn, grown } from './area.ts';
+import { type Context, fill } from './brush.ts';
+import type { Land } from './land.ts';
+import { Luck } from './luck.ts';
+
+const STONES_PER_TILE = 3;
+const COURSES_PER_TILE = 4;
+/** How far from the castle the paving has thinned out to nothing. */
+const REACH = 2.6;
+const STONE = ['#d3c4a8', '#ddd0b6', '#c8b9a2', '#e8dcc2'];
+
+/** Paves the castle's ground and the road up to it. The caller clips to the road. */
+export function paintCobbles(context: Context, land: Land, area: Area): void {
+  const yards = cellsIn(grown(area, REACH + 1.5)).filter(([x, y]) => land.at(x, y) === TILE.castle);
+  if (yards.length === 0) return;
+  for (const [x, y] of cellsIn(grown(area, 0.5))) {
+    const near = yards.filter(
+      ([yardX, yardY]) => Math.abs(yardX - x) < REACH + 1 && Math.abs(yardY - y) < REACH + 1,
+    );
+    if (near.length === 0 || !land.isOpen(x, y) || land.at(x, y) === TILE.grass) continue;
+    const luck = new Luck('cobble', x, y);
+    for (let course = 0; course < COURSES_PER_TILE; course++) {
+      for (let stone = 0; stone < STONES_PER_TILE; stone++) {
+        const left = x + (stone + (course % 2 ? 0.25 : -0.25)) / STONES_PER_TILE;
+        const top = y + course / COURSES_PER_TILE;
+        const gaps = near.map(([yardX, yardY]) =>
+          Math.hypot(left - yardX - 0.33, top - yardY - 0.4),
+        );
+        const gap = Math.min(...gaps) - 0.5;
+        if (luck.chance(1.45 * (1 - gap / REACH))) paintStone(context, luck, left, top);
+      }
+    }
+  }
+}
+
+function paintStone(context: Context, luck: Luck, left: number, top: number): void {
+  const x = luck.around(left + 0.02, 0.012);
+  const y = luck.around(top + 0.015, 0.012);
+  const slab = (height: number) => {
+    const path = new Path2D();
+    path.roundRect(x, y, 1 / STONES_PER_TILE - 0.04, height, 0.07);
+    return path;
+  };
+  fill(context, slab(1 / COURSES_PER_TILE - 0.02), '#9a8878');
+  fill(context, slab(1 / COURSES_PER_TILE - 0.06), luck.pick(STONE));
+}

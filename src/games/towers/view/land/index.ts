@@ -1,0 +1,6 @@
+export type { Area } from './area.ts';
+export { paintGround } from './ground.ts';
+export { Land } from './land.ts';
+export { SCENERY_PICTURES } from './pictures.ts';
+export type { Prop } from './prop.ts';
+export { placeScenery } from './scenery.ts';

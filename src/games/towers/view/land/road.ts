@@ -1,0 +1,96 @@
+import { TILE } from '../../rules/level.ts';
+import { type Area, cellsIn, grown, holds } from './area.ts';
+import { band, blotch, type Context, fill, oval, pathOf, pebble, tuft } from './brush.ts';
+import { paintCobbles } from './cobbles.ts';
+import type { Land } from './land.ts';
+import { Luck } from './luck.ts';
+import { along, type EdgePoint, type Outline, traceOutlines } from './outline.ts';
+
+const RUT_POINTS = 5;
+
+/** Road, and the trodden ground of lairs and the castle. */
+function isTrodden(land: Land, x: number, y: number): boolean {
+  if (land.isOpen(x, y)) return land.at(x, y) !== TILE.grass;
+  // A wide road runs in under the cave's flank instead of narrowing to its mouth.
+  return (
+    land.at(x, y) === TILE.rock &&
+    land.at(x, y + 1) === TILE.road &&
+    (land.at(x - 1, y) === TILE.lair || land.at(x + 1, y) === TILE.lair)
+  );
+}
+
+export function roadOutlines(land: Land, area: Area): Outline[] {
+  const style = { softness: 0.38, swell: 0.04, wobble: 0.04, sweep: 0.24 };
+  return traceOutlines((x, y) => isTrodden(land, x, y), area, style);
+}
+
+export function paintRoad(context: Context, land: Land, area: Area): void {
+  const outlines = roadOutlines(land, area);
+  if (outlines.length === 0) return;
+  const path = pathOf(outlines);
+  band(context, path, '#b5c95a55', 0.24);
+  fill(context, path, '#9c6c42');
+  context.save();
+  context.clip(path);
+  const sand = pathOf(outlines, 0.06, 0.125);
+  context.clip(sand);
+  fill(context, sand, '#e9cb8d');
+  band(context, path, '#e4c181', 0.48);
+  band(context, path, '#d9b273', 0.25);
+  paintWear(context, land, area);
+  for (const outline of outlines) paintRuts(context, outline, area);
+  paintCobbles(context, land, area);
+  context.restore();
+  const near = grown(area, 0.5);
+  paintVerge(
+    context,
+    outlines.flat().filter(({ x, y }) => holds(near, x, y)),
+  );
+}
+
+function paintWear(context: Context, land: Land, area: Area): void {
+  for (const [x, y] of cellsIn(grown(area, 1))) {
+    if (!isTrodden(land, x, y)) continue;
+    const luck = new Luck('wear', x, y);
+    const spot = () => [luck.between(x, x + 1), luck.between(y, y + 1)] as const;
+    const colour = luck.pick(['#f8e3b055', '#f8e3b040', '#c99c5c24']);
+    fill(context, blotch(luck, ...spot(), luck.between(0.15, 0.42)), colour);
+    for (let left = 2; left > 0; left--) {
+      oval(context, '#b98f5880', ...spot(), luck.between(0.015, 0.035), 0.018);
+    }
+    if (luck.chance(0.3)) pebble(context, ...spot(), luck.between(0.035, 0.08));
+  }
+}
+
+/** Short strokes that follow the road's edge, and so its direction. */
+function paintRuts(context: Context, outline: Outline, area: Area): void {
+  const near = grown(area, 1.6);
+  outline.forEach((point, middle) => {
+    const luck = new Luck('rut', ...point.key);
+    if (!holds(near, point.x, point.y) || !luck.chance(0.15)) return;
+    const inset = luck.between(0.36, 0.8);
+    const rut = new Path2D();
+    for (let step = 0; step < RUT_POINTS; step++) {
+      const { x, y, outX, outY } = along(outline, middle + step - (RUT_POINTS - 1) / 2);
+      rut.lineTo(x - outX * inset, y - outY * inset);
+    }
+    band(context, rut, '#bf935650', luck.between(0.014, 0.026));
+  });
+}
+
+/** Uneven discs of turf along the edge: all of the dark ones, then the light ones on top. */
+function paintVerge(context: Context, edge: readonly EdgePoint[]): void {
+  const clods = edge.map(({ x, y, outX, outY, key }) => {
+    const luck = new Luck('verge', ...key);
+    const radius = luck.between(0.125, 0.185);
+    const out = luck.between(0.05, 0.11);
+    return { x: x + outX * out, y: y + outY * out, outX, outY, radius, tufted: luck.chance(0.13) };
+  });
+  for (const { x, y, radius } of clods) oval(context, '#55873a', x, y, radius);
+  for (const { x, y, outX, outY, radius } of clods) {
+    oval(context, '#9bbf52', x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
+  }
+  for (const { x, y, outX, outY, tufted } of clods) {
+    if (tufted) tuft(context, '#6aa23e', x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);
+  }
+}
