@@ -49,7 +49,7 @@ test('runs the length of the longest grid, in each direction', () => {
 });
 
 function expectShortestPaths(grid, starts, goal) {
-  const plain = plainField(grid, [goal], 1, Math.SQRT2);
+  const plain = plainField(grid, [goal], { straight: 1, diagonal: Math.SQRT2 });
   for (const start of starts) {
     const path = findPath(grid, start, goal);
     expect(path?.length ?? Infinity).toBeCloseTo(plain.distance(start), 9);

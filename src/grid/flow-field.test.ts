@@ -72,7 +72,7 @@ test('equals plain Dijkstra with the tie rule', () => {
   const property = fc.property(scenes(24), ({ rows, goals }) => {
     const { grid } = drawn(...rows);
     const field = flowField(grid, goals);
-    const plain = plainField(grid, goals);
+    const plain = plainField(grid, goals, { straight: 10, diagonal: 14 });
     expect(cellsOf(grid).map(({ x, y }) => [field.distance(x, y), field.next(x, y)])).toEqual(
       cellsOf(grid).map((cell) => [plain.distance(cell), plain.next(cell)]),
     );

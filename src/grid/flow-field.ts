@@ -97,12 +97,13 @@ function spread(
       (straightHead < straightTail &&
         distances[straight[straightHead]] <= distances[diagonal[diagonalHead]]);
     const cell = isStraightNearer ? straight[straightHead++] : diagonal[diagonalHead++];
+    const wayLeft = distances[cell];
     const arrival = headings[cell] === NO_HEADING ? NO_HEADING : reverse(headings[cell]);
 
     for (let onward = onwardHeadings(arrival, exits[cell]); onward !== 0; onward &= onward - 1) {
       const heading = firstHeading(onward);
       const neighbour = cell + offsets[heading];
-      const distance = distances[cell] + (isStraight(heading) ? STRAIGHT_STEP : DIAGONAL_STEP);
+      const distance = wayLeft + (isStraight(heading) ? STRAIGHT_STEP : DIAGONAL_STEP);
       const back = reverse(heading);
       if (distance < distances[neighbour]) {
         distances[neighbour] = distance;

@@ -23,6 +23,18 @@ export function canStep(grid: Grid, from: Cell, to: Cell): boolean {
   );
 }
 
+export interface StepCosts {
+  readonly straight: number;
+  readonly diagonal: number;
+}
+
+export function stepsFrom(grid: Grid, from: Cell, { straight, diagonal }: StepCosts) {
+  return STEPS.map(([x, y]) => ({
+    cell: { x: from.x + x, y: from.y + y },
+    cost: x !== 0 && y !== 0 ? diagonal : straight,
+  })).filter(({ cell }) => canStep(grid, from, cell));
+}
+
 /** The length of a walk at 1 and √2 a step, or `NaN` unless it goes legally from start to goal. */
 export function walkedLength(grid: Grid, cells: readonly Cell[], start: Cell, goal: Cell): number {
   const isAt = (cell: Cell | undefined, { x, y }: Cell) => cell?.x === x && cell.y === y;
@@ -34,20 +46,15 @@ export function walkedLength(grid: Grid, cells: readonly Cell[], start: Cell, go
 }
 
 /** Dijkstra's algorithm over all eight neighbours, and the tie rule applied afterwards. */
-export function plainField(grid: Grid, goals: readonly Cell[], straight = 10, diagonal = 14) {
+export function plainField(grid: Grid, goals: readonly Cell[], costs: StepCosts) {
   const settled = new Map<number, number>();
   const distance = ({ x, y }: Cell) => settled.get(y * grid.width + x) ?? Infinity;
-  const stepsFrom = (from: Cell) =>
-    STEPS.map(([x, y]) => ({
-      cell: { x: from.x + x, y: from.y + y },
-      cost: x !== 0 && y !== 0 ? diagonal : straight,
-    })).filter(({ cell }) => canStep(grid, from, cell));
 
   const queue = goals.filter(({ x, y }) => grid.isOpen(x, y)).map((cell) => ({ cell, cost: 0 }));
   for (let nearest = queue.pop(); nearest; nearest = queue.pop()) {
     if (distance(nearest.cell) !== Infinity) continue;
     settled.set(nearest.cell.y * grid.width + nearest.cell.x, nearest.cost);
-    for (const { cell, cost } of stepsFrom(nearest.cell)) {
+    for (const { cell, cost } of stepsFrom(grid, nearest.cell, costs)) {
       if (distance(cell) === Infinity) queue.push({ cell, cost: nearest.cost + cost });
     }
     queue.sort((a, b) => b.cost - a.cost);
@@ -56,6 +63,8 @@ export function plainField(grid: Grid, goals: readonly Cell[], straight = 10, di
   const next = (from: Cell) =>
     distance(from) === Infinity
       ? undefined
-      : stepsFrom(from).find(({ cell, cost }) => distance(cell) + cost === distance(from))?.cell;
+      : stepsFrom(grid, from, costs).find(
+          ({ cell, cost }) => distance(cell) + cost === distance(from),
+        )?.cell;
   return { distance, next };
 }

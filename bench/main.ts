@@ -1,0 +1,43 @@
+// Measures Gridwright against its peers: npm run bench -- [NAME] [--json] [--data DIR]
+import { existsSync } from 'node:fs';
+import { Argument, Command } from 'commander';
+import type { Benchmark } from './harness.ts';
+import { formatTable } from './table.ts';
+
+interface Entry {
+  readonly load: () => Promise<{ run: Benchmark }>;
+  readonly needsData?: boolean;
+}
+
+/** Loaded only when run, so that one benchmark never pays for another's peers. */
+const BENCHMARKS: Record<string, Entry> = {
+  field: { load: () => import('./field.ts'), needsData: true },
+  path: { load: () => import('./path.ts'), needsData: true },
+  placement: { load: () => import('./placement.ts') },
+};
+
+const command = new Command('npm run bench --')
+  .addArgument(
+    new Argument('[name]', 'the one to run (default: all)').choices(Object.keys(BENCHMARKS)),
+  )
+  .option('--json', 'print {name, rows}, or a list of those when all are run')
+  .option('--data <dir>', 'the folder of public test files', '../shared/data')
+  .showHelpAfterError()
+  .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
+  .parse();
+const [only] = command.args;
+const { json, data } = command.opts<{ json?: boolean; data: string }>();
+const names = only ? [only] : Object.keys(BENCHMARKS);
+
+if (names.some((name) => BENCHMARKS[name].needsData) && !existsSync(data)) {
+  command.error(`error: there is no folder ${data}; name the public test files with --data`);
+}
+
+const reports = [];
+for (const name of names) {
+  const { run } = await BENCHMARKS[name].load();
+  const rows = await run(data);
+  reports.push({ name, rows });
+  if (!json) console.log(`${formatTable(name, rows)}\n`);
+}
+if (json) console.log(JSON.stringify(only ? reports[0] : reports));
