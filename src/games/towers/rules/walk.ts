@@ -58,7 +58,7 @@ function march(
   for (let left = distance; left > 0 && heading !== NO_HEADING; left -= LONGEST_STEP) {
     const dx = (x | 0) + HEADING_X[heading] + 0.5 + enemies.offsetX[enemy] - x;
     const dy = (y | 0) + HEADING_Y[heading] + 0.5 + enemies.offsetY[enemy] - y;
-    const share = (left < LONGEST_STEP ? left : LONGEST_STEP) / Math.sqrt(dx * dx + dy * dy);
+    const share = Math.min(left, LONGEST_STEP) / Math.sqrt(dx * dx + dy * dy);
     x += dx * share;
     y += dy * share;
     heading = headings[(y | 0) * width + (x | 0)];

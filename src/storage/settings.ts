@@ -1,0 +1,48 @@
+import * as z from 'zod/mini';
+import { checked } from '../core/index.ts';
+import type { Store } from './store.ts';
+
+const volume = z.number().check(z.gte(0), z.lte(1));
+const settingsSchema = z.object({
+  music: volume,
+  effects: volume,
+  musicMuted: z.boolean(),
+  effectsMuted: z.boolean(),
+  /** A language code, or `auto` for the browser's. */
+  language: z.string(),
+  frameTimes: z.boolean(),
+  edgeScrolling: z.boolean(),
+  /** The physical keys of each action that the player has rebound, by `game/action`. */
+  keys: z.record(z.string(), z.array(z.string())),
+});
+
+/** Only what the player has changed is stored, and what a later version added is kept. */
+const storedSchema = z.object({
+  version: z.literal(1),
+  changed: z.looseObject(z.partial(settingsSchema).shape),
+});
+
+export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+
+const DEFAULTS: Settings = {
+  music: 0.5,
+  effects: 0.8,
+  musicMuted: false,
+  effectsMuted: false,
+  language: 'auto',
+  frameTimes: false,
+  edgeScrolling: true,
+  keys: {},
+};
+
+/** The player's settings, which all games share, and a way to store a change to them. */
+export async function loadSettings(
+  store: Store,
+): Promise<{ settings: Settings; keep(change: Partial<Settings>): Promise<void> }> {
+  const slot = await store.slot(['settings'], (stored) => checked(storedSchema, stored).changed);
+  return {
+    settings: { ...DEFAULTS, ...slot.found },
+    keep: (change) =>
+      slot.update((changed) => ({ version: 1, changed: { ...changed, ...change } })),
+  };
+}

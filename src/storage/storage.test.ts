@@ -1,0 +1,138 @@
+import 'fake-indexeddb/auto';
+import { openDB } from 'idb';
+import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import { drift } from '../core/games.fixture.ts';
+import { startPlay } from '../core/index.ts';
+import { keepSaved, listUnderWay, loadSettings, openUnderWay, Progress, Store } from './index.ts';
+
+let told;
+const open = () => Store.open((trouble) => told.push(trouble));
+const records = async () => (await open()) && openDB('gridwright');
+
+beforeEach(() => {
+  told = [];
+  vi.stubGlobal('indexedDB', new IDBFactory());
+  vi.stubGlobal('window', new EventTarget());
+  vi.stubGlobal('document', new EventTarget());
+});
+afterEach(() => {
+  vi.restoreAllMocks();
+  vi.useRealTimers();
+});
+
+describe('progress', () => {
+  it('keeps the best score of each level and mode, for each pack', async () => {
+    const progress = await Progress.load(await open(), 'towers');
+    await progress.record('1', 'road', 3);
+    await progress.record('1', 'road', 1);
+    await progress.record('1', 'open', 2);
+
+    const again = await Progress.load(await open(), 'towers');
+    expect([again.best('1', 'road'), again.best('1', 'open'), again.best('1')]).toEqual([3, 2, 3]);
+    expect(again.best('2')).toBeUndefined();
+    expect((await Progress.load(await open(), 'other')).best('1')).toBeUndefined();
+  });
+
+  it('of two tabs is merged', async () => {
+    const one = await Progress.load(await open(), 'towers');
+    const two = await Progress.load(await open(), 'towers');
+    await Promise.all([one.record('1', 'road', 3), two.record('2', 'road', 1)]);
+    await two.record('1', 'road', 2);
+
+    const again = await Progress.load(await open(), 'towers');
+    expect([again.best('1'), again.best('2')]).toEqual([3, 1]);
+  });
+
+  it.each([
+    ['damaged', { version: 1, best: 'oops' }],
+    ['newer', { version: 2, medals: [] }],
+  ])('that is %s is kept untouched, and play goes on beside it', async (_kind, value) => {
+    const database = await records();
+    await database.put('records', value, '["towers","progress",0]');
+    await (await Progress.load(await open(), 'towers')).record('1', 'road', 2);
+
+    expect((await Progress.load(await open(), 'towers')).best('1')).toBe(2);
+    expect(await database.get('records', '["towers","progress",0]')).toEqual(value);
+    expect(told).toEqual(['unreadable']);
+  });
+
+  it.each([
+    ['blocked', () => vi.stubGlobal('indexedDB', undefined)],
+    [
+      'full',
+      () =>
+        vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementation(() => {
+          throw new DOMException('no room', 'QuotaExceededError');
+        }),
+    ],
+  ])('lasts as long as the page when storage is %s', async (trouble, breakStorage) => {
+    breakStorage();
+    const store = await open();
+    const progress = await Progress.load(store, 'towers');
+    await progress.record('1', 'road', 2);
+    await progress.record('2', 'road', 1);
+
+    expect((await Progress.load(store, 'towers')).best('1')).toBe(2);
+    expect(told).toEqual([trouble]);
+  });
+});
+
+it("settings keep each tab's changes, and what a later version added", async () => {
+  const database = await records();
+  await database.put('records', { version: 1, changed: { rumble: true } }, '["settings",0]');
+  const [one, two] = [await loadSettings(await open()), await loadSettings(await open())];
+  await one.keep({ music: 0.1 });
+  await two.keep({ language: 'de' });
+
+  const { settings } = await loadSettings(await open());
+  expect(settings).toMatchObject({ music: 0.1, language: 'de', effects: 0.8, rumble: true });
+});
+
+describe('a play under way', () => {
+  async function keep(store, level) {
+    const play = startPlay(drift, { id: level, data: { goal: 1000 } });
+    const slot = await openUnderWay(store, 'pack', drift, { level, mode: 'usual' });
+    const leaving = new AbortController();
+    keepSaved(play, slot, leaving.signal);
+    return { match: play.match, leave: () => leaving.abort() };
+  }
+  const saved = async (level) =>
+    (await openUnderWay(await open(), 'pack', drift, { level, mode: 'usual' })).found?.match;
+
+  it('is saved each second, when the page goes, and on leaving', async () => {
+    vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
+    const { match, leave } = await keep(await open(), 'one');
+    const hide = () => window.dispatchEvent(new Event('pagehide'));
+    for (const occasion of [() => vi.advanceTimersByTime(1000), hide, leave]) {
+      match.advance(5);
+      occasion();
+      expect((await saved('one')).hash()).toBe(match.hash());
+    }
+    expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('is not overwritten by a tab that stands still', async () => {
+    const [idle, busy] = [await keep(await open(), 'one'), await keep(await open(), 'one')];
+    busy.match.advance(9);
+    busy.leave();
+    idle.leave();
+    expect((await saved('one')).tick).toBe(9);
+  });
+
+  it('is listed, the latest first, until it is over', async () => {
+    const store = await open();
+    const now = vi.spyOn(Date, 'now');
+    for (const [time, level, add] of [
+      [1, 'one', 1],
+      [2, 'two', 1],
+      [3, 'three', 1],
+      [4, 'three', 1000],
+    ]) {
+      now.mockReturnValue(time);
+      const { match, leave } = await keep(store, level);
+      match.submit({ add });
+      leave();
+    }
+    expect((await listUnderWay(store, 'pack')).map(({ level }) => level)).toEqual(['two', 'one']);
+  });
+});
