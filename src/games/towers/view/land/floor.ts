@@ -1,5 +1,5 @@
 import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown } from './area.ts';
+import { type Area, cellsIn, grown, holds } from './area.ts';
 import { type Context, fill, pathOf, pebble } from './brush.ts';
 import { APRON, type Land } from './land.ts';
 import { Luck } from './luck.ts';
@@ -31,4 +31,31 @@ export function paintScree(context: Context, land: Land, area: Area): void {
       pebble(context, luck.between(x, x + 1), luck.between(y + 0.5, y + 1.05), size);
     }
   }
+}
+
+/** The scorched ground round each lair, and the glow that spills from its mouth. */
+export function paintBlight(context: Context, land: Land, area: Area): void {
+  for (const { picture, x, y, scale } of land.landmarks) {
+    if (picture !== 'lair' || !holds(grown(area, 3.4 * scale), x, y)) continue;
+    glow(context, '#3a2848', 'a0', x, y, 3.4 * scale);
+    glow(context, '#ff7a30', '90', x, y + 0.45 * scale, 1.3 * scale);
+  }
+}
+
+function glow(
+  context: Context,
+  colour: string,
+  alpha: string,
+  x: number,
+  y: number,
+  radius: number,
+): void {
+  context.save();
+  context.transform(radius, 0, 0, 0.62 * radius, x, y);
+  const gradient = context.createRadialGradient(0, 0, 0, 0, 0, 1);
+  gradient.addColorStop(0.25, colour + alpha);
+  gradient.addColorStop(1, `${colour}00`);
+  context.fillStyle = gradient;
+  context.fillRect(-1, -1, 2, 2);
+  context.restore();
 }

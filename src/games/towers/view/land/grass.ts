@@ -1,20 +1,29 @@
 import { TILE } from '../../rules/level.ts';
 import { type Area, cellsIn, grown } from './area.ts';
 import { blotch, type Context, fill, oval, tuft } from './brush.ts';
+import { mix } from './colour.ts';
 import type { Land } from './land.ts';
 import { drift, Luck } from './luck.ts';
 
-const GRASS = '#8dba4c';
+const MEADOW = 0x8dba4c;
+/** The cooler grass of a map whose trees are all pines. */
+const UPLAND = 0x7fb35a;
+const SUNLIT = 0xb8cc62;
 const BLOTCHES = [
   { spacing: 3.5, radius: 2.5, colours: ['#c2d95e38', '#b4d6552b', '#4f9a4630', '#5fa0402b'] },
   { spacing: 1.5, radius: 0.62, colours: ['#c8e06a24', '#4f93401a'] },
 ];
 const PETALS = ['#fff8ec', '#fff8ec', '#ffe27a', '#ffb3c0', '#cdc4ff'];
 
+/** The map's own green, made paler by `sun` from 0 to 1. */
+export function grassColour(land: Land, sun = 0): string {
+  return `#${mix(mix(MEADOW, UPLAND, land.pineShare ** 2), SUNLIT, sun).toString(16)}`;
+}
+
 /** The opaque base of all ground. */
 export function paintTurf(context: Context, land: Land, area: Area): void {
   const padded = grown(area, 1);
-  context.fillStyle = GRASS;
+  context.fillStyle = grassColour(land);
   context.fillRect(padded.x, padded.y, padded.width, padded.height);
   for (const { spacing, radius, colours } of BLOTCHES) {
     for (const [column, row] of cellsIn(grown(area, radius * 1.25), spacing)) {
@@ -39,10 +48,18 @@ export function paintGrowth(context: Context, land: Land, area: Area): void {
     } else {
       paintTufts(context, luck, x, y);
     }
-    if (land.at(x, y) !== TILE.grass) continue;
+    // A verge or a bank would cut the flowers in half.
+    const beside = [
+      land.at(x, y),
+      land.at(x - 1, y),
+      land.at(x + 1, y),
+      land.at(x, y - 1),
+      land.at(x, y + 1),
+    ];
+    if (beside.some((tile) => tile !== TILE.grass)) continue;
     const bloom = drift('bloom', x / 2.5, y / 2.5);
-    if (luck.chance(bloom > 0.68 ? 0.6 : 0.03)) paintFlowers(context, luck, x, y);
-    else if (luck.chance(0.1)) paintClover(context, luck, x, y);
+    if (luck.chance(bloom > 0.62 ? 0.65 : 0.08)) paintFlowers(context, luck, x, y);
+    else if (luck.chance(0.2)) paintClover(context, luck, x, y);
   }
 }
 
@@ -50,7 +67,7 @@ function paintTufts(context: Context, luck: Luck, x: number, y: number): void {
   const count = Math.floor(luck.between(0.3, 1.3) + 3.5 * drift('lush', x / 2, y / 2) ** 2);
   for (let i = 0; i < count; i++) {
     const colour = luck.pick(['#5e9a3cb0', '#5e9a3c80', '#b9d968b0']);
-    const size = luck.between(0.11, 0.19);
+    const size = luck.between(0.12, 0.22);
     tuft(context, colour, luck.between(x, x + 1), luck.between(y, y + 1), size);
   }
 }

@@ -1,5 +1,5 @@
 import type { Area } from './area.ts';
-import { paintScree, paintWoodFloor } from './floor.ts';
+import { paintBlight, paintScree, paintWoodFloor } from './floor.ts';
 import { paintGrowth, paintTurf } from './grass.ts';
 import type { Land } from './land.ts';
 import { paintPonds } from './ponds.ts';
@@ -20,7 +20,8 @@ export function paintGround(context: CanvasRenderingContext2D, land: Land, area:
   paintWoodFloor(context, land, area);
   paintScree(context, land, area);
   paintGrowth(context, land, area);
-  paintPonds(context, land, area);
   paintRoad(context, land, area);
+  paintPonds(context, land, area);
+  paintBlight(context, land, area);
   context.restore();
 }

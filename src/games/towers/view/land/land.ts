@@ -1,5 +1,5 @@
 import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
-import type { Area } from './area.ts';
+import { type Area, cellsIn, grown } from './area.ts';
 import { findLandmarks, type Landmark } from './landmarks.ts';
 
 const LEAST_APRON = 4;
@@ -16,7 +16,10 @@ export class Land {
   readonly width: number;
   readonly height: number;
   readonly landmarks: readonly Landmark[];
+  /** The fraction of the map's trees that are pines. */
+  readonly pineShare: number;
   readonly #rows: readonly string[];
+  readonly #landmarksByTile = new Map<string, Landmark>();
 
   constructor(map: LevelMap, mode: Mode) {
     this.#rows =
@@ -32,6 +35,14 @@ export class Land {
       height: this.height + 2 * top,
     };
     this.landmarks = findLandmarks(this, map.lairs);
+    for (const landmark of this.landmarks) {
+      for (const [x, y] of cellsIn(grown(landmark.plot, 0.75)))
+        this.#landmarksByTile.set(`${x},${y}`, landmark);
+    }
+    const count = (tile: string) =>
+      map.rows.reduce((sum, row) => sum + row.split(tile).length - 1, 0);
+    const pines = count(TILE.pine);
+    this.pineShare = pines / Math.max(1, pines + count(TILE.tree));
   }
 
   /** A symbol of `TILE`, or `APRON`. */
@@ -43,6 +54,19 @@ export class Land {
   isOpen(x: number, y: number): boolean {
     const tile = this.at(x, y);
     return tile === TILE.grass || tile === TILE.road || tile === TILE.lair || tile === TILE.castle;
+  }
+
+  /** The lair or castle that this tile is under or touches. */
+  landmarkBy(x: number, y: number): Landmark | undefined {
+    return this.#landmarksByTile.get(`${x},${y}`);
+  }
+
+  /** Moves a foot back on its tile, if it would stand just in front of a lair or castle. */
+  behindLandmark(column: number, footY: number): number {
+    const row = Math.floor(footY);
+    const landmark = this.landmarkBy(column, row);
+    if (!landmark || Math.floor(landmark.y) !== row) return footY;
+    return Math.max(row, Math.min(footY, landmark.y - 0.05));
   }
 
   isWooded(x: number, y: number): boolean {

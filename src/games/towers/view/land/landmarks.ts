@@ -19,7 +19,7 @@ interface Terrain {
 }
 
 /** The cave's scale, by how many closed tiles flank its mouth on each side. */
-const CAVE_SCALES = [0.44, 0.72, 1.04];
+const CAVE_SCALES = [0.5, 0.76, 1.08];
 
 export function findLandmarks(terrain: Terrain, lairs: readonly Tile[]): Landmark[] {
   const most = Math.min(1.25, Math.max(0.6, Math.max(terrain.width, terrain.height) / 20));
@@ -42,12 +42,12 @@ function cave(terrain: Terrain, [x, y]: Tile, mostScale: number): Landmark {
   // The foot is just behind the tile's centre, so that enemies appear in front of the mouth.
   const foot = y + 0.45;
   const height = 0.5 + 1.4 * scale;
-  const plot = { x: middle - 1.7 * scale, y: y + 1 - height, width: 3.4 * scale, height };
+  const plot = { x: x + 0.5 - 1.25 * scale, y: y + 1 - height, width: 2.5 * scale, height };
   return { picture: 'lair', x: middle, y: foot, scale, plot };
 }
 
 function castle(yard: Area, mostScale: number): Landmark {
-  const scale = Math.min(0.16 + 0.23 * yard.width, mostScale);
+  const scale = Math.min(0.28 + 0.21 * yard.width, mostScale);
   const foot = yard.y + Math.min(yard.height - 0.3, yard.height / 2 + 0.8 * scale);
   return { picture: 'castle', x: yard.x + yard.width / 2, y: foot, scale, plot: yard };
 }

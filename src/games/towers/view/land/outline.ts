@@ -27,8 +27,10 @@ export interface OutlineStyle {
   readonly swell: number;
   /** How far it strays from that. */
   readonly wobble: number;
-  /** How far an outer corner is cut back where the shape is at least two tiles thick. */
-  readonly sweep?: number;
+  /** How far the whole shape sways from side to side, keeping its width. */
+  readonly sway?: number;
+  /** How far a tile's outer corner is cut back, where the shape is at least two tiles thick. */
+  readonly sweep?: (x: number, y: number) => number;
 }
 
 const POINTS_PER_TILE = 4;
@@ -59,7 +61,7 @@ export function traceOutlines(covers: Covers, area: Area, style: OutlineStyle): 
   );
   return traceCorners(covers, cellsIn(grown(area, MARGIN))).map((corners) => {
     const exact = subdivide(corners.map(([x, y]) => ({ x, y })));
-    const swept = subdivide(corners.map((corner) => cutBack(covers, corner, style.sweep ?? 0)));
+    const swept = subdivide(corners.map((corner) => cutBack(covers, corner, style.sweep)));
     const line = blur(swept, weights);
     return line.map(({ x, y }, i): EdgePoint => {
       const before = along(line, i - 1);
@@ -69,7 +71,15 @@ export function traceOutlines(covers: Covers, area: Area, style: OutlineStyle): 
       const outY = (before.x - after.x) / length;
       const push = style.swell + style.wobble * (2 * drift('edge', x * 0.7, y * 0.7) - 1);
       const key: Tile = [exact[i].x * POINTS_PER_TILE, exact[i].y * POINTS_PER_TILE];
-      return { x: x + outX * push, y: y + outY * push, outX, outY, key };
+      const sway = (axis: string) =>
+        style.sway ? style.sway * (2 * drift(axis, x / 2.6, y / 2.6) - 1) : 0;
+      return {
+        x: x + outX * push + sway('east'),
+        y: y + outY * push + sway('south'),
+        outX,
+        outY,
+        key,
+      };
     });
   });
 }
@@ -112,13 +122,15 @@ function traceCorners(covers: Covers, tiles: readonly Tile[]): Tile[][] {
   return loops;
 }
 
-function cutBack(covers: Covers, [x, y]: Tile, sweep: number): Point {
-  const touching = sweep > 0 ? CORNERS.filter(([dx, dy]) => covers(x - dx, y - dy)) : [];
+function cutBack(covers: Covers, [x, y]: Tile, sweep: OutlineStyle['sweep']): Point {
+  if (!sweep) return { x, y };
+  const touching = CORNERS.filter(([dx, dy]) => covers(x - dx, y - dy));
   if (touching.length !== 1) return { x, y };
   const [dx, dy] = touching[0];
   const block = cellsIn({ x: x - 2 * dx, y: y - 2 * dy, width: 2, height: 2 });
   if (!block.every(([column, row]) => covers(column, row))) return { x, y };
-  return { x: x + sweep * (1 - 2 * dx), y: y + sweep * (1 - 2 * dy) };
+  const cut = sweep(x - dx, y - dy);
+  return { x: x + cut * (1 - 2 * dx), y: y + cut * (1 - 2 * dy) };
 }
 
 function subdivide(corners: readonly Point[]): Point[] {

@@ -12,12 +12,13 @@ export const TREE_SIZES = {
   pine: { height: 1.75, reach: 0.65 },
   'pine-2': { height: 2, reach: 0.65 },
   'pine-3': { height: 1.5, reach: 0.7 },
+  larch: { height: 1.75, reach: 0.65 },
 } as const;
 
 export type TreePicture = keyof typeof TREE_SIZES;
 
 export const ROCKS = ['rock', 'rock-2', 'rock-3'] as const;
-export const TRIFLES = ['bush', 'flowers', 'mushrooms', 'stump', 'fern', 'sheep'] as const;
+export const TRIFLES = ['bush', 'flowers', 'mushrooms', 'stump', 'tussock', 'sheep'] as const;
 
 /** Every picture that `placeScenery` may name. */
 export const SCENERY_PICTURES: readonly string[] = [
@@ -26,6 +27,8 @@ export const SCENERY_PICTURES: readonly string[] = [
   ...TRIFLES,
   'crag',
   'reeds',
+  'boat',
+  'ducks',
   'lair',
   'castle',
 ];

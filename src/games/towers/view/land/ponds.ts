@@ -6,10 +6,10 @@ import { Luck } from './luck.ts';
 import { type EdgePoint, type Outline, traceOutlines } from './outline.ts';
 
 /** The water lies this far below the grass, which bares the earth of the far bank. */
-const BANK = 0.22;
+const BANK = 0.2;
 
 export function pondOutlines(land: Land, area: Area): Outline[] {
-  const style = { softness: 0.62, swell: 0.03, wobble: 0.05 };
+  const style = { softness: 0.68, swell: 0.07, wobble: 0.05, sway: 0.08 };
   return traceOutlines((x, y) => land.at(x, y) === TILE.water, area, style);
 }
 
@@ -20,24 +20,37 @@ export function paintPonds(context: Context, land: Land, area: Area): void {
   const shore = outlines.flat().filter(({ x, y }) => holds(near, x, y));
   const rim = pathOf(outlines);
   band(context, rim, '#5e9a3c66', 0.21);
-  band(context, rim, '#dcc68a', 0.13);
+  band(context, rim, '#dcc68a', 0.11);
   fill(context, rim, '#94623c');
   context.save();
   context.clip(rim);
   paintBank(context, rim, shore);
   const surface = pathOf(outlines, 0, BANK);
-  band(context, surface, '#6b4430', 0.05);
+  band(context, surface, '#6b4430', 0.06);
+  // A clip may have jagged edges, so a smooth line goes under it first.
+  band(context, surface, '#eefcf4', 0.015);
   context.clip(surface);
-  fill(context, surface, '#3f9fc6');
-  const shallows = pathOf(outlines, 0, BANK / 2);
-  band(context, shallows, '#52b8cc', 0.62);
-  band(context, shallows, '#84d6d4', 0.26);
+  fill(context, surface, '#52b8cc');
+  fill(context, depths(land, area, 2), '#41a3c8');
+  fill(context, depths(land, area, 4), '#3894c0');
+  band(context, pathOf(outlines, 0, BANK / 2), '#84d6d4', 0.24);
   band(context, surface, '#eefcf4', 0.055);
   band(context, rim, '#eefcf4', 0.06);
   paintSurface(context, land, area);
   context.restore();
   band(context, rim, '#6e5436', 0.02);
   paintShore(context, shore);
+}
+
+/** The part of the water that lies at the middle of a square of water tiles of this side. */
+function depths(land: Land, area: Area, side: number): Path2D {
+  const covers = (x: number, y: number) =>
+    land.at(x, y) === TILE.water &&
+    cellsIn({ x, y, width: side, height: side }).every((tile) => land.at(...tile) === TILE.water);
+  const shift = (side - 1) / 2;
+  const unshifted = { ...area, x: area.x - shift, y: area.y - shift };
+  const outlines = traceOutlines(covers, unshifted, { softness: 0.65, swell: 0.04, wobble: 0.12 });
+  return pathOf(outlines, shift, shift + BANK / 2);
 }
 
 function paintBank(context: Context, rim: Path2D, shore: readonly EdgePoint[]): void {
@@ -64,8 +77,8 @@ function paintSurface(context: Context, land: Land, area: Area): void {
       luck.around(x + 0.5, 0.15) + 0.2 * (Number(isWater(1, 0)) - Number(isWater(-1, 0)));
     const spotY =
       luck.around(y + 0.6, 0.12) + 0.2 * (Number(isWater(0, 1)) - Number(isWater(0, -1)));
-    if (banks.length === 1 && luck.chance(0.45)) paintLily(context, luck, spotX, spotY);
-    else if (banks.length < 3 && luck.chance(0.6)) paintRipple(context, luck, spotX, spotY);
+    if (banks.length === 1 && luck.chance(0.55)) paintLily(context, luck, spotX, spotY);
+    else if (banks.length < 3 && luck.chance(0.5)) paintRipple(context, luck, spotX, spotY);
   }
 }
 

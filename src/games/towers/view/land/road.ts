@@ -2,6 +2,7 @@ import { TILE } from '../../rules/level.ts';
 import { type Area, cellsIn, grown, holds } from './area.ts';
 import { band, blotch, type Context, fill, oval, pathOf, pebble, tuft } from './brush.ts';
 import { paintCobbles } from './cobbles.ts';
+import { grassColour } from './grass.ts';
 import type { Land } from './land.ts';
 import { Luck } from './luck.ts';
 import { along, type EdgePoint, type Outline, traceOutlines } from './outline.ts';
@@ -20,7 +21,9 @@ function isTrodden(land: Land, x: number, y: number): boolean {
 }
 
 export function roadOutlines(land: Land, area: Area): Outline[] {
-  const style = { softness: 0.38, swell: 0.04, wobble: 0.04, sweep: 0.24 };
+  // Walkers take the diagonal past a wide bend's outer tile, so it can be rounded off further.
+  const sweep = (x: number, y: number) => (land.at(x, y) === TILE.road ? 0.36 : 0);
+  const style = { softness: 0.52, swell: 0.08, wobble: 0.04, sway: 0.13, sweep };
   return traceOutlines((x, y) => isTrodden(land, x, y), area, style);
 }
 
@@ -28,11 +31,13 @@ export function paintRoad(context: Context, land: Land, area: Area): void {
   const outlines = roadOutlines(land, area);
   if (outlines.length === 0) return;
   const path = pathOf(outlines);
-  band(context, path, '#b5c95a55', 0.24);
+  band(context, path, `${grassColour(land, 0.4)}55`, 0.36);
   fill(context, path, '#9c6c42');
   context.save();
   context.clip(path);
-  const sand = pathOf(outlines, 0.06, 0.125);
+  const sand = pathOf(outlines, 0.085, 0.15);
+  // A clip may have jagged edges, so a smooth line goes under it first.
+  band(context, sand, '#d9b273', 0.015);
   context.clip(sand);
   fill(context, sand, '#e9cb8d');
   band(context, path, '#e4c181', 0.48);
@@ -44,6 +49,7 @@ export function paintRoad(context: Context, land: Land, area: Area): void {
   const near = grown(area, 0.5);
   paintVerge(
     context,
+    grassColour(land, 0.2),
     outlines.flat().filter(({ x, y }) => holds(near, x, y)),
   );
 }
@@ -58,7 +64,7 @@ function paintWear(context: Context, land: Land, area: Area): void {
     for (let left = 2; left > 0; left--) {
       oval(context, '#b98f5880', ...spot(), luck.between(0.015, 0.035), 0.018);
     }
-    if (luck.chance(0.3)) pebble(context, ...spot(), luck.between(0.035, 0.08));
+    if (luck.chance(0.42)) pebble(context, ...spot(), luck.between(0.04, 0.095));
   }
 }
 
@@ -68,27 +74,27 @@ function paintRuts(context: Context, outline: Outline, area: Area): void {
   outline.forEach((point, middle) => {
     const luck = new Luck('rut', ...point.key);
     if (!holds(near, point.x, point.y) || !luck.chance(0.15)) return;
-    const inset = luck.between(0.36, 0.8);
+    const inset = luck.between(0.36, 0.75);
     const rut = new Path2D();
     for (let step = 0; step < RUT_POINTS; step++) {
       const { x, y, outX, outY } = along(outline, middle + step - (RUT_POINTS - 1) / 2);
       rut.lineTo(x - outX * inset, y - outY * inset);
     }
-    band(context, rut, '#bf935650', luck.between(0.014, 0.026));
+    band(context, rut, '#bf935660', luck.between(0.014, 0.026));
   });
 }
 
 /** Uneven discs of turf along the edge: all of the dark ones, then the light ones on top. */
-function paintVerge(context: Context, edge: readonly EdgePoint[]): void {
+function paintVerge(context: Context, turf: string, edge: readonly EdgePoint[]): void {
   const clods = edge.map(({ x, y, outX, outY, key }) => {
     const luck = new Luck('verge', ...key);
-    const radius = luck.between(0.125, 0.185);
-    const out = luck.between(0.05, 0.11);
+    const radius = luck.between(0.11, 0.2);
+    const out = luck.between(0.03, 0.1);
     return { x: x + outX * out, y: y + outY * out, outX, outY, radius, tufted: luck.chance(0.13) };
   });
   for (const { x, y, radius } of clods) oval(context, '#55873a', x, y, radius);
   for (const { x, y, outX, outY, radius } of clods) {
-    oval(context, '#9bbf52', x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
+    oval(context, turf, x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
   }
   for (const { x, y, outX, outY, tufted } of clods) {
     if (tufted) tuft(context, '#6aa23e', x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);

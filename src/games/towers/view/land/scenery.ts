@@ -7,6 +7,9 @@ import { NO_TINT, type Prop } from './prop.ts';
 import { triflesOn } from './trifles.ts';
 import { treesOn } from './woods.ts';
 
+/** Turns grey rock to the violet of the cave that it leans on. */
+const CAVE_TINT = 0xc4a8cc;
+
 /** The standing things whose feet are in an area, in no particular order. */
 export function placeScenery(land: Land, area: Area): Prop[] {
   const near = land.landmarks.filter(({ x, y, plot }) =>
@@ -26,7 +29,7 @@ function propsOn(land: Land, x: number, y: number): Prop[] {
     case TILE.rock:
       return rocksOn(land, x, y);
     case TILE.water:
-      return reedsOn(land, x, y);
+      return [...reedsOn(land, x, y), ...afloatOn(land, x, y)];
     case TILE.grass:
       return triflesOn(land, x, y);
     default:
@@ -38,8 +41,10 @@ function rocksOn(land: Land, x: number, y: number): Prop[] {
   const luck = new Luck('rock', x, y);
   const sheltered = !land.isOpen(x, y - 1);
   const picture = sheltered && luck.chance(0.55) ? 'crag' : luck.pick(ROCKS);
-  const scale = luck.around(sheltered ? 1.08 : 0.96, 0.1);
-  return [solid(picture, luck.around(x + 0.5, 0.1), luck.around(y + 0.76, 0.07), scale)];
+  const scale = luck.around(sheltered ? 1.18 : 1.02, 0.1);
+  const footY = land.behindLandmark(x, luck.around(y + 0.76, 0.07));
+  const tint = land.landmarkBy(x, y)?.picture === 'lair' ? CAVE_TINT : NO_TINT;
+  return [{ ...solid(picture, luck.around(x + 0.5, 0.1), footY, scale), tint }];
 }
 
 function reedsOn(land: Land, x: number, y: number): Prop[] {
@@ -50,6 +55,17 @@ function reedsOn(land: Land, x: number, y: number): Prop[] {
   const footY = luck.around(y + 0.65 + 0.15 * dry(0, -1), 0.1);
   const reeds = solid('reeds', x + 0.5 + 0.2 * side, footY, luck.between(0.8, 1.1));
   return [{ ...reeds, flip: luck.chance(0.5) }];
+}
+
+/** Each patch of 3 × 3 tiles has one spot where something may float, if the water is wide there. */
+function afloatOn(land: Land, x: number, y: number): Prop[] {
+  if (x % 3 !== 1 || y % 3 !== 1) return [];
+  const around = cellsIn(grown({ x, y, width: 1, height: 1 }, 1));
+  if (around.some((tile) => land.at(...tile) !== TILE.water)) return [];
+  const luck = new Luck('afloat', x, y);
+  if (luck.chance(0.2)) return [];
+  const picture = (x + y) % 2 ? 'boat' : 'ducks';
+  return [solid(picture, luck.around(x + 0.5, 0.3), luck.around(y + 0.6, 0.3), 1)];
 }
 
 function solid(picture: string, x: number, y: number, scale: number): Prop {

@@ -14,7 +14,7 @@ export function triflesOn(land: Land, tileX: number, tileY: number): Prop[] {
   if (!picture) return [];
   const x = luck.around(tileX + 0.5, 0.2);
   const y = luck.around(tileY + 0.62, 0.15);
-  const scale = luck.between(0.72, 0.92);
+  const scale = luck.between(0.8, 1) * (picture === 'stump' ? 0.8 : 1);
   const flip = picture === 'sheep' && luck.chance(0.5);
   return [{ picture, x, y, scale, flip, tint: NO_TINT, kind: 'trifle' }];
 }
@@ -23,10 +23,10 @@ function pickTrifle(land: Land, luck: Luck, x: number, y: number): Trifle | unde
   const around = cellsIn(grown({ x, y, width: 1, height: 1 }, 1));
   if (around.some(([column, row]) => land.isWooded(column, row))) {
     return luck.chance(0.15)
-      ? luck.pick(['mushrooms', 'fern', 'fern', 'stump', 'bush'])
+      ? luck.pick(['mushrooms', 'tussock', 'tussock', 'stump', 'bush'])
       : undefined;
   }
   const pasture = around.every(([column, row]) => land.at(column, row) === TILE.grass);
-  if (pasture && drift('flock', x / 3, y / 3) > 0.76 && luck.chance(0.3)) return 'sheep';
+  if (pasture && drift('flock', x / 3, y / 3) > 0.72 && luck.chance(0.2)) return 'sheep';
   return luck.chance(0.045) ? luck.pick(['bush', 'flowers', 'flowers']) : undefined;
 }

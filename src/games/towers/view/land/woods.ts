@@ -1,38 +1,58 @@
 import { TILE } from '../../rules/level.ts';
 import { cellsIn, grown } from './area.ts';
+import { mix } from './colour.ts';
 import { APRON, type Land } from './land.ts';
 import { drift, Luck } from './luck.ts';
 import { TREE_SIZES, type TreePicture } from './pictures.ts';
-import type { Prop } from './prop.ts';
+import { NO_TINT, type Prop } from './prop.ts';
 
 /** How much of an open tile a crown may cover, from the south. */
-const OVERHANG = 0.38;
+const OVERHANG = 0.32;
 /** Enemies and towers are wider than their tiles by up to this on each side. */
 const ELBOW_ROOM = 0.3;
+const LEAST_SCALE = 0.55;
 const FULL_DEPTH = 5;
+const SHOWY: readonly TreePicture[] = ['tree-autumn', 'tree-autumn', 'tree-fruit', 'tree-blossom'];
 /** The multiplier that turns leaves to about #225548. */
-const DEEPEST_TINT = [0x62, 0x8c, 0xa8];
+const DEEPEST_TINT = 0x6692c4;
 
 /** The trees whose feet are on a wooded tile. */
 export function treesOn(land: Land, tileX: number, tileY: number): Prop[] {
   const luck = new Luck('tree', tileX, tileY);
   const depth = land.depth(tileX, tileY, FULL_DEPTH);
-  const atEdge = depth < 1.5;
+
   // Crowns in the depths are wide enough to close over a missing tree.
   if (depth > 2.5 && (tileX + 2 * tileY) % 4 === 0) return [];
-  // Odd rows and columns are staggered, which hides the grid.
-  const x = luck.around(tileX + (tileY % 2 ? 0.36 : 0.64), atEdge ? 0.12 : 0.3);
-  const y = tileY + (atEdge ? luck.between(0.68, 0.96) : luck.around(tileX % 2 ? 0.3 : 0.7, 0.28));
+  const [x, y] = footOn(land, luck, tileX, tileY, depth);
   const pine = isPine(land, tileX, tileY);
   const headroom = headroomAt(land, x, y);
-  const picture = pine ? pickPine(luck, headroom) : pickBroadleaf(luck, x, y, depth, headroom);
-  const wanted = luck.between(0.92, 1.2) + 0.075 * (depth - 1);
-  const scale = Math.min(wanted, (headroom / TREE_SIZES[picture].height) * luck.between(0.92, 1));
+  // Bright crowns keep to the front, where neither other trees nor the tint of the depths spoil them.
+  const showy = land.isOpen(tileX, tileY + 1) && !land.landmarkBy(tileX, tileY) && luck.chance(0.3);
+  const picture = pine
+    ? pickPine(luck, headroom, showy)
+    : pickBroadleaf(luck, x, y, headroom, showy);
+  const wanted = luck.between(0.92, 1.2) + 0.09 * (depth - 1);
+  const fitting = (headroom / TREE_SIZES[picture].height) * luck.between(0.88, 1);
+  const scale = Math.max(LEAST_SCALE, Math.min(wanted, fitting));
   const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === APRON ? 0.12 : 0);
-  const tint = tintAt(luck.around(shade, 0.12) * (pine ? 0.75 : 1));
+  const tint = mix(NO_TINT, DEEPEST_TINT, luck.around(shade, 0.12) * (pine ? 0.75 : 1));
   const kind = hidesOpenGround(land, picture, x, y, scale) ? 'solid' : 'deep';
   // Never flipped: the light comes from the left.
   return [{ picture, x, y, scale, flip: false, tint, kind }];
+}
+
+function footOn(land: Land, luck: Luck, x: number, y: number, depth: number): [number, number] {
+  // Odd rows and columns are staggered, which hides the grid.
+  if (depth > 1.5) {
+    return [
+      luck.around(x + (y % 2 ? 0.27 : 0.73), 0.25),
+      luck.around(y + (x % 2 ? 0.3 : 0.7), 0.28),
+    ];
+  }
+  const away = Number(land.isOpen(x - 1, y)) - Number(land.isOpen(x + 1, y));
+  const footX = luck.around(x + 0.5 + 0.2 * away, away ? 0.18 : 0.14);
+  const lowest = land.isOpen(x, y - 1) ? 0.8 : 0.55;
+  return [footX, land.behindLandmark(x, luck.between(y + lowest, y + 0.96))];
 }
 
 /** The apron carries on the woods at the map's edge, and drifts into stands of its own. */
@@ -48,13 +68,13 @@ function isPine(land: Land, x: number, y: number): boolean {
   return luck.around(drift('stand', x / 4, y / 4), 0.12) < pineShare;
 }
 
-/** How tall a thing at this foot may be before it hides too much open ground or water. */
+/** How tall a thing at this foot may be before it hides too much of what is not woods. */
 function headroomAt(land: Land, x: number, y: number): number {
   const columns = [Math.floor(x - 0.3), Math.floor(x), Math.floor(x + 0.3)];
   for (let row = Math.floor(y) - 1; row > y - 5; row--) {
-    const seen = (column: number) =>
-      land.isOpen(column, row) || land.at(column, row) === TILE.water;
+    const seen = (column: number) => !land.isWooded(column, row);
     if (!columns.some(seen)) continue;
+    if (columns.some((column) => land.at(column, row) === TILE.lair)) return y - (row + 1);
     // A tree that stands alone must still look like a tree.
     const alone = !land.isWooded(Math.floor(x), Math.floor(y) + 1);
     return y - (row + 1) + OVERHANG + (alone ? 0.3 : 0);
@@ -62,7 +82,8 @@ function headroomAt(land: Land, x: number, y: number): number {
   return Number.POSITIVE_INFINITY;
 }
 
-function pickPine(luck: Luck, headroom: number): TreePicture {
+function pickPine(luck: Luck, headroom: number, showy: boolean): TreePicture {
+  if (showy && luck.chance(0.7)) return 'larch';
   return luck.pick(
     headroom < 1.5 ? ['pine-3', 'pine-3', 'pine'] : ['pine', 'pine', 'pine-2', 'pine-3'],
   );
@@ -72,26 +93,16 @@ function pickBroadleaf(
   luck: Luck,
   x: number,
   y: number,
-  depth: number,
   headroom: number,
+  showy: boolean,
 ): TreePicture {
+  if (showy) return luck.pick(SHOWY);
   if (headroom < 1.3 && luck.chance(0.45)) return 'thicket';
-  // Bright crowns keep to the edge, where the blue tint of the depths cannot muddy them.
-  if (depth < 1.5 && luck.chance(0.2)) {
-    return luck.pick(['tree-autumn', 'tree-autumn', 'tree-fruit', 'tree-fruit', 'tree-blossom']);
-  }
+
   if (headroom > 1.5 && drift('grove', x / 3, y / 3) > 0.66 && luck.chance(0.6)) {
     return luck.pick(['birch', 'poplar']);
   }
   return luck.pick(['tree', 'tree-2', 'oak']);
-}
-
-function tintAt(shade: number): number {
-  const part = Math.max(0, Math.min(1, shade));
-  return DEEPEST_TINT.reduce(
-    (tint, deepest) => (tint << 8) | Math.round(255 + (deepest - 255) * part),
-    0,
-  );
 }
 
 function hidesOpenGround(

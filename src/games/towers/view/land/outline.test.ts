@@ -1,0 +1,68 @@
+import { expect, test } from 'vitest';
+import { cellsIn, grown, holds } from './area.ts';
+import { forAnyLand, landOf } from './land.fixture.ts';
+import { along } from './outline.ts';
+import { pondOutlines } from './ponds.ts';
+import { roadOutlines } from './road.ts';
+
+const mapOf = (land) => ({ x: 0, y: 0, width: land.width, height: land.height });
+
+/** By the winding number, as a canvas fills. */
+function encloses(outlines, x, y) {
+  let winding = 0;
+  for (const outline of outlines) {
+    outline.forEach((from, i) => {
+      const to = along(outline, i + 1);
+      if (from.y > y === to.y > y) return;
+      const crossing = from.x + ((y - from.y) / (to.y - from.y)) * (to.x - from.x);
+      if (crossing > x) winding += Math.sign(to.y - from.y);
+    });
+  }
+  return winding !== 0;
+}
+
+test.each([
+  ['WWW/W.W/WWW', 2],
+  ['W./.W', 2],
+  ['WW/.W', 1],
+  ['...', 0],
+])('%s has %i shores', (text, count) => {
+  const land = landOf(text);
+  expect(pondOutlines(land, mapOf(land))).toHaveLength(count);
+});
+
+test('the centre of a tile looks like what the tile is', () => {
+  forAnyLand((land) => {
+    const roads = roadOutlines(land, mapOf(land));
+    const ponds = pondOutlines(land, mapOf(land));
+    for (const [x, y] of cellsIn(mapOf(land))) {
+      const tile = land.at(x, y);
+      expect(encloses(ponds, x + 0.5, y + 0.5)).toBe(tile === 'W');
+      if (tile !== 'R') expect(encloses(roads, x + 0.5, y + 0.5)).toBe('#LC'.includes(tile));
+    }
+  });
+});
+
+test('walkers, at most 0.24 off centre, stay on a road one tile wide', () => {
+  const land = landOf('L##.###.###./..#.#.#.#.#./..###.#.#.#./......###.#C');
+  const roads = roadOutlines(land, mapOf(land));
+  const spots = cellsIn(mapOf(land))
+    .filter((tile) => land.at(...tile) === '#')
+    .flatMap(([x, y]) => [0.26, 0.74].flatMap((dx) => [0.26, 0.74].map((dy) => [x + dx, y + dy])));
+  expect(spots.length).toBeGreaterThan(80);
+  expect(spots.filter(([x, y]) => !encloses(roads, x, y))).toEqual([]);
+});
+
+test('a small area sees the same edge as the whole map, as far out as any brush reaches', () => {
+  forAnyLand((land) => {
+    const tile = { x: land.width - 1, y: land.height - 1, width: 1, height: 1 };
+    for (const trace of [roadOutlines, pondOutlines]) {
+      const seen = (area) =>
+        trace(land, area)
+          .flat()
+          .filter(({ x, y }) => holds(grown(tile, 1.6), x, y))
+          .toSorted((a, b) => a.y - b.y || a.x - b.x);
+      expect(seen(tile)).toEqual(seen(land.bounds));
+    }
+  });
+});
