@@ -70,7 +70,9 @@ function isPine(land: Land, x: number, y: number): boolean {
 
 /** How tall a thing at this foot may be before it hides too much of what is not woods. */
 function headroomAt(land: Land, x: number, y: number): number {
-  const columns = [Math.floor(x - 0.3), Math.floor(x), Math.floor(x + 0.3)];
+  // A lair or castle may be drawn wider than its tiles.
+  const spread = land.landmarkBy(Math.floor(x), Math.floor(y)) ? 1 : 0.3;
+  const columns = [Math.floor(x - spread), Math.floor(x), Math.floor(x + spread)];
   for (let row = Math.floor(y) - 1; row > y - 5; row--) {
     const seen = (column: number) => !land.isWooded(column, row);
     if (!columns.some(seen)) continue;
