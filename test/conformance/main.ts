@@ -2,9 +2,11 @@
 import { Command } from 'commander';
 import type { Check, Findings } from './check.ts';
 import { checkPaths } from './paths.ts';
+import { checkTiled } from './tiled.ts';
 
 const CHECKS: Record<string, Check> = {
   paths: checkPaths,
+  tiled: checkTiled,
 };
 
 /** A check that breaks, or that has nothing to check, has failed. */

@@ -1,0 +1,29 @@
+export { BadValue } from './catalog/bad-value.ts';
+export { type Field, field, type RepeatedField } from './catalog/field.ts';
+export type { Range } from './catalog/parse-number.ts';
+export { type Entry, readCatalog } from './catalog/read-catalog.ts';
+export type { Schema, ValuesOf } from './catalog/schema.ts';
+export { decodeText } from './decode-text.ts';
+export { foldName } from './fold-name.ts';
+export { isPackFile } from './is-pack-file.ts';
+export { type Manifest, readManifest } from './manifest.ts';
+export { Pack, type PackFile } from './pack.ts';
+export { parseJson } from './parse-json.ts';
+export { suggest } from './suggest.ts';
+export { readTextMap, type TextMapOptions, type TextMapRow } from './text-map.ts';
+export { cellsOf } from './tiled/cells-of.ts';
+export { flattenLayers } from './tiled/flatten-layers.ts';
+export { objectBounds, objectCentre, objectCovers } from './tiled/geometry.ts';
+export type { FileSource } from './tiled/links.ts';
+export type {
+  Layer,
+  ObjectLayer,
+  PlacedTile,
+  TiledMap,
+  TiledObject,
+  TileLayer,
+  Tileset,
+} from './tiled/model.ts';
+export { readTiledMap, type TiledOptions } from './tiled/read-tiled-map.ts';
+export { tileOf } from './tiled/tile-of.ts';
+export { quote, unknownWord } from './wording.ts';

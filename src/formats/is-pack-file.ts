@@ -1,0 +1,22 @@
+const ENDINGS = new Set(
+  [
+    ['txt', 'map', 'csv', 'tsv', 'json', 'ink'],
+    ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'xml'],
+    ['svg', 'png', 'jpg', 'jpeg', 'webp', 'gif'],
+    ['mml', 'ogg', 'opus', 'mp3', 'm4a', 'wav', 'flac'],
+    ['woff', 'woff2', 'ttf', 'otf'],
+  ].flat(),
+);
+
+/** Hidden files and folders, Office's lock files, and what tools leave beside a pack. */
+const CLUTTER = /^(?:\.|~\$|__macosx$|node_modules$)/;
+
+/**
+ * Whether any reader could want the file at this path, which is relative to the pack's folder.
+ * Editors' backups (`towers.txt~`, `towers.txt.bak`) have no known ending.
+ */
+export function isPackFile(path: string): boolean {
+  const lower = path.toLowerCase();
+  const ending = /\.(\w+)$/.exec(lower)?.[1] ?? '';
+  return ENDINGS.has(ending) && !lower.split('/').some((part) => CLUTTER.test(part));
+}

@@ -1,0 +1,9 @@
+export const MIB = 1024 * 1024;
+
+/** The most that any reader takes. Each is checked before the memory is. */
+export const LIMIT = {
+  textBytes: 64 * MIB,
+  unpackedBytes: 256 * MIB,
+  mapSide: 4096,
+  nesting: 64,
+} as const;

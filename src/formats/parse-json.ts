@@ -1,0 +1,71 @@
+import { InputError } from '../core/index.ts';
+import { lineCounter } from './lines.ts';
+import { quote } from './wording.ts';
+
+/**
+ * `JSON.parse` for a user's file. Engines word their errors differently and may give no position,
+ * so a text that fails is scanned again for its first fault.
+ *
+ * @throws {InputError} with the line, and what was expected there.
+ */
+export function parseJson(text: string, file: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    const { offset, expected } = findFault(text);
+    const rest = text.slice(offset, offset + 20).split('\n')[0];
+    const found = rest === '' ? 'the end of the file' : quote(rest);
+    const line = lineCounter(text)(Math.min(offset, text.trimEnd().length));
+    throw InputError.at({ file, line }, `not valid JSON: expected ${expected}, but found ${found}`);
+  }
+}
+
+const SPACE = /[ \t\n\r]*/y;
+const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
+/** Any characters but control codes, the quotation mark and the backslash; or one escape. */
+const STRING_PART = /[ !#-[\]-\uffff]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}/y;
+
+/** Keeps its own stack of open brackets, so that no depth of nesting overflows the real one. */
+function findFault(text: string): { offset: number; expected: string } {
+  const closers: string[] = [];
+  let offset = 0;
+
+  const match = (pattern: RegExp): boolean => {
+    pattern.lastIndex = offset;
+    if (!pattern.test(text)) return false;
+    offset = pattern.lastIndex;
+    return true;
+  };
+  const take = (mark: string): boolean => {
+    match(SPACE);
+    if (text[offset] !== mark) return false;
+    offset++;
+    return true;
+  };
+  const takeString = (): boolean => {
+    if (!take('"')) return false;
+    const start = offset - 1;
+    while (match(STRING_PART));
+    const isClosed = text[offset] === '"';
+    offset = isClosed ? offset + 1 : start;
+    return isClosed;
+  };
+
+  for (;;) {
+    if (closers.at(-1) === '}') {
+      if (!takeString()) return { offset, expected: 'a name in double quotes' };
+      if (!take(':')) return { offset, expected: '":"' };
+    }
+    const closer = take('{') ? '}' : take('[') ? ']' : undefined;
+    if (closer === undefined) {
+      if (!takeString() && !match(SCALAR)) return { offset, expected: 'a value' };
+    } else if (!take(closer)) {
+      closers.push(closer);
+      continue;
+    }
+    while (closers.length > 0 && take(closers[closers.length - 1])) closers.pop();
+    match(SPACE);
+    if (closers.length === 0) return { offset, expected: 'the end of the file' };
+    if (!take(',')) return { offset, expected: `"," or "${closers.at(-1)}"` };
+  }
+}

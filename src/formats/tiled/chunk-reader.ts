@@ -1,0 +1,62 @@
+import { LIMIT, MIB } from '../limits.ts';
+import { BYTES_PER_GID, readGids } from './gids.ts';
+import type { Chunk, Rectangle, TiledMap } from './model.ts';
+import type { Part } from './part.ts';
+
+type MapSize = Pick<TiledMap, 'width' | 'height' | 'infinite'>;
+
+/** Reads the cells of a map's tile layers, keeping all of them together within the limits. */
+export class ChunkReader {
+  readonly #map: MapSize;
+  #bytes = 0;
+
+  constructor(map: MapSize) {
+    this.#map = map;
+  }
+
+  async read(layer: Part): Promise<Chunk[]> {
+    const areas = this.#holders(layer).map((holder) => ({ holder, area: this.#areaOf(holder) }));
+    checkSpan(layer, areas);
+    for (const { area } of areas) this.#bytes += area.width * area.height * BYTES_PER_GID;
+    if (this.#bytes > LIMIT.unpackedBytes) {
+      const limit = `${LIMIT.unpackedBytes / MIB} MiB`;
+      throw layer.error(`with it the map's layers unpack to more than the limit of ${limit}`);
+    }
+    const chunks: Chunk[] = [];
+    for (const { holder, area } of areas) {
+      chunks.push({ ...area, gids: await readGids(layer, holder, area.width * area.height) });
+    }
+    return chunks;
+  }
+
+  /** The records that hold cells. An infinite map's layer has none until it is painted. */
+  #holders(layer: Part): Part[] {
+    const chunks = layer.parts('chunks');
+    const { data = '' } = layer.raw;
+    const isBlank = typeof data === 'string' && data.trim() === '';
+    return chunks.length > 0 || (this.#map.infinite && isBlank) ? chunks : [layer];
+  }
+
+  #areaOf(holder: Part): Rectangle {
+    return {
+      x: holder.whole('x', -Infinity, 0),
+      y: holder.whole('y', -Infinity, 0),
+      width: holder.whole('width', 0, this.#map.width),
+      height: holder.whole('height', 0, this.#map.height),
+    };
+  }
+}
+
+function checkSpan(layer: Part, areas: readonly { area: Rectangle }[]): void {
+  let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+  for (const { area } of areas) {
+    left = Math.min(left, area.x);
+    top = Math.min(top, area.y);
+    right = Math.max(right, area.x + area.width);
+    bottom = Math.max(bottom, area.y + area.height);
+  }
+  if (Math.max(right - left, bottom - top) > LIMIT.mapSide) {
+    const limit = `${LIMIT.mapSide} × ${LIMIT.mapSide}`;
+    throw layer.error(`it spans ${right - left} × ${bottom - top} tiles; the limit is ${limit}`);
+  }
+}

@@ -1,0 +1,82 @@
+import { LIMIT } from '../limits.ts';
+import type { PackFile } from '../pack.ts';
+import { ChunkReader } from './chunk-reader.ts';
+import { readLayers } from './layers.ts';
+import { Library } from './library.ts';
+import type { FileSource } from './links.ts';
+import type { TiledMap } from './model.ts';
+import { openDocument } from './open-document.ts';
+import type { Part } from './part.ts';
+import { readProperties } from './properties.ts';
+
+export interface TiledOptions {
+  /** The most tiles across and down a finite map; 4,096 by default. */
+  readonly mostSide?: number;
+}
+
+/**
+ * Reads a Tiled map, as TMX or JSON, with the tilesets and templates that it finds in `files`.
+ *
+ * @throws {InputError} at the first fault, with its line or the layer or object that has it.
+ * @example
+ * const map = await readTiledMap(pack.require('cave.tmx'), pack);
+ * for (const layer of flattenLayers(map.layers)) {
+ *   if (layer.kind !== 'tiles') continue;
+ *   for (const { x, y, gid } of cellsOf(layer)) console.log(x, y, tileOf(map.tilesets, gid)?.class);
+ * }
+ */
+export async function readTiledMap(
+  file: PackFile,
+  files: FileSource,
+  { mostSide = LIMIT.mapSide }: TiledOptions = {},
+): Promise<TiledMap> {
+  const root = openDocument(file, 'map');
+  const header = readHeader(root);
+  const { width, height, infinite } = header;
+  if (!infinite && Math.max(width, height) > mostSide) {
+    throw root.error(
+      `the map is ${width} × ${height} tiles; the limit is ${mostSide} × ${mostSide}`,
+    );
+  }
+
+  const library = new Library(files, header.orientation);
+  const tilesets = root.parts('tilesets').map((tileset) => library.tileset(tileset));
+  tilesets.sort((a, b) => a.firstGid - b.firstGid);
+  const chunks = new ChunkReader(header);
+  const layers = await readLayers(root, {
+    readChunks: (layer) => chunks.read(layer),
+    readObject: (object) => library.object(object, tilesets),
+  });
+  return { ...header, tilesets, layers };
+}
+
+function readHeader(root: Part): Omit<TiledMap, 'tilesets' | 'layers'> {
+  const orientation = root.oneOf('orientation', [
+    'orthogonal',
+    'isometric',
+    'staggered',
+    'hexagonal',
+  ]);
+  const infinite = root.flag('infinite', false);
+  const leastSide = infinite ? 0 : 1;
+  const stagger = {
+    axis: root.oneOf('staggeraxis', ['y', 'x']),
+    index: root.oneOf('staggerindex', ['odd', 'even']),
+  };
+  return {
+    file: root.place.file,
+    class: root.text('class', ''),
+    properties: readProperties(root),
+    orientation,
+    renderOrder: root.oneOf('renderorder', ['right-down', 'right-up', 'left-down', 'left-up']),
+    width: root.whole('width', leastSide),
+    height: root.whole('height', leastSide),
+    tileWidth: root.whole('tilewidth', 1),
+    tileHeight: root.whole('tileheight', 1),
+    infinite,
+    stagger: orientation === 'staggered' || orientation === 'hexagonal' ? stagger : undefined,
+    hexSideLength: root.number('hexsidelength', 0),
+    parallaxOrigin: { x: root.number('parallaxoriginx', 0), y: root.number('parallaxoriginy', 0) },
+    background: root.colour('backgroundcolor'),
+  };
+}
