@@ -1,0 +1,108 @@
+import { InputError, type Place, Problems } from 'gridwright/core';
+import {
+  cellsOf,
+  flattenLayers,
+  foldName,
+  type Layer,
+  quote,
+  suggest,
+  type TiledMap,
+  type TiledObject,
+  type TileLayer,
+} from 'gridwright/formats';
+import { MOST, TILE, type Tile } from '../rules/level.ts';
+import { type Area, areaAround } from './area.ts';
+import type { DrawnMap } from './drawn-map.ts';
+import { readGround } from './tiled-ground.ts';
+import { readThings, type Things } from './tiled-things.ts';
+import { Tiling } from './tiling.ts';
+
+/** Turns a Tiled map into a battlefield. Its lairs take turns in the order of their objects. */
+export function mapFromTiled(map: TiledMap): DrawnMap {
+  if (map.orientation !== 'orthogonal') {
+    throw InputError.at(map, `the map is ${map.orientation}; Towers needs an orthogonal one`);
+  }
+  const problems = new Problems();
+  const ground = problems.attempt(() => findLayer(map, 'tiles', 'ground'));
+  const objects = problems.attempt(() => findLayer(map, 'objects', 'things'));
+  if (!ground || !objects) throw new InputError(problems.list);
+
+  const things = readThings(objects, problems);
+  const tiling = new Tiling(map, ground, objects);
+  const area = areaOf(map, ground, things, tiling);
+  const cells = readGround(map, ground, area, problems);
+  const report = ({ id, place }: TiledObject, fault: string) =>
+    problems.error(place, `object ${id}: ${fault}`);
+
+  if (things.castle && !paintCastle(cells, area, things.castle, tiling)) {
+    report(things.castle, 'the castle covers the centre of no tile; move it or make it larger');
+  }
+  const places = new Map<Tile, Place>();
+  for (const lair of things.lairs) {
+    const [column, row] = tiling.under(lair);
+    const [x, y] = [column - area.x, row - area.y];
+    const fault = lairFault(cells[y]?.[x]);
+    if (fault) {
+      report(lair, `the lair at (${column}, ${row}) ${fault}`);
+    } else {
+      cells[y][x] = TILE.lair;
+      // Adding 0 turns -0 into 0.
+      places.set([x + 0, y + 0], lair.place);
+    }
+  }
+  problems.throwIfErrors();
+  return {
+    map: { rows: cells.map((row) => row.join('')), lairs: [...places.keys()] },
+    placeOfLair: (tile) => places.get(tile) ?? objects.place,
+  };
+}
+
+function findLayer<Kind extends 'tiles' | 'objects'>(map: TiledMap, kind: Kind, name: string) {
+  const isOfKind = (layer: Layer): layer is Layer & { kind: Kind } => layer.kind === kind;
+  const layers: Layer[] = flattenLayers(map.layers);
+  const candidates = layers.filter(isOfKind);
+  const [first, second] = candidates.filter((layer) => foldName(layer.name.trim()) === name);
+  if (second) throw InputError.at(second.place, `a second layer is named "${name}"; rename one`);
+  if (first) return first;
+
+  const nearest = suggest(
+    name,
+    candidates.map((layer) => layer.name),
+  );
+  const hint = nearest === undefined ? '' : `. Is ${quote(nearest)} meant to be it?`;
+  const wanted = kind === 'tiles' ? 'a tile layer' : 'an object layer';
+  throw InputError.at(map, `the map needs ${wanted} named "${name}"${hint}`);
+}
+
+/** An infinite map has no edges of its own, so it ends where its ground and things do. */
+function areaOf(map: TiledMap, ground: TileLayer, things: Things, tiling: Tiling): Area {
+  if (!map.infinite) return { x: 0, y: 0, width: map.width, height: map.height };
+  function* usedTiles(): Generator<Tile> {
+    for (const { x, y } of cellsOf(ground)) yield [x, y];
+    for (const lair of things.lairs) yield tiling.under(lair);
+    if (things.castle) yield* tiling.corners(things.castle);
+  }
+  const area = areaAround(usedTiles());
+  if (Math.max(area.width, area.height) <= MOST.side) return area;
+  const limit = `${MOST.side} × ${MOST.side}`;
+  throw InputError.at(
+    map,
+    `the map is ${area.width} × ${area.height} tiles; the limit is ${limit}`,
+  );
+}
+
+/** Says whether the castle covers any tile. */
+function paintCastle(cells: string[][], area: Area, castle: TiledObject, tiling: Tiling): boolean {
+  for (let y = 0; y < area.height; y++) {
+    for (let x = 0; x < area.width; x++) {
+      if (tiling.covers(castle, [area.x + x, area.y + y])) cells[y][x] = TILE.castle;
+    }
+  }
+  return cells.some((row) => row.includes(TILE.castle));
+}
+
+function lairFault(symbol: string | undefined): string | undefined {
+  if (symbol === undefined) return 'is outside the map; move it onto a tile';
+  if (symbol === TILE.castle) return 'is inside the castle; move one of them';
+  return symbol === TILE.lair ? 'shares its tile with another; move one of them' : undefined;
+}

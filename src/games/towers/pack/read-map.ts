@@ -1,0 +1,32 @@
+import type { Problems } from 'gridwright/core';
+import { type Pack, type PackFile, readTiledMap } from 'gridwright/formats';
+import { type LevelMap, MOST } from '../rules/level.ts';
+import { mapFaults } from '../rules/map-faults.ts';
+import type { DrawnMap } from './drawn-map.ts';
+import { mapFromText } from './map-from-text.ts';
+import { mapFromTiled } from './map-from-tiled.ts';
+
+/** Reads a map, as text or from Tiled, and checks that it can be played. */
+export async function readMap(
+  pack: Pack,
+  file: PackFile,
+  problems: Problems,
+): Promise<LevelMap | undefined> {
+  // `attempt` takes only a reader that throws at once, so the rejection is thrown again inside it.
+  const drawn = await draw(pack, file).catch((error: unknown) =>
+    problems.attempt<undefined>(() => {
+      throw error;
+    }),
+  );
+  if (!drawn) return undefined;
+  const faults = mapFaults(drawn.map);
+  for (const { message, tile } of faults) {
+    problems.error(tile ? drawn.placeOfLair(tile) : { file: file.path }, message);
+  }
+  return faults.length === 0 ? drawn.map : undefined;
+}
+
+async function draw(pack: Pack, file: PackFile): Promise<DrawnMap> {
+  if (file.path.toLowerCase().endsWith('.txt')) return mapFromText(file);
+  return mapFromTiled(await readTiledMap(file, pack, { mostSide: MOST.side }));
+}
