@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { cellsIn, grown, holds } from './area.ts';
 import { forAnyLand, landOf } from './land.fixture.ts';
-import { along } from './outline.ts';
+import { along, traceOutlines } from './outline.ts';
 import { pondOutlines } from './ponds.ts';
 import { roadOutlines } from './road.ts';
 
@@ -29,6 +29,17 @@ test.each([
 ])('%s has %i shores', (text, count) => {
   const land = landOf(text);
   expect(pondOutlines(land, mapOf(land))).toHaveLength(count);
+});
+
+test('tiles that touch at a corner can be bridged into one shape', () => {
+  const style = { softness: 0.6, swell: 0.2, wobble: 0, bridges: true };
+  const outlines = traceOutlines(
+    (x, y) => x === y && x >= 0 && x < 2,
+    { x: 0, y: 0, width: 2, height: 2 },
+    style,
+  );
+  expect(outlines).toHaveLength(1);
+  expect(encloses(outlines, 1, 1)).toBe(true);
 });
 
 test('the centre of a tile looks like what the tile is', () => {

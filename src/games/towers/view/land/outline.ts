@@ -27,6 +27,8 @@ export interface OutlineStyle {
   readonly swell: number;
   /** How far it strays from that. */
   readonly wobble: number;
+  /** Whether tiles that touch only at a corner are one shape. */
+  readonly bridges?: boolean;
   /** How far the whole shape sways from side to side, keeping its width. */
   readonly sway?: number;
   /** How far a tile's outer corner is cut back, where the shape is at least two tiles thick. */
@@ -59,7 +61,7 @@ export function traceOutlines(covers: Covers, area: Area, style: OutlineStyle): 
   const weights = Array.from({ length: 2 * BLUR_POINTS + 1 }, (_, i) =>
     Math.exp(-(((i - BLUR_POINTS) / POINTS_PER_TILE / style.softness) ** 2) / 2),
   );
-  return traceCorners(covers, cellsIn(grown(area, MARGIN))).map((corners) => {
+  return traceCorners(covers, cellsIn(grown(area, MARGIN)), style.bridges).map((corners) => {
     const exact = subdivide(corners.map(([x, y]) => ({ x, y })));
     const swept = subdivide(corners.map((corner) => cutBack(covers, corner, style.sweep)));
     const line = blur(swept, weights);
@@ -90,7 +92,7 @@ export function along<Item>(loop: readonly Item[], index: number): Item {
 }
 
 /** Walks along the tiles' edges with the shape on its right, and lists each corner passed. */
-function traceCorners(covers: Covers, tiles: readonly Tile[]): Tile[][] {
+function traceCorners(covers: Covers, tiles: readonly Tile[], bridges = false): Tile[][] {
   const covered = tiles.filter(([x, y]) => covers(x, y));
   const name = (x: number, y: number) => y * 0x10000 + x;
   const walkedSides = new Map(covered.map(([x, y]) => [name(x, y), 0]));
@@ -109,7 +111,8 @@ function traceCorners(covers: Covers, tiles: readonly Tile[]): Tile[][] {
         loop.push([x + CORNERS[side][0], y + CORNERS[side][1]]);
         const ahead = HEADINGS[side];
         const left = along(HEADINGS, side - 1);
-        if (!has(x, y, ahead)) {
+        const bridged = bridges && has(x + ahead[0], y + ahead[1], left);
+        if (!has(x, y, ahead) && !bridged) {
           side = (side + 1) % 4;
           continue;
         }

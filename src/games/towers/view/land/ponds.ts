@@ -49,7 +49,12 @@ function depths(land: Land, area: Area, side: number): Path2D {
     cellsIn({ x, y, width: side, height: side }).every((tile) => land.at(...tile) === TILE.water);
   const shift = (side - 1) / 2;
   const unshifted = { ...area, x: area.x - shift, y: area.y - shift };
-  const outlines = traceOutlines(covers, unshifted, { softness: 0.65, swell: 0.3, wobble: 0.08 });
+  const outlines = traceOutlines(covers, unshifted, {
+    softness: 0.65,
+    swell: 0.22,
+    wobble: 0.08,
+    bridges: true,
+  });
   return pathOf(outlines, shift, shift + BANK / 2);
 }
 
