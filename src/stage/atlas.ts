@@ -1,0 +1,169 @@
+import { ImageSource, Rectangle, Texture } from 'pixi.js';
+import { InputError } from '../core/index.ts';
+import type { Box } from '../math/index.ts';
+import { createCanvas } from './canvas.ts';
+import type { Drawing, Pose } from './drawing.ts';
+
+/** One picture of an atlas. */
+export interface Picture {
+  readonly texture: Texture;
+  /** What it covers of the world, measured from the point where it stands. */
+  readonly box: Box;
+  /** Where its pixels are, for drawing it outside the stage. */
+  readonly page: HTMLCanvasElement;
+  readonly frame: Box;
+}
+
+const PAGE_SIZE = 2048;
+/** Wide enough that neighbours do not bleed into each other when a page is scaled down. */
+const GAP = 8;
+
+interface Page {
+  readonly context: CanvasRenderingContext2D;
+  readonly source: ImageSource;
+  /** Where the next picture goes, and how tall its row is so far. */
+  x: number;
+  y: number;
+  rowHeight: number;
+}
+
+/** Rasterises pictures once, trims them, and packs them onto a few textures, so that they batch. */
+export class Atlas {
+  /** Pixels a unit of the world. */
+  readonly #density: number;
+  readonly #pages: Page[] = [];
+  readonly #bySvg = new Map<string, Promise<Picture>>();
+
+  /** The textures are freed when the signal aborts. */
+  constructor(density: number, signal: AbortSignal) {
+    this.#density = density;
+    signal.addEventListener('abort', () => {
+      for (const { source } of this.#pages) source.destroy();
+    });
+  }
+
+  /** Adds a pose of a drawing, `scale` units of the world to each of its own. */
+  addDrawing(drawing: Drawing, scale: number, pose: Pose = {}): Promise<Picture> {
+    const box = scaled(drawing.box, scale);
+    const density = this.#densityFor(box);
+    const pixels = inWholePixels(box, density);
+    const svg = drawing.posed(
+      pose,
+      scaled(pixels, 1 / density / scale),
+      pixels.width,
+      pixels.height,
+    );
+
+    // Poses that move nothing in this drawing come out equal, and share a picture.
+    const picture =
+      this.#bySvg.get(svg) ??
+      loadSvg(svg, drawing.file).then((image) =>
+        this.#add(pixels, density, (context) => context.drawImage(image, 0, 0)),
+      );
+    this.#bySvg.set(svg, picture);
+    return picture;
+  }
+
+  /** Adds a picture that code paints within `box`, `scale` units of the world to each of its own. */
+  addPainting(
+    box: Box,
+    scale: number,
+    paint: (context: CanvasRenderingContext2D) => void,
+  ): Picture {
+    const density = this.#densityFor(scaled(box, scale));
+    const pixels = inWholePixels(scaled(box, scale), density);
+    return this.#add(pixels, density, (context) => {
+      context.setTransform(density * scale, 0, 0, density * scale, -pixels.x, -pixels.y);
+      paint(context);
+    });
+  }
+
+  /** A picture too large for a page is kept less sharply. */
+  #densityFor({ width, height }: Box): number {
+    return Math.min(this.#density, (PAGE_SIZE - 3 * GAP) / Math.max(width, height));
+  }
+
+  #add(pixels: Box, density: number, paint: (context: CanvasRenderingContext2D) => void): Picture {
+    const scratch = createCanvas(pixels.width, pixels.height, { willReadFrequently: true });
+    paint(scratch);
+    const ink = inkOf(scratch.getImageData(0, 0, pixels.width, pixels.height));
+
+    const page = this.#pageWithRoom(ink);
+    const frame = { x: page.x, y: page.y, width: ink.width, height: ink.height };
+    page.context.putImageData(
+      scratch.getImageData(ink.x, ink.y, ink.width, ink.height),
+      frame.x,
+      frame.y,
+    );
+    page.source.update();
+    page.x += ink.width + GAP;
+    page.rowHeight = Math.max(page.rowHeight, ink.height);
+
+    const box = scaled({ ...ink, x: pixels.x + ink.x, y: pixels.y + ink.y }, 1 / density);
+    const texture = new Texture({
+      source: page.source,
+      frame: new Rectangle(frame.x, frame.y, frame.width, frame.height),
+      defaultAnchor: { x: -box.x / box.width, y: -box.y / box.height },
+    });
+    return { texture, box, page: page.context.canvas, frame };
+  }
+
+  #pageWithRoom({ width, height }: Box): Page {
+    const last = this.#pages.at(-1);
+    if (last && last.x + width + GAP > PAGE_SIZE) {
+      Object.assign(last, { x: GAP, y: last.y + last.rowHeight + GAP, rowHeight: 0 });
+    }
+    if (last && last.y + height + GAP <= PAGE_SIZE) return last;
+
+    const context = createCanvas(PAGE_SIZE, PAGE_SIZE, { willReadFrequently: true });
+    const source = new ImageSource({ resource: context.canvas, autoGenerateMipmaps: true });
+    const page = { context, source, x: GAP, y: GAP, rowHeight: 0 };
+    this.#pages.push(page);
+    return page;
+  }
+}
+
+async function loadSvg(svg: string, file: string): Promise<HTMLImageElement> {
+  const image = new Image();
+  try {
+    await new Promise((resolve, reject) => {
+      image.onload = resolve;
+      image.onerror = reject;
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+    });
+    return image;
+  } catch {
+    throw InputError.at({ file }, 'this browser cannot draw the picture');
+  }
+}
+
+/** The smallest box round all that is not transparent, with a pixel to spare for smooth edges. */
+function inkOf({ data, width, height }: ImageData): Box {
+  let [left, top, right, bottom] = [width, height, 0, 0];
+  for (let y = 0; y < height; y++) {
+    for (let x = 0; x < width; x++) {
+      if (data[4 * (y * width + x) + 3] === 0) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x);
+      top = Math.min(top, y);
+      bottom = y;
+    }
+  }
+  if (left > right) return { x: 0, y: 0, width: 1, height: 1 };
+  return { x: left - 1, y: top - 1, width: right - left + 3, height: bottom - top + 3 };
+}
+
+function scaled({ x, y, width, height }: Box, by: number): Box {
+  return { x: x * by, y: y * by, width: width * by, height: height * by };
+}
+
+function inWholePixels(box: Box, density: number): Box {
+  const { x, y, width, height } = scaled(box, density);
+  const [left, top] = [Math.floor(x), Math.floor(y)];
+  return {
+    x: left,
+    y: top,
+    width: Math.ceil(x + width) - left,
+    height: Math.ceil(y + height) - top,
+  };
+}

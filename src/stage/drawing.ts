@@ -1,0 +1,73 @@
+import { InputError } from '../core/index.ts';
+import type { Box } from '../math/index.ts';
+
+/** How far each of a drawing's motions has gone, such as `{ stride: -0.5 }`. The rest are at 0. */
+export type Pose = Readonly<Record<string, number>>;
+
+/**
+ * An SVG drawing that can be posed. It is parsed apart from the page, and only ever drawn as an
+ * image. Its elements say how they move, each motion scaled by the pose's value for it:
+ *
+ * - `data-turn="stride 25"` turns by degrees, about `data-pivot="x y"`;
+ * - `data-move="recoil -6 0"` shifts;
+ * - `data-mirror="left"` mirrors about the drawing's x = 0, if that value is not 0.
+ *
+ * Commas separate several motions.
+ */
+export class Drawing {
+  readonly file: string;
+  /** The `viewBox`. The point (0, 0) is where the thing stands. */
+  readonly box: Box;
+  readonly #root: Element;
+
+  constructor(source: string, file: string) {
+    const parsed = new DOMParser().parseFromString(source, 'image/svg+xml');
+    const root = parsed.documentElement;
+    const error = parsed.querySelector('parsererror');
+    if (error || root.namespaceURI !== 'http://www.w3.org/2000/svg') {
+      const line = Number(/line\D*(\d+)/i.exec(error?.textContent ?? '')?.[1]) || undefined;
+      throw InputError.at({ file, line }, 'this is not a well-formed SVG picture');
+    }
+    const size = ['width', 'height'].map((name) =>
+      Number.parseFloat(root.getAttribute(name) ?? ''),
+    );
+    const viewBox = root.getAttribute('viewBox');
+    const [x, y, width, height] = viewBox ? words(viewBox).map(Number) : [0, 0, ...size];
+    if (!(width > 0 && height > 0 && Number.isFinite(x + y + width + height))) {
+      throw InputError.at({ file }, 'the picture has no size: give it a viewBox');
+    }
+    this.file = file;
+    this.box = { x, y, width, height };
+    this.#root = root;
+  }
+
+  /** The SVG text of a pose, showing `box` at a size in pixels. */
+  posed(pose: Pose, box: Box, width: number, height: number): string {
+    const root = this.#root.cloneNode(true) as Element;
+    root.setAttribute('viewBox', `${box.x} ${box.y} ${box.width} ${box.height}`);
+    root.setAttribute('width', String(width));
+    root.setAttribute('height', String(height));
+
+    root.querySelectorAll('[data-turn], [data-move], [data-mirror]').forEach((part) => {
+      const motions = (name: string) =>
+        (part.getAttribute(name)?.split(',') ?? []).map((motion) => {
+          const [which, ...amounts] = words(motion);
+          const value = Object.hasOwn(pose, which) ? pose[which] : 0;
+          return [value, ...amounts.map((amount) => value * Number(amount))];
+        });
+      const pivot = part.getAttribute('data-pivot') ?? '0 0';
+      const steps = [
+        ...motions('data-mirror').map(([value]) => (value ? 'scale(-1 1)' : '')),
+        part.getAttribute('transform') ?? '',
+        ...motions('data-turn').map(([, degrees]) => `rotate(${degrees} ${pivot})`),
+        ...motions('data-move').map(([, dx, dy]) => `translate(${dx} ${dy})`),
+      ];
+      part.setAttribute('transform', steps.join(' ').trim());
+    });
+    return new XMLSerializer().serializeToString(root);
+  }
+}
+
+function words(text: string): string[] {
+  return text.trim().split(/[\s,]+/);
+}

@@ -1,0 +1,64 @@
+import { Container, Sprite } from 'pixi.js';
+import type { Picture } from './atlas.ts';
+
+export interface Look {
+  readonly scale?: number;
+  /** Multiplies the height alone, to squash and stretch. */
+  readonly stretch?: number;
+  readonly flip?: boolean;
+  readonly rotation?: number;
+  readonly tint?: number;
+  readonly alpha?: number;
+  /** Adds its light to what is under it. */
+  readonly glow?: boolean;
+  /** In a sorted layer, greater depths are in front. The default is `y`. */
+  readonly depth?: number;
+}
+
+const PLAIN: Look = {};
+
+/**
+ * Sprites drawn afresh each frame from a pool. A view says what is there now, and keeps no sprite
+ * that could fall out of step with the state.
+ *
+ * @example
+ * for (const orc of state.orcs) layer.draw(orcPicture, orc.x, orc.y);
+ * layer.finish();
+ */
+export class SpriteLayer {
+  readonly container: Container;
+  readonly #pool: Sprite[] = [];
+  #used = 0;
+  #shown = 0;
+
+  constructor({ sorted = false } = {}) {
+    this.container = new Container({ sortableChildren: sorted });
+  }
+
+  draw({ texture, box, frame }: Picture, x: number, y: number, look = PLAIN): void {
+    if (this.#used === this.#pool.length) this.#pool.push(this.container.addChild(new Sprite()));
+    const sprite = this.#pool[this.#used++];
+    if (sprite.texture !== texture) {
+      sprite.texture = texture;
+      sprite.anchor = texture.defaultAnchor ?? 0;
+    }
+    const scale = ((look.scale ?? 1) * box.width) / frame.width;
+    sprite.visible = true;
+    sprite.position.set(x, y);
+    sprite.scale.set(look.flip ? -scale : scale, scale * (look.stretch ?? 1));
+    sprite.rotation = look.rotation ?? 0;
+    sprite.alpha = look.alpha ?? 1;
+    sprite.blendMode = look.glow ? 'add' : 'normal';
+    // PixiJS parses a colour at each assignment, even of the same one.
+    const tint = look.tint ?? 0xffffff;
+    if (sprite.tint !== tint) sprite.tint = tint;
+    if (this.container.sortableChildren) sprite.zIndex = look.depth ?? y;
+  }
+
+  /** Ends the frame: hides what was not drawn again. */
+  finish(): void {
+    for (let at = this.#used; at < this.#shown; at++) this.#pool[at].visible = false;
+    this.#shown = this.#used;
+    this.#used = 0;
+  }
+}

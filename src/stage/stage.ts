@@ -1,0 +1,134 @@
+import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { lerp } from '../math/index.ts';
+import { Camera } from './camera.ts';
+
+/** A browser that has not given a lost WebGL context back by now is not going to. */
+const RESTORE_PATIENCE_MS = 3000;
+
+/**
+ * A canvas that fills an element, with a camera over a PixiJS world and the loop that draws it.
+ * It uses WebGL, and the canvas renderer where that is missing or lost for good. It lasts until
+ * its signal aborts.
+ *
+ * @example
+ * const stage = await Stage.open(element, signal);
+ * stage.world.addChild(sprite);
+ * stage.onFrame((seconds) => (sprite.x += seconds), signal);
+ */
+export class Stage {
+  readonly element: HTMLElement;
+  readonly camera = new Camera();
+  readonly world = new Container();
+  /** Smoothed milliseconds: between frames, and of script in one. */
+  readonly times = { frame: 1000 / 60, script: 0 };
+
+  #renderer: Renderer;
+  readonly #root = new Container({ children: [this.world] });
+  readonly #listeners = new Set<(seconds: number) => void>();
+  #request = 0;
+  #lastFrame: number | undefined;
+
+  static async open(element: HTMLElement, signal: AbortSignal): Promise<Stage> {
+    const renderer = await createRenderer(['webgl', 'canvas']);
+    if (signal.aborted) destroy(renderer);
+    signal.throwIfAborted();
+    return new Stage(element, renderer, signal);
+  }
+
+  private constructor(element: HTMLElement, renderer: Renderer, signal: AbortSignal) {
+    this.element = element;
+    this.#renderer = renderer;
+    element.prepend(renderer.canvas);
+    this.#fit();
+    this.#fallBackIfLost(signal);
+
+    this.#request = requestAnimationFrame(this.#frame);
+    // The time that a page spent hidden is not a long frame.
+    document.addEventListener('visibilitychange', () => (this.#lastFrame = undefined), { signal });
+    signal.addEventListener('abort', () => {
+      cancelAnimationFrame(this.#request);
+      this.#root.destroy({ children: true });
+      destroy(this.#renderer);
+    });
+  }
+
+  /** Calls a listener before each frame is drawn, with the seconds since the last. */
+  onFrame(listener: (seconds: number) => void, signal: AbortSignal): void {
+    if (signal.aborted) return;
+    this.#listeners.add(listener);
+    signal.addEventListener('abort', () => this.#listeners.delete(listener));
+  }
+
+  readonly #frame = (now: number): void => {
+    this.#request = requestAnimationFrame(this.#frame);
+    const began = performance.now();
+    const elapsed = now - (this.#lastFrame ?? now);
+    this.#lastFrame = now;
+
+    this.#fit();
+    for (const listener of this.#listeners) listener(elapsed / 1000);
+    this.#followCamera();
+    this.#renderer.render(this.#root);
+
+    this.times.frame = lerp(this.times.frame, elapsed, 0.1);
+    this.times.script = lerp(this.times.script, performance.now() - began, 0.1);
+  };
+
+  /** Checked each frame, as no event tells of every change of size or of pixel ratio. */
+  #fit(): void {
+    const width = Math.max(1, this.element.clientWidth);
+    const height = Math.max(1, this.element.clientHeight);
+    const { screen } = this.camera;
+    if (width === screen.width && height === screen.height && this.#isFitted()) return;
+    this.camera.resize(width, height);
+    this.#renderer.resize(width, height, devicePixelRatio);
+  }
+
+  #isFitted(): boolean {
+    const { resolution, screen } = this.#renderer;
+    return resolution === devicePixelRatio && Math.abs(screen.width - this.camera.screen.width) < 1;
+  }
+
+  #followCamera(): void {
+    const { view, zoom } = this.camera;
+    this.world.scale.set(zoom);
+    this.world.position.set(-view.x * zoom, -view.y * zoom);
+    // Lets a test or a tool find a place of the world on the page.
+    const description = `${view.x} ${view.y} ${zoom}`;
+    if (this.element.dataset.view !== description) this.element.dataset.view = description;
+  }
+
+  #fallBackIfLost(signal: AbortSignal): void {
+    const { canvas } = this.#renderer;
+    let timer: ReturnType<typeof setTimeout> | undefined;
+    const replace = async () => {
+      const renderer = await createRenderer(['canvas']);
+      if (signal.aborted) return destroy(renderer);
+      destroy(this.#renderer);
+      this.#renderer = renderer;
+      this.element.prepend(renderer.canvas);
+    };
+    const wait = () => {
+      timer = setTimeout(replace, RESTORE_PATIENCE_MS);
+    };
+    const stopWaiting = () => clearTimeout(timer);
+    canvas.addEventListener('webglcontextlost', wait, { signal });
+    canvas.addEventListener('webglcontextrestored', stopWaiting, { signal });
+    signal.addEventListener('abort', stopWaiting);
+  }
+}
+
+function createRenderer(preference: ('webgl' | 'canvas')[]): Promise<Renderer> {
+  return autoDetectRenderer({
+    preference,
+    width: 1,
+    height: 1,
+    autoDensity: true,
+    // Input, and access for screen readers, go through the page and not through PixiJS.
+    skipExtensionImports: true,
+  });
+}
+
+function destroy(renderer: Renderer): void {
+  renderer.destroy({ removeView: true });
+}
