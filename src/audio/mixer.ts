@@ -1,0 +1,148 @@
+import type { Sound, Tune } from '../formats/index.ts';
+import { type Buses, createBuses } from './buses.ts';
+import { EffectsPlayer } from './effects-player.ts';
+import { TunePlayer } from './tune-player.ts';
+
+/** A mouse unlocks sound when it goes down, and a finger when it comes up. */
+const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
+/** A volume that jumped would click. */
+const VOLUME_GLIDE_SECONDS = 0.02;
+
+/** Each from 0, silent, to 1. */
+export interface Volumes {
+  readonly music: number;
+  readonly effects: number;
+}
+
+export interface PlayOptions {
+  /** From -1, left, to 1, right. */
+  readonly pan?: number;
+  /** From 0 to 1, the default. */
+  readonly volume?: number;
+}
+
+interface Device {
+  readonly context: AudioContext;
+  readonly buses: Buses;
+  readonly effects: EffectsPlayer;
+}
+
+/**
+ * A page's sound. Browsers allow none before the first click or key, so the mixer waits for that
+ * by itself. Until then, while the tab is hidden, and with no audio device, it is simply silent.
+ *
+ * @example
+ * const { effects, tunes } = readSounds(pack);
+ * const mixer = new Mixer();
+ * mixer.playTune(tunes.get('march'), { loop: true });
+ * mixer.play(effects.get('arrow'), { pan: -0.5 });
+ */
+export class Mixer {
+  readonly #listening = new AbortController();
+  #volumes: Volumes = { music: 1, effects: 1 };
+  #device: Device | undefined;
+  #wanted: { readonly tune: Tune; readonly loop: boolean } | undefined;
+  #tunePlayer: TunePlayer | undefined;
+
+  constructor() {
+    const { signal } = this.#listening;
+    for (const gesture of GESTURES) {
+      window.addEventListener(gesture, () => this.#wake(), { capture: true, signal });
+    }
+    document.addEventListener('visibilitychange', () => this.#followVisibility(), { signal });
+  }
+
+  setVolumes({ music, effects }: Volumes): void {
+    this.#volumes = { music: clamp(music, 0, 1), effects: clamp(effects, 0, 1) };
+    if (!this.#device) return;
+    const { context, buses } = this.#device;
+    for (const bus of ['music', 'effects'] as const) {
+      buses[bus].gain.setTargetAtTime(this.#gainOf(bus), context.currentTime, VOLUME_GLIDE_SECONDS);
+    }
+  }
+
+  /**
+   * Plays an effect at a slightly varied pitch, unless it began in this frame already or too many
+   * are sounding. `undefined`, a sound that the pack does not have, plays nothing.
+   */
+  play(sound: Sound | undefined, { pan = 0, volume = 1 }: PlayOptions = {}): void {
+    if (!sound || !this.#device || document.hidden || this.#volumes.effects === 0) return;
+    const { context, effects } = this.#device;
+    // Sounds given to a halted context would burst out together later. A new one is about to run.
+    if (context.state !== 'running' && context.currentTime > 0) return;
+    effects.play(sound, clamp(pan, -1, 1), clamp(volume, 0, 1));
+  }
+
+  /** Fades out the tune before and starts this one. A tune that is looping already plays on. */
+  playTune(tune: Tune | undefined, { loop = false }: { readonly loop?: boolean } = {}): void {
+    if (loop && this.#wanted?.loop && this.#wanted.tune === tune) return;
+    this.stopTune();
+    this.#wanted = tune && { tune, loop };
+    this.#startTune();
+  }
+
+  /** Fades out the tune. */
+  stopTune(): void {
+    this.#tunePlayer?.stop();
+    this.#tunePlayer = undefined;
+    this.#wanted = undefined;
+  }
+
+  /** Stops listening and gives the audio device back. The mixer is silent from then on. */
+  dispose(): void {
+    this.#listening.abort();
+    this.stopTune();
+    this.#device?.context.close().catch(staySilent);
+    this.#device = undefined;
+  }
+
+  #wake(): void {
+    // Not every event counts as a gesture, Escape for one, and starting early logs a warning.
+    if (navigator.userActivation?.hasBeenActive === false) return;
+    if (!this.#device) this.#open();
+    // A phone call halts the context too, and only a gesture may resume it.
+    this.#followVisibility();
+  }
+
+  #open(): void {
+    const context = openContext();
+    if (!context) return;
+    const buses = createBuses(context);
+    buses.music.gain.value = this.#gainOf('music');
+    buses.effects.gain.value = this.#gainOf('effects');
+    this.#device = { context, buses, effects: new EffectsPlayer(buses.effects) };
+    this.#startTune();
+  }
+
+  #startTune(): void {
+    if (!this.#device || !this.#wanted) return;
+    const { tune, loop } = this.#wanted;
+    this.#tunePlayer = new TunePlayer(this.#device.buses.music, tune, loop);
+  }
+
+  #followVisibility(): void {
+    const context = this.#device?.context;
+    (document.hidden ? context?.suspend() : context?.resume())?.catch(staySilent);
+  }
+
+  /** Squared, so that equal steps of a slider sound about equal. */
+  #gainOf(bus: keyof Volumes): number {
+    return this.#volumes[bus] ** 2;
+  }
+}
+
+function openContext(): AudioContext | undefined {
+  try {
+    return new AudioContext();
+  } catch {
+    return undefined;
+  }
+}
+
+/** A device that is missing or refuses is no reason to stop a game. */
+function staySilent(): void {}
+
+/** Web Audio throws on `NaN`, so that counts as 0. */
+function clamp(value: number, least: number, most: number): number {
+  return Math.min(most, Math.max(least, value || 0));
+}
