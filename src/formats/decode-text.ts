@@ -18,10 +18,27 @@ export function decodeText(bytes: Uint8Array, file: string): string {
   if (text === undefined || text.includes('\0') || text.startsWith('{\\rtf')) {
     throw InputError.at({ file }, 'the file is not plain text; save it as plain text in UTF-8');
   }
-  return text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u00a0\u2007\u202f]/g, ' ')
-    .replace(/[\u200b\ufeff]/g, '');
+  return tidy(text);
+}
+
+/** A replacement needs far more memory for each match than the text does, so it goes by slices. */
+const SLICE = 65_536;
+
+function tidy(text: string): string {
+  const slices: string[] = [];
+  for (let start = 0, end = 0; start < text.length; start = end) {
+    end = start + SLICE;
+    if (text[end] === '\n') end++;
+    const slice = text.slice(start, end).replace(/[\u200b\ufeff]/g, '');
+    slices.push(
+      slice
+        .split(/\r\n?/)
+        .join('\n')
+        .split(/[\u00a0\u2007\u202f]/)
+        .join(' '),
+    );
+  }
+  return slices.join('');
 }
 
 /** Without a mark, UTF-16 shows in the zero half of every space, digit and line end. */

@@ -39,7 +39,7 @@ export function readTextMap(text: string, file: string, options: TextMapOptions)
   for (const { text: row, line } of filledLines(text.normalize('NFC'))) {
     // A character is one or two code units, so this much shows whether the row is too long.
     const cells = [...row.slice(0, 2 * mostSide + 1)];
-    if (cells.length > mostSide || rows.length === mostSide) {
+    if (cells.length > mostSide || rows.length + problems.errors === mostSide) {
       const message = `the map is larger than the limit of ${mostSide} × ${mostSide} tiles`;
       throw InputError.at({ file, line }, message);
     }

@@ -5,52 +5,77 @@ import { quote, unknownWord } from '../wording.ts';
 import { aKind, type Schema } from './schema.ts';
 import { type Statement, statementsOf, valueIn } from './statements.ts';
 
+/** Far more than are listed. Past this a file is junk, and each suggestion takes time. */
+export const MOST_ERRORS = 1000;
+
 /** A block as it is written, before its properties mean anything. */
 export interface Block {
   /** Empty if the block has none. */
   readonly name: string;
   /** The name after `like`. */
   readonly model?: string;
-  /** Whether the first line has an error, so that what the block takes over is not known. */
-  readonly isGarbled: boolean;
+  /** Whether an error leaves it unknown what else the block was meant to have. */
+  isGarbled: boolean;
   readonly line: number;
   readonly statements: Statement[];
 }
 
 /** Groups a catalog's statements into blocks, reporting the faults of their first lines. */
-export function blocksOf(text: string, file: string, schema: Schema, problems: Problems): Block[] {
+export function* blocksOf(
+  text: string,
+  file: string,
+  schema: Schema,
+  problems: Problems,
+): Generator<Block> {
   const { kind, most } = schema;
-  const blocks: Block[] = [];
+  const mostStatements = capacityOf(schema) + MOST_ERRORS;
+  let block: Block | undefined;
+  let count = 0;
   let hasStrayLines = false;
+
   for (const statement of statementsOf(text)) {
     const report = (message: string) => problems.error({ file, line: statement.line }, message);
-    const isMisspelt = isMisspeltKind(statement, schema);
-    if (isMisspelt || foldName(statement.keyword) === kind) {
-      if (blocks.length === most) {
+    const keyword = foldName(statement.keyword);
+    if (keyword === kind || isMisspeltKind(statement, schema)) {
+      if (block) yield block;
+      if (++count > most) {
         report(`this is one ${kind} too many: the limit is ${most} in a file`);
-        break;
+        return;
       }
-      if (isMisspelt) report(unknownWord(statement.keyword, 'a kind of block', [kind]));
-      blocks.push(openBlock(statement, schema, report));
-    } else if (blocks.length > 0) {
-      blocks[blocks.length - 1].statements.push(statement);
-    } else if (!hasStrayLines) {
+      if (keyword !== kind) report(unknownWord(statement.keyword, 'a kind of block', [kind]));
+      block = openBlock(statement, schema, report);
+    } else if (!block) {
+      const fault = `${quote(statement.keyword)} comes before the first block`;
+      if (!hasStrayLines) report(`${fault}; start with "${kind} <name>"`);
       hasStrayLines = true;
-      report(
-        `${quote(statement.keyword)} comes before the first block; start with "${kind} <name>"`,
-      );
+    } else if (keyword === 'like') {
+      report(`"like" belongs on the block's first line, after its name`);
+      block.isGarbled = true;
+    } else if (block.statements.length < mostStatements) {
+      block.statements.push(statement);
+    } else {
+      // The lines that were kept are sure to have errors, so the rest of the file can wait.
+      block.isGarbled = true;
+      break;
     }
   }
-  if (blocks.length === 0 && !hasStrayLines) {
+  if (block) yield block;
+  else if (!hasStrayLines)
     problems.error({ file }, `the file has no ${kind}; start one with "${kind} <name>"`);
-  }
-  return blocks;
+}
+
+/** The most lines that a block without errors can have. */
+function capacityOf({ properties }: Schema): number {
+  return Object.values(properties).reduce(
+    (sum, field) => sum + ('most' in field ? field.most : 1),
+    0,
+  );
 }
 
 /** Taken for a property, `towr cannon` would make every line after it a repeat. */
 function isMisspeltKind({ keyword, standsApart }: Statement, schema: Schema): boolean {
-  if (!standsApart || foldName(keyword) === schema.kind) return false;
-  return suggest(keyword, [...Object.keys(schema.properties), schema.kind]) === schema.kind;
+  const { kind, properties } = schema;
+  return standsApart && suggest(keyword, [...Object.keys(properties), kind]) === kind;
 }
 
 function openBlock(statement: Statement, schema: Schema, report: (message: string) => void): Block {

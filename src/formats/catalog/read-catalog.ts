@@ -3,7 +3,7 @@ import { decodeText } from '../decode-text.ts';
 import { foldName } from '../fold-name.ts';
 import type { PackFile } from '../pack.ts';
 import { quote, unknownWord } from '../wording.ts';
-import { type Block, blocksOf } from './blocks.ts';
+import { type Block, blocksOf, MOST_ERRORS } from './blocks.ts';
 import type { Fields, Schema, ValuesOf } from './schema.ts';
 import { type Setting, settingsOf } from './settings.ts';
 
@@ -62,7 +62,9 @@ export function readCatalog<F extends Fields>(
 
   const earlier = new Map<string, Resolved>();
   const entries: Entry<ValuesOf<F>>[] = [];
+  const errorsBefore = problems.errors;
   for (const block of blocksOf(text, file, schema, problems)) {
+    if (problems.errors > errorsBefore + MOST_ERRORS) break;
     const report = (message: string) => problems.error({ file, line: block.line }, message);
     const key = foldName(block.name);
     const namesake = earlier.get(key);
@@ -76,7 +78,7 @@ export function readCatalog<F extends Fields>(
 
     const own = settingsOf(block, file, schema, problems);
     const all = new Map([...(model?.all ?? []), ...own]);
-    const isComplete = model?.isComplete ?? (block.model === undefined && !block.isGarbled);
+    const isComplete = !block.isGarbled && (model?.isComplete ?? block.model === undefined);
     const resolved = { block, own, all, isComplete };
     // What a model lacks was reported there.
     for (const keyword of isComplete && !model ? missing(all, schema) : []) {

@@ -3,7 +3,7 @@ import { foldName } from '../fold-name.ts';
 import { suggest } from '../suggest.ts';
 import { unknownWord } from '../wording.ts';
 import { BadValue } from './bad-value.ts';
-import type { Block } from './blocks.ts';
+import { type Block, MOST_ERRORS } from './blocks.ts';
 import { aKind, type Schema } from './schema.ts';
 import { valueIn } from './statements.ts';
 
@@ -13,9 +13,6 @@ export interface Setting {
   readonly lines: number[];
   hasError: boolean;
 }
-
-/** Far more than are listed. Past this the block is junk, and each suggestion takes time. */
-const MOST_ERRORS = 1000;
 
 /** Reads a block's own lines into settings, by keyword. */
 export function settingsOf(

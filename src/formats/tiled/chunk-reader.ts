@@ -5,16 +5,27 @@ import type { Part } from './part.ts';
 
 type MapSize = Pick<TiledMap, 'width' | 'height' | 'infinite'>;
 
-/** Reads the cells of a map's tile layers, keeping all of them together within the limits. */
+interface Reservation {
+  readonly layer: Part;
+  readonly areas: readonly { readonly holder: Part; readonly area: Rectangle }[];
+  readonly chunks: Chunk[];
+}
+
+/**
+ * Reads the cells of a map's tile layers in two steps, so that a map past the limits is refused
+ * before any layer is unpacked.
+ */
 export class ChunkReader {
   readonly #map: MapSize;
+  readonly #reservations: Reservation[] = [];
   #bytes = 0;
 
   constructor(map: MapSize) {
     this.#map = map;
   }
 
-  async read(layer: Part): Promise<Chunk[]> {
+  /** Checks a layer's size. The list that it returns is empty until `fill`. */
+  reserve(layer: Part): readonly Chunk[] {
     const areas = this.#holders(layer).map((holder) => ({ holder, area: this.#areaOf(holder) }));
     checkSpan(layer, areas);
     for (const { area } of areas) this.#bytes += area.width * area.height * BYTES_PER_GID;
@@ -23,10 +34,16 @@ export class ChunkReader {
       throw layer.error(`with it the map's layers unpack to more than the limit of ${limit}`);
     }
     const chunks: Chunk[] = [];
-    for (const { holder, area } of areas) {
-      chunks.push({ ...area, gids: await readGids(layer, holder, area.width * area.height) });
-    }
+    this.#reservations.push({ layer, areas, chunks });
     return chunks;
+  }
+
+  async fill(): Promise<void> {
+    for (const { layer, areas, chunks } of this.#reservations) {
+      for (const { holder, area } of areas) {
+        chunks.push({ ...area, gids: await readGids(layer, holder, area.width * area.height) });
+      }
+    }
   }
 
   /** The records that hold cells. An infinite map's layer has none until it is painted. */
@@ -47,7 +64,7 @@ export class ChunkReader {
   }
 }
 
-function checkSpan(layer: Part, areas: readonly { area: Rectangle }[]): void {
+function checkSpan(layer: Part, areas: Reservation['areas']): void {
   let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
   for (const { area } of areas) {
     left = Math.min(left, area.x);

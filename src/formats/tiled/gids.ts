@@ -27,11 +27,12 @@ function fromList(holder: Part, cells: Iterable<unknown>, count: number): Uint32
   const gids = new Uint32Array(count);
   let found = 0;
   for (const cell of cells) {
-    if (typeof cell !== 'number' || !Number.isInteger(cell) || cell < 0 || cell > MOST_GID) {
+    const gid = typeof cell === 'string' && /^\d+$/.test(cell) ? Number(cell) : cell;
+    if (typeof gid !== 'number' || !Number.isInteger(gid) || gid < 0 || gid > MOST_GID) {
       const shown = typeof cell === 'object' ? 'not a number' : quote(String(cell));
       throw holder.error(`cell ${found + 1} is ${shown}; it must be a tile's number`);
     }
-    if (found < count) gids[found] = cell;
+    if (found < count) gids[found] = gid;
     found++;
   }
   checkCount(holder, found, count);
@@ -39,8 +40,8 @@ function fromList(holder: Part, cells: Iterable<unknown>, count: number): Uint32
 }
 
 /** One at a time: splitting the largest layer would make sixteen million strings at once. */
-function* csvCells(text: string): Generator<number | string> {
-  for (const [cell] of text.matchAll(/[^\s,]+/g)) yield /^\d+$/.test(cell) ? Number(cell) : cell;
+function* csvCells(text: string): Generator<string> {
+  for (const [cell] of text.matchAll(/[^\s,]+/g)) yield cell;
 }
 
 function fromBase64(holder: Part, text: string): Uint8Array {

@@ -6,28 +6,27 @@ import type { Part } from './part.ts';
 import { readProperties } from './properties.ts';
 
 export interface LayerContext {
-  readChunks(layer: Part): Promise<Chunk[]>;
+  chunksOf(layer: Part): readonly Chunk[];
   readObject(object: Part): TiledObject;
 }
 
 /** The layers of a map, or of a group that lies `depth` groups deep. */
-export async function readLayers(owner: Part, context: LayerContext, depth = 0): Promise<Layer[]> {
+export function readLayers(owner: Part, context: LayerContext, depth = 0): Layer[] {
   if (depth > LIMIT.nesting) {
     throw owner.error(`groups are nested deeper than the limit of ${LIMIT.nesting}`);
   }
-  const layers: Layer[] = [];
-  for (const part of owner.parts('layers')) {
-    const labelled = part.labelled(`layer ${quote(part.text('name', ''))}`);
-    layers.push(await readLayer(labelled, context, depth));
-  }
-  return layers;
+  return owner
+    .parts('layers')
+    .map((part) =>
+      readLayer(part.labelled(`layer ${quote(part.text('name', ''))}`), context, depth),
+    );
 }
 
-async function readLayer(part: Part, context: LayerContext, depth: number): Promise<Layer> {
+function readLayer(part: Part, context: LayerContext, depth: number): Layer {
   const base = readBase(part);
   switch (part.oneOf('type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
     case 'tilelayer':
-      return { ...base, kind: 'tiles', chunks: await context.readChunks(part) };
+      return { ...base, kind: 'tiles', chunks: context.chunksOf(part) };
     case 'objectgroup':
       return {
         ...base,
@@ -44,7 +43,7 @@ async function readLayer(part: Part, context: LayerContext, depth: number): Prom
         repeatY: part.flag('repeaty', false),
       };
     case 'group':
-      return { ...base, kind: 'group', layers: await readLayers(part, context, depth + 1) };
+      return { ...base, kind: 'group', layers: readLayers(part, context, depth + 1) };
   }
 }
 

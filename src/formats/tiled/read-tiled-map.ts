@@ -43,10 +43,11 @@ export async function readTiledMap(
   const tilesets = root.parts('tilesets').map((tileset) => library.tileset(tileset));
   tilesets.sort((a, b) => a.firstGid - b.firstGid);
   const chunks = new ChunkReader(header);
-  const layers = await readLayers(root, {
-    readChunks: (layer) => chunks.read(layer),
+  const layers = readLayers(root, {
+    chunksOf: (layer) => chunks.reserve(layer),
     readObject: (object) => library.object(object, tilesets),
   });
+  await chunks.fill();
   return { ...header, tilesets, layers };
 }
 

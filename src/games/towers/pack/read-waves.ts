@@ -32,18 +32,18 @@ export function readWaves(file: PackFile, units: Units, problems: Problems): Lev
 /** `tougher` compounds, so over many waves health can leave the range of numbers. */
 function checkGrowth(level: LevelEntry, units: Units, problems: Problems): void {
   const { wave: waves = [], tougher = 0, road = 1 } = level.values;
-  let growth = 1;
+  // In open mode and in road mode, multiplied in the order that the rules use.
+  let growths = [1, road];
   for (const [index, groups] of waves.entries()) {
-    for (const { unit } of groups) {
-      const health = (units.get(unit)?.health ?? 1) * growth;
-      const overflows = health * Math.max(road, 1) === Infinity;
-      if (overflows || health * Math.min(road, 1) === 0) {
-        const [fault, cure] = overflows ? ['large', 'lower'] : ['small', 'raise'];
-        const message = `by wave ${index + 1} health is too ${fault} to count; ${cure} "tougher", or have fewer waves`;
-        problems.error(level.placeOf('wave', index), message);
-        return;
-      }
+    const healths = groups.flatMap(({ unit }) =>
+      growths.map((growth) => (units.get(unit)?.health ?? 1) * growth),
+    );
+    if (healths.includes(Infinity) || healths.includes(0)) {
+      const [fault, cure] = tougher > 0 ? ['large', 'lower'] : ['small', 'raise'];
+      const message = `by wave ${index + 1} health is too ${fault} to count; ${cure} "tougher", or have fewer waves`;
+      problems.error(level.placeOf('wave', index), message);
+      return;
     }
-    growth *= 1 + tougher;
+    growths = growths.map((growth) => growth * (1 + tougher));
   }
 }
