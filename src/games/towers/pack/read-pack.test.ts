@@ -1,0 +1,93 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { sep } from 'node:path';
+import { Problems } from 'gridwright/core';
+import { isPackFile, Pack } from 'gridwright/formats';
+import { expect, test } from 'vitest';
+import { parseLevel } from '../rules/parse-level.ts';
+import { ARCHER, faultsIn, LEVEL, read } from './pack.fixture.ts';
+import { readLevels } from './read-pack.ts';
+
+test('the smallest pack gets every default', async () => {
+  const { levels, faults } = await read();
+  expect(faults).toEqual([]);
+  expect(levels).toEqual([
+    {
+      id: '1',
+      data: {
+        map: { rows: ['L..CC'], lairs: [[0, 0]] },
+        gold: 200,
+        lives: 5,
+        tougher: 0,
+        road: 1,
+        waves: [[{ unit: 'orc', count: 1, interval: 6_000_000 }]],
+        towers: [
+          {
+            name: 'archer',
+            shot: 'arrow',
+            cost: 40,
+            damage: 0,
+            range: 3,
+            reload: 45,
+            speed: 14,
+            turn: 6,
+            splash: 0,
+            slow: 1,
+            cold: 0,
+            upgrades: [],
+          },
+        ],
+        units: [{ name: 'orc', health: 38, speed: 1, bounty: 5, armour: 0, harm: 1, size: 0.3 }],
+      },
+    },
+  ]);
+});
+
+test('the shipped pack has no problem, and its levels survive a replay file', async () => {
+  const folder = new URL('../../../../packs/towers/', import.meta.url);
+  const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
+  const files = paths.filter(isPackFile).map((path) => [path, readFileSync(new URL(path, folder))]);
+  const problems = new Problems();
+  const levels = await readLevels(new Pack(new Map(files)), problems);
+  expect(problems.list).toEqual([]);
+  expect(levels.slice(0, 3).map(({ data }) => data.waves.length)).toEqual([10, 12, 14]);
+  for (const { data } of levels) expect(parseLevel(JSON.parse(JSON.stringify(data)))).toEqual(data);
+});
+
+test('the faults of all files come at once, and none leads to another', async () => {
+  const faults = await faultsIn({
+    'towers.txt': ARCHER.replace('range', 'rnage'),
+    'units.txt': 'unit orc/health 0/speed 1/bounty 5',
+    'waves.txt': `${LEVEL.replace('200', 'lots')}/level 2 like 1/map map1`,
+    'map1.txt': 'L###......CC',
+  });
+  expect(faults).toEqual([
+    'towers.txt:4: "rnage" is not a property of a tower. Did you mean "range"?',
+    'units.txt:2: "health" must be a number above 0 and at most 1000000000, not "0"',
+    'waves.txt:2: "gold" must be a whole number from 0 to 1000000000, not "lots"',
+    'map1.txt:1: the road does not lead from the lair at (0, 0) to the castle',
+  ]);
+});
+
+test.each(['towers.txt', 'units.txt', 'waves.txt'])(
+  'a missing or empty %s is one error',
+  async (file) => {
+    expect(await faultsIn({ [file]: null })).toEqual([
+      expect.stringContaining(`${file}: the pack needs this file`),
+    ]);
+    expect(await faultsIn({ [file]: '' })).toEqual([
+      expect.stringContaining(`${file}: the file has no`),
+    ]);
+  },
+);
+
+test('names of towers and units are folded, and a level keeps its spelling', async () => {
+  const { levels, data } = await read({
+    'towers.txt': `${ARCHER}/upgrade БАШНЯ/tower Башня like Archer/upgrade None`,
+    'units.txt': 'unit E\u0301lan/health 1/speed 1/bounty 0/unit __proto__ like élan',
+    'waves.txt': 'level Ford/title The Ford/gold 0/lives 1/wave ÉLAN 1 1 __proto__ 1 1',
+  });
+  expect(levels).toMatchObject([{ id: 'Ford', title: 'The Ford' }]);
+  expect(data.towers).toMatchObject([{ upgrades: ['башня'] }, { name: 'башня', upgrades: [] }]);
+  expect(data.units.map(({ name }) => name)).toEqual(['élan', '__proto__']);
+  expect(data.waves[0].map(({ unit }) => unit)).toEqual(['élan', '__proto__']);
+});
