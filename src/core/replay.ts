@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
-import { Divergence, type History } from './history.ts';
+import { Divergence, type History, stepsTo } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
@@ -66,10 +66,18 @@ export function parseReplay(input: unknown, file: string): Replay {
 }
 
 /** Plays a replay to its end. Throws `InputError`, naming the tick, if it goes another way. */
-export function verifyReplay(game: Game, replay: Replay, file: string): Result {
+export function verifyReplay(
+  game: Game,
+  replay: Replay,
+  file: string,
+  onProgress?: (fraction: number) => void,
+): Result {
   try {
     const play = openHistory(game, replay, file, Match.replay);
-    play.match.seek(replay.end);
+    for (const check of [...replay.checks, replay.end]) {
+      play.match.seek(check);
+      onProgress?.(stepsTo(check) / stepsTo(replay.end));
+    }
     return resultOf(play, replay.refused);
   } catch (error) {
     if (!(error instanceof Divergence)) throw error;

@@ -22,6 +22,8 @@ export interface RunOptions<State, Command> {
   readonly bot?: Seat<State, Command>;
   /** The tick at which a real-time run stops. The default is one hour of play. */
   readonly ticks?: number;
+  /** Hears how far the run is, from 0 to 1, after each tick. */
+  readonly onProgress?: (fraction: number) => void;
 }
 
 export interface Result {
@@ -43,8 +45,9 @@ export const MOST_SECONDS = 24 * 3600;
 /** Plays a match with no screen, and returns the lines of the script that were refused. */
 export function run<Setup, State, Command, Event>(
   match: Match<Setup, State, Command, Event>,
-  { script = [], bot, ticks = (match.rules.clock?.hz ?? 0) * 3600 }: RunOptions<State, Command>,
+  options: RunOptions<State, Command>,
 ): RefusedLine[] {
+  const { script = [], bot, ticks = (match.rules.clock?.hz ?? 0) * 3600, onProgress } = options;
   const lines = script.toSorted((a, b) => a.tick - b.tick);
   const refused: RefusedLine[] = [];
   let next = 0;
@@ -61,6 +64,7 @@ export function run<Setup, State, Command, Event>(
     if (match.outcome) continue;
     if (!match.rules.clock || match.tick >= ticks) return refused;
     match.advance();
+    onProgress?.(match.tick / ticks);
   }
 }
 

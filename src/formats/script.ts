@@ -1,0 +1,48 @@
+import { parseAt } from '../core/checked.ts';
+import { InputError, Problems, type Rules, type ScriptLine } from '../core/index.ts';
+import { MOST_COMMANDS } from '../core/run.ts';
+import { decodeText } from './decode-text.ts';
+import type { PackFile } from './pack.ts';
+import { parseJson } from './parse-json.ts';
+
+/**
+ * Reads a script: JSON Lines, one command a line, each with a `tick` if the game has a clock.
+ *
+ * @throws {InputError} with every line that is wrong.
+ */
+export function readScript<Command>(
+  { path: file, bytes }: PackFile,
+  rules: Pick<Rules<unknown, unknown, Command, unknown>, 'parse'> & { readonly clock?: object },
+): ScriptLine<Command>[] {
+  const problems = new Problems();
+  const script: ScriptLine<Command>[] = [];
+
+  for (const [index, text] of decodeText(bytes, file).split('\n').entries()) {
+    if (text.trim() === '') continue;
+    const place = { file, line: index + 1 };
+    if (script.length + problems.errors === MOST_COMMANDS) {
+      throw InputError.at(place, 'a script may hold 1,000,000 commands');
+    }
+    try {
+      const { tick, ...rest } = asObject(parseJson(text, file));
+      const command = parseAt(place, 'not a command', () => rules.parse(rest));
+      script.push({ line: place.line, tick: rules.clock ? asTick(tick) : 0, command });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      problems.error(place, error.problems[0].message);
+    }
+  }
+  problems.throwIfErrors();
+  return script;
+
+  function asObject(value: unknown): Record<string, unknown> {
+    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return { ...value };
+    throw InputError.at({ file }, 'a line should be one command, in braces: {"type": …}');
+  }
+
+  function asTick(tick: unknown): number {
+    if (typeof tick === 'number' && Number.isSafeInteger(tick) && tick >= 0) return tick;
+    const fault = tick === undefined ? 'has no "tick"' : `has the tick ${JSON.stringify(tick)}`;
+    throw InputError.at({ file }, `the command ${fault}; it needs a whole number from 0`);
+  }
+}
