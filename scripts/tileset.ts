@@ -1,12 +1,11 @@
 // Renders the picture of the Towers tileset from the game's own ground and scenery, so that Tiled
 // shows what the game shows. Run it with `npm run source -- scripts/tileset.ts`.
-import { existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
-import { delimiter, join } from 'node:path';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { chromium } from 'playwright-core';
 import { createServer } from 'vite';
 import { TILE } from '../src/games/towers/rules/level.ts';
+import { launchChromium } from './chromium.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const PACK = join(ROOT, 'packs/towers');
@@ -53,22 +52,12 @@ async function drawSheet({ landModule, size, swatches }: Sheet): Promise<string>
   return canvas.toDataURL().split(',')[1];
 }
 
-function findChromium(): string {
-  const onPath = (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'));
-  const path = process.env.CHROME_PATH ?? onPath.find((candidate) => existsSync(candidate));
-  if (!path) throw new Error('Found no browser: put `chromium` on PATH, or set CHROME_PATH.');
-  return path;
-}
-
 const swatches = await Promise.all(
   SWATCHES.map(async ({ ground, picture }) => ({
     ground,
     svg: picture && (await readFile(join(PACK, `art/${picture}.svg`), 'utf8')),
   })),
 );
-const executablePath = findChromium();
 const server = await createServer({
   root: ROOT,
   configFile: false,
@@ -79,7 +68,7 @@ const server = await createServer({
 });
 try {
   await server.listen();
-  const browser = await chromium.launch({ executablePath });
+  const browser = await launchChromium();
   try {
     const page = await browser.newPage();
     // Any page of the server's origin will do, and the module's own text is one.

@@ -44,7 +44,7 @@ export class Match<Setup, State, Command, Event> {
   #snapshots: Snapshots<State>;
   /** A resumed match plays its past again only when somebody wants to go there. */
   #untriedPast: History<Setup, Command> | undefined;
-  readonly #listeners = new Set<(event: Event) => void>();
+  readonly #listeners = new Set<{ hear(event: Event): void }>();
 
   constructor(rules: Rules<Setup, State, Command, Event>, setup: Setup, seed: number) {
     this.rules = rules;
@@ -143,8 +143,9 @@ export class Match<Setup, State, Command, Event> {
 
   /** Hears each event of `submit` and `advance`, but not of seeking. Returns a way to stop. */
   listen(listener: (event: Event) => void): () => void {
-    this.#listeners.add(listener);
-    return () => this.#listeners.delete(listener);
+    const entry = { hear: listener };
+    this.#listeners.add(entry);
+    return () => this.#listeners.delete(entry);
   }
 
   /** Why `submit` would refuse a command. It changes nothing, so a view may ask at any time. */
@@ -277,7 +278,7 @@ export class Match<Setup, State, Command, Event> {
 
   #announce(events: Event[] | undefined): void {
     if (!events) return;
-    for (const event of events) for (const listener of this.#listeners) listener(event);
+    for (const event of events) for (const listener of this.#listeners) listener.hear(event);
   }
 
   #recoverPast(): void {

@@ -63,10 +63,14 @@ export class Problems {
     try {
       return read();
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
-      for (const problem of error.problems) this.#add(problem);
-      return undefined;
+      return this.keep(error);
     }
+  }
+
+  /** Keeps the problems of a caught `InputError`. Any other error is thrown on. */
+  keep(error: unknown): undefined {
+    if (!(error instanceof InputError)) throw error;
+    for (const problem of error.problems) this.#add(problem);
   }
 
   /** Throws an `InputError` with every problem, unless all are warnings. */

@@ -56,6 +56,11 @@ export class Pack {
     return single(endings.flatMap((ending) => this.#named(stem + ending)));
   }
 
+  /** The names, in lower case, of the files with an ending such as `.mml`. */
+  namesEndingIn(ending: string): string[] {
+    return [...this.#byName.keys()].filter((name) => name.endsWith(ending));
+  }
+
   /**
    * The file that the file at `from` refers to by a relative path. If nothing is there, it is
    * looked for by name, as people sort files into folders later. A path that leaves the pack

@@ -31,8 +31,6 @@ const SOUND = {
   },
 };
 
-const TUNE_NAMES = ['title', 'march', 'victory', 'defeat'];
-
 /**
  * Reads a pack's `sounds.txt` and its tunes, all of which are optional. Each effect or tune that
  * the pack lacks comes from `fallback`.
@@ -59,9 +57,9 @@ function effectsIn(pack: Pack, problems: Problems): [string, Sound][] {
 }
 
 function tunesIn(pack: Pack, problems: Problems): [string, Tune][] {
-  return TUNE_NAMES.flatMap((name) => {
-    const file = problems.attempt(() => pack.find(`${name}.mml`));
+  return pack.namesEndingIn('.mml').flatMap((name) => {
+    const file = problems.attempt(() => pack.find(name));
     const tune = file && problems.attempt(() => readMml(file));
-    return tune ? [[name, tune]] : [];
+    return tune ? [[name.slice(0, -'.mml'.length), tune]] : [];
   });
 }

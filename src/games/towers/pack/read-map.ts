@@ -12,12 +12,7 @@ export async function readMap(
   file: PackFile,
   problems: Problems,
 ): Promise<LevelMap | undefined> {
-  // `attempt` takes only a reader that throws at once, so the rejection is thrown again inside it.
-  const drawn = await draw(pack, file).catch((error: unknown) =>
-    problems.attempt<undefined>(() => {
-      throw error;
-    }),
-  );
+  const drawn = await draw(pack, file).catch((error: unknown) => problems.keep(error));
   if (!drawn) return undefined;
   const faults = mapFaults(drawn.map);
   for (const { message, tile } of faults) {

@@ -1,0 +1,16 @@
+import type { en } from './en.ts';
+
+export const de: typeof en = {
+  tagline: 'Nimm ein Spiel aus dem Regal.',
+  'about.towers': 'Halte die Burg mit Schützen, Kanonen und Frost, oder baue daraus ein Labyrinth.',
+  play: 'Spielen',
+  continue: 'Fortsetzen',
+  settings: 'Einstellungen',
+  shelf: 'Regal',
+  reload: 'Neu laden',
+  noSuchGame: 'In diesem Regal steht kein Spiel namens „{name}“.',
+  cannotStart: 'Das Spiel startet nicht',
+  mendAndReload: 'Behebe diese Probleme und lade dann neu. Deine Spielstände bleiben unberührt.',
+  unexpected:
+    'Etwas ist schiefgegangen. Neu laden kann helfen, und deine Spielstände bleiben unberührt.',
+};

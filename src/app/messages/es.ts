@@ -1,0 +1,16 @@
+import type { en } from './en.ts';
+
+export const es: typeof en = {
+  tagline: 'Elige un juego de la estantería.',
+  'about.towers':
+    'Defiende el castillo con arqueros, cañones y escarcha, o haz con ellos un laberinto.',
+  play: 'Jugar',
+  continue: 'Continuar',
+  settings: 'Ajustes',
+  shelf: 'Estantería',
+  reload: 'Recargar',
+  noSuchGame: 'No hay ningún juego llamado «{name}» en esta estantería.',
+  cannotStart: 'No se puede empezar',
+  mendAndReload: 'Corrige estos problemas y recarga. Tus partidas guardadas siguen intactas.',
+  unexpected: 'Algo ha fallado. Recargar puede ayudar, y tus partidas guardadas siguen intactas.',
+};

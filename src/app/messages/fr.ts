@@ -1,0 +1,15 @@
+import type { en } from './en.ts';
+
+export const fr: typeof en = {
+  tagline: 'Prenez un jeu sur l’étagère.',
+  'about.towers': 'Défendez le château avec archers, canons et givre, ou faites-en un labyrinthe.',
+  play: 'Jouer',
+  continue: 'Continuer',
+  settings: 'Réglages',
+  shelf: 'Étagère',
+  reload: 'Recharger',
+  noSuchGame: 'Aucun jeu ne s’appelle « {name} » sur cette étagère.',
+  cannotStart: 'Le jeu ne démarre pas',
+  mendAndReload: 'Corrigez ces problèmes, puis rechargez. Vos sauvegardes sont intactes.',
+  unexpected: 'Un problème est survenu. Recharger peut aider, et vos sauvegardes sont intactes.',
+};

@@ -1,0 +1,15 @@
+import type { en } from './en.ts';
+
+export const it: typeof en = {
+  tagline: 'Prendi un gioco dallo scaffale.',
+  'about.towers': 'Difendi il castello con arcieri, cannoni e gelo, o fanne un labirinto.',
+  play: 'Gioca',
+  continue: 'Continua',
+  settings: 'Impostazioni',
+  shelf: 'Scaffale',
+  reload: 'Ricarica',
+  noSuchGame: 'Su questo scaffale non c’è un gioco chiamato «{name}».',
+  cannotStart: 'Il gioco non parte',
+  mendAndReload: 'Correggi questi problemi, poi ricarica. I tuoi salvataggi sono intatti.',
+  unexpected: 'Qualcosa è andato storto. Ricaricare può aiutare, e i tuoi salvataggi sono intatti.',
+};

@@ -1,0 +1,42 @@
+import { useEffect } from 'preact/hooks';
+import { InputError, type Problem } from '../core/index.ts';
+import { Button, Panel, useMessages } from '../ui/index.ts';
+import { MESSAGES } from './messages/index.ts';
+
+/** The list that the command line would print, in place of a blank page. */
+export function ProblemPage({ error, onLeave }: { error: unknown; onLeave(): void }) {
+  const t = useMessages(MESSAGES);
+  const isInput = error instanceof InputError;
+  const problems: readonly Problem[] = isInput
+    ? error.problems
+    : [{ file: 'gridwright', severity: 'error', message: String(error) }];
+
+  useEffect(() => {
+    if (!isInput) console.error(error);
+  }, [error, isInput]);
+
+  return (
+    <div class="room problem-page">
+      <Panel title={t('cannotStart')}>
+        <p>{t(isInput ? 'mendAndReload' : 'unexpected')}</p>
+        <ul lang="en">
+          {problems.map(({ file, line, severity, message }) => (
+            <li key={`${file}:${line}:${message}`} class={severity}>
+              <code>{line === undefined ? file : `${file}:${line}`}:</code>{' '}
+              {severity === 'warning' && 'warning: '}
+              {message}
+            </li>
+          ))}
+        </ul>
+        <div class="choices across">
+          <Button tone="green" icon="retry" onPress={() => location.reload()}>
+            {t('reload')}
+          </Button>
+          <Button tone="wood" icon="back" onPress={onLeave}>
+            {t('shelf')}
+          </Button>
+        </div>
+      </Panel>
+    </div>
+  );
+}

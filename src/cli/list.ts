@@ -1,0 +1,36 @@
+import { Command } from 'commander';
+import type { OpenPack } from '../shelf/open-pack.ts';
+import { SHELF } from '../shelf/shelf.ts';
+import { printable, printJson } from './output.ts';
+import { openTarget, TARGET_HELP } from './target.ts';
+
+export const listCommand = new Command('list')
+  .description('show the games, with their levels, modes and bots')
+  .argument('[target]', `${TARGET_HELP} (default: every shipped game)`)
+  .option('--json', 'print one JSON value')
+  .addHelpText('after', '\nExample:\n  gridwright list towers')
+  .action(async (target: string | undefined, { json }: { json?: boolean }) => {
+    const targets = target === undefined ? SHELF.map(({ id }) => id) : [target];
+    const games = (await Promise.all(targets.map(openTarget))).map(describe);
+    if (json) printJson({ games });
+    else console.log(printable(games.map(inWords).join('\n\n')));
+  });
+
+function describe({ game, title, levels }: OpenPack) {
+  return {
+    id: game.id,
+    title,
+    bots: game.bots.map(({ name }) => name),
+    levels: levels.map(({ id, title, data }) => ({ id, title, modes: game.modesOf(data) })),
+  };
+}
+
+function inWords({ id, title, bots, levels }: ReturnType<typeof describe>): string {
+  return [
+    `${id}: ${title}`,
+    `  bots: ${bots.join(', ')}`,
+    ...levels.map(
+      ({ id, title, modes }) => `  level ${id}${title ? `, ${title}` : ''}: ${modes.join(', ')}`,
+    ),
+  ].join('\n');
+}

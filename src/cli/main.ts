@@ -1,0 +1,52 @@
+#!/usr/bin/env node
+import { readFileSync } from 'node:fs';
+import { Command, CommanderError } from 'commander';
+import { InputError } from '../core/index.ts';
+import { listCommand } from './list.ts';
+import { printProblems } from './output.ts';
+import { playCommand } from './play.ts';
+import { replayCommand } from './replay.ts';
+import { runCommand } from './run.ts';
+import { UsageError } from './usage.ts';
+
+const EXIT = { badInput: 1, wrongUsage: 2 };
+
+const { version, description } = JSON.parse(
+  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
+);
+const program = new Command('gridwright')
+  .description(description)
+  .version(version)
+  .addHelpText('after', '\nExample:\n  gridwright play towers')
+  .showHelpAfterError('Add --help to see how it is used.')
+  .exitOverride();
+for (const command of [playCommand, listCommand, runCommand, replayCommand]) {
+  program.addCommand(command.copyInheritedSettings(program));
+}
+
+// A reader that has seen enough, such as `head`, closes the pipe.
+process.stdout.on('error', (error: NodeJS.ErrnoException) => {
+  if (error.code !== 'EPIPE') throw error;
+});
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  process.exitCode = report(error, process.argv.includes('--json'));
+}
+
+/** Prints what went wrong and gives the exit status. A fault of the program keeps its stack. */
+function report(error: unknown, json: boolean): number {
+  if (error instanceof InputError) {
+    printProblems(error.problems, { json });
+    return EXIT.badInput;
+  }
+  if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
+  if (error instanceof CommanderError && error.exitCode === 0) return 0;
+
+  const message = error.message.replace(/^error: /, '');
+  // Commander has printed its own errors already.
+  const isPrinted = error instanceof CommanderError;
+  printProblems([{ file: 'gridwright', severity: 'error', message }], { json, isPrinted });
+  return EXIT.wrongUsage;
+}

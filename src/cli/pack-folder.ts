@@ -1,0 +1,67 @@
+import { readdirSync, realpathSync, statSync } from 'node:fs';
+import { isAbsolute, join, relative, sep } from 'node:path';
+import { fileURLToPath } from 'node:url';
+import { zipSync } from 'fflate';
+import { InputError, Problems } from '../core/index.ts';
+import { isPackFile } from '../formats/index.ts';
+import { LIMIT, MIB } from '../formats/limits.ts';
+import { onFile, readUserFile } from './files.ts';
+
+/** Files are found one level down, but a map's tileset or picture may lie deeper. */
+const DEEPEST = 4;
+
+export type PackFiles = ReadonlyMap<string, Uint8Array>;
+
+export function shippedFolder(game: string): string {
+  return fileURLToPath(new URL(`../../packs/${game}`, import.meta.url));
+}
+
+/** Every file of a folder that a reader could want. No link is followed out of the folder. */
+export function readPackFolder(folder: string): PackFiles {
+  const root = onFile(folder, 'read', () => realpathSync(folder));
+  const files = new Map<string, Uint8Array>();
+  const problems = new Problems();
+  let total = 0;
+
+  function visit(parts: string[]): void {
+    const name = parts.join('/');
+    const path = join(root, ...parts);
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // A folder is wanted if a file in it would be.
+    const isWanted = stats?.isDirectory()
+      ? parts.length <= DEEPEST && isPackFile(`${name}/file.txt`)
+      : stats?.isFile() && isPackFile(name);
+    if (!stats || !isWanted || total > LIMIT.unpackedBytes) return;
+
+    if (!isInside(root, realpathSync(path))) {
+      problems.error({ file: name }, "this is a link out of the pack's folder; copy it in instead");
+    } else if (stats.isDirectory()) {
+      for (const child of readdirSync(path)) attempt([...parts, child]);
+    } else {
+      total += stats.size;
+      if (total <= LIMIT.unpackedBytes) files.set(name, readUserFile(path, name).bytes);
+    }
+  }
+
+  function attempt(parts: string[]): void {
+    problems.attempt(() => onFile(parts.join('/') || folder, 'read', () => visit(parts)));
+  }
+
+  attempt([]);
+  if (total > LIMIT.unpackedBytes) {
+    const message = `a pack's files may have ${LIMIT.unpackedBytes / MIB} MiB in all`;
+    throw InputError.at({ file: folder }, message);
+  }
+  problems.throwIfErrors();
+  return files;
+}
+
+/** A pack as the web app fetches it. Equal files give an equal zip. */
+export function zipPack(files: PackFiles): Uint8Array {
+  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
+}
+
+function isInside(root: string, path: string): boolean {
+  const way = relative(root, path);
+  return way.split(sep)[0] !== '..' && !isAbsolute(way);
+}

@@ -1,0 +1,77 @@
+import { once } from 'node:events';
+import type { Server } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { basename, resolve } from 'node:path';
+import { Command } from 'commander';
+import { InputError } from '../core/index.ts';
+import { onShelf } from '../shelf/shelf.ts';
+import type { Site } from '../shelf/site.ts';
+import { createShelfServer } from './server.ts';
+import { openTarget, TARGET_HELP } from './target.ts';
+import { wholeNumber } from './usage.ts';
+
+/** A browser keeps saves by address, so the port stays the same from day to day. */
+const USUAL_PORT = 4747;
+
+interface Options {
+  readonly port?: number;
+  readonly host: string;
+  readonly open: boolean;
+}
+
+export const playCommand = new Command('play')
+  .description('serve the shelf, or one game, and open it in the browser')
+  .argument('[target]', `${TARGET_HELP} (default: the shelf)`)
+  .option(
+    '--port <n>',
+    `the port; 0 takes any free one (default: ${USUAL_PORT})`,
+    wholeNumber(0, 65_535),
+  )
+  .option('--host <address>', 'where to listen', '127.0.0.1')
+  .option('--no-open', 'only print the address')
+  .addHelpText('after', '\nExample:\n  gridwright play ./my-pack --port 8080')
+  .action(async (target: string | undefined, options: Options) => {
+    const site = target === undefined ? {} : await siteFor(target);
+    const server = createShelfServer(site, site.own && target);
+    await listen(server, options);
+
+    const { address, port } = server.address() as AddressInfo;
+    const url = `http://${hostInUrl(address)}:${port}/`;
+    console.log(`Playing at ${url}\nPress Ctrl+C to stop.`);
+    if (options.open) await openBrowser(url);
+  });
+
+async function siteFor(target: string): Promise<Site> {
+  const { game, title, manifest } = await openTarget(target);
+  if (onShelf(target)) return { start: game.id };
+  // The folder's name counts too, as a pack that began as a copy may still have its model's name.
+  const key = [game.id, basename(resolve(target)), manifest.name ?? ''].join('/');
+  return { start: game.id, own: { game: game.id, title, key } };
+}
+
+async function listen(server: Server, { port, host }: Options): Promise<void> {
+  try {
+    await once(server.listen(port ?? USUAL_PORT, host), 'listening');
+  } catch (error) {
+    const { code } = error as NodeJS.ErrnoException;
+    if (code !== 'EADDRINUSE' || port !== undefined) {
+      const reason = code === 'EADDRINUSE' ? 'the port is in use' : code;
+      const message = `cannot listen here (${reason}); try another --port or --host`;
+      throw InputError.at({ file: `${host}:${port ?? USUAL_PORT}` }, message);
+    }
+    console.error(`Port ${USUAL_PORT} is in use. Games saved there will not show on another.`);
+    await once(server.listen(0, host), 'listening');
+  }
+}
+
+function hostInUrl(address: string): string {
+  if (address === '0.0.0.0' || address === '::') return 'localhost';
+  return address.includes(':') ? `[${address}]` : address;
+}
+
+/** A machine with no browser is no reason to stop: the address has been printed. */
+async function openBrowser(url: string): Promise<void> {
+  const { default: open } = await import('open');
+  const opener = await open(url).catch(() => undefined);
+  opener?.on('error', () => {});
+}

@@ -1,0 +1,84 @@
+import { resolve } from 'node:path';
+import { Command } from 'commander';
+import { recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
+import { MOST_SECONDS } from '../core/run.ts';
+import { readScript } from '../formats/index.ts';
+import { readUserFile, writeUserFile } from './files.ts';
+import { printResult } from './output.ts';
+import { withProgress } from './progress.ts';
+import { openTarget, TARGET_HELP } from './target.ts';
+import { choose, UsageError, wholeNumber } from './usage.ts';
+
+interface Options {
+  readonly level?: string;
+  readonly mode?: string;
+  readonly seed: number;
+  readonly bot?: string;
+  readonly script?: string;
+  readonly ticks?: number;
+  readonly record?: string;
+  readonly json?: boolean;
+}
+
+const { MIN_SAFE_INTEGER, MAX_SAFE_INTEGER } = Number;
+
+export const runCommand = new Command('run')
+  .description('play a level with no screen, by a bot or a script')
+  .argument('<target>', TARGET_HELP)
+  .option('--level <id>', 'the level (default: the first)')
+  .option('--mode <name>', "the mode (default: the level's first)")
+  .option('--seed <n>', 'the random seed', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER), 1)
+  .option('--bot <name>', "who plays (default: the game's first bot, or none with --script)")
+  .option('--script <file>', 'commands to submit, as JSON Lines')
+  .option(
+    '--ticks <n>',
+    'when to stop (default: one hour of play)',
+    wholeNumber(0, MAX_SAFE_INTEGER),
+  )
+  .option('--record <file>', 'write a replay')
+  .option('--json', 'print one JSON value')
+  .addHelpText(
+    'after',
+    '\nExample:\n  gridwright run towers --level 2 --mode open --record win.json',
+  )
+  .action(runTarget);
+
+async function runTarget(target: string, options: Options): Promise<void> {
+  const { seed, ticks, record } = options;
+  if (
+    record !== undefined &&
+    options.script !== undefined &&
+    resolve(record) === resolve(options.script)
+  ) {
+    throw new UsageError('--record would overwrite the script; name another file');
+  }
+  const { game, levels } = await openTarget(target);
+  const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
+  const mode =
+    options.mode === undefined ? undefined : choose(options.mode, 'a mode', game.modes, String);
+  const play = startPlay(game, level, { mode, seed });
+  const { rules } = play.match;
+
+  if (rules.clock && ticks !== undefined && ticks > rules.clock.hz * MOST_SECONDS) {
+    throw new UsageError(
+      `a run may last 24 hours, which is ${rules.clock.hz * MOST_SECONDS} ticks`,
+    );
+  }
+  const script =
+    options.script === undefined ? undefined : readScript(readUserFile(options.script), rules);
+  const botName = options.bot ?? (script ? undefined : game.bots[0].name);
+  const bot =
+    botName === undefined
+      ? undefined
+      : seatBot(
+          play,
+          choose(botName, 'a bot', game.bots, ({ name }) => name),
+        );
+
+  const refused = withProgress(options, (onProgress) =>
+    run(play.match, { script, bot, ticks, onProgress }),
+  );
+  if (record !== undefined)
+    writeUserFile(record, `${JSON.stringify(recordReplay(play, refused))}\n`);
+  printResult(resultOf(play, refused), options);
+}

@@ -1,0 +1,175 @@
+import type { Cell } from 'gridwright/grid';
+import { clamp, type Point } from 'gridwright/math';
+import { Keys, readGestures, type Stage } from 'gridwright/stage';
+import { bindingsOf, type Host } from 'gridwright/ui';
+import type { Commander } from './commander.ts';
+import { type Action, KEYMAP } from './keymap.ts';
+import type { LiveBattle } from './live-battle.ts';
+import type { Pointing } from './world/marks.ts';
+
+/** In screen heights a second, and in doublings a second. */
+const PAN_SPEED = 0.9;
+const ZOOM_SPEED = 1.5;
+const EDGE_PIXELS = 10;
+const STEPS: Partial<Record<Action, Cell>> = {
+  up: { x: 0, y: -1 },
+  down: { x: 0, y: 1 },
+  left: { x: -1, y: 0 },
+  right: { x: 1, y: 0 },
+};
+
+interface Parts {
+  readonly stage: Stage;
+  readonly host: Host;
+  readonly live: LiveBattle;
+  readonly commander: Commander;
+  /** Escape was pressed with nothing to back out of. */
+  onMenu(): void;
+}
+
+/**
+ * Mouse, touch and keys. The arrows move the camera until Enter brings up a cursor; then they move
+ * that, and the camera follows.
+ */
+export class Controls {
+  readonly #parts: Parts;
+  readonly #keys: Keys<Action | 'back'>;
+  #mouse: Point | undefined;
+  #finger: Point | undefined;
+  #cursor: Cell | undefined;
+  #showsField = false;
+  #lastView = '';
+
+  constructor(parts: Parts, signal: AbortSignal) {
+    const { stage, host, commander } = parts;
+    this.#parts = parts;
+    const bindings = () => ({ ...bindingsOf(KEYMAP, host.settings.value.keys), back: ['Escape'] });
+    this.#keys = new Keys(bindings, (action, isRepeat) => this.#press(action, isRepeat), signal);
+
+    readGestures(
+      stage.element,
+      {
+        hover: (at) => {
+          this.#mouse = at;
+          if (at && !commander.selected.value) this.#cursor = undefined;
+        },
+        hold: (at) => {
+          this.#finger = at;
+          if (at) commander.close();
+        },
+        tap: (at) => {
+          this.#cursor = undefined;
+          commander.select(this.#tileAt(at));
+        },
+        back: () => this.#backOut(),
+        drag: (dx, dy) => stage.camera.panBy(-dx, -dy),
+        zoom: (factor, about) => stage.camera.zoomBy(factor, about),
+      },
+      signal,
+    );
+  }
+
+  get pointing(): Pointing {
+    const { commander, live } = this.#parts;
+    const point = this.#finger ?? this.#mouse;
+    const tile = commander.selected.value ?? this.#cursor ?? (point && this.#tileAt(point));
+    const isPlaying = !live.isHeld && !live.play.match.outcome;
+    return {
+      tile: isPlaying ? tile : undefined,
+      plan: commander.plan,
+      showsField: this.#showsField,
+    };
+  }
+
+  /** Moves the camera by what is held down. Any move of it closes the menu. */
+  steer(seconds: number): void {
+    const { stage, commander } = this.#parts;
+    const { camera } = stage;
+    const keys = this.#keys;
+    const edge = this.#edgePush();
+    const arrows = this.#cursor || commander.selected.value ? 0 : 1;
+    const dx = keys.axis('panLeft', 'panRight') + arrows * keys.axis('left', 'right') + edge.x;
+    const dy = keys.axis('panUp', 'panDown') + arrows * keys.axis('up', 'down') + edge.y;
+    const zoom = keys.axis('zoomOut', 'zoomIn');
+    const step = Math.min(seconds, 0.1);
+    const pixels = PAN_SPEED * camera.screen.height * step;
+
+    if (dx !== 0 || dy !== 0) camera.panBy(Math.sign(dx) * pixels, Math.sign(dy) * pixels);
+    if (zoom !== 0) camera.zoomBy(2 ** (zoom * ZOOM_SPEED * step));
+    if (this.#viewHasChanged()) {
+      commander.close();
+      commander.rebuff.value = undefined;
+    }
+  }
+
+  #press(action: Action | 'back', isRepeat: boolean): void {
+    const { live, commander, onMenu } = this.#parts;
+    const step = action === 'back' ? undefined : STEPS[action];
+    if (step && this.#cursor) this.#moveCursor(this.#cursor.x + step.x, this.#cursor.y + step.y);
+    if (isRepeat) return;
+
+    if (action === 'select') this.#select();
+    else if (action === 'call') commander.order({ type: 'call-wave' });
+    else if (action === 'speed') live.changeSpeed();
+    else if (action === 'pause') live.togglePause();
+    else if (action === 'undo') commander.undoSale();
+    else if (action === 'field') this.#showsField = !this.#showsField;
+    else if (action === 'back' && !this.#backOut()) onMenu();
+  }
+
+  #select(): void {
+    const { stage, commander } = this.#parts;
+    if (this.#cursor) {
+      // The camera may have been moved away from the cursor.
+      this.#moveCursor(this.#cursor.x, this.#cursor.y);
+      commander.select(this.#cursor);
+      return;
+    }
+    const { width, height } = stage.camera.screen;
+    const { x, y } = this.#tileAt(this.#mouse ?? { x: width / 2, y: height / 2 });
+    this.#moveCursor(x, y);
+  }
+
+  #moveCursor(x: number, y: number): void {
+    const { stage, live, commander } = this.#parts;
+    const { width, height } = live.battle.grid;
+    commander.close();
+    commander.rebuff.value = undefined;
+    this.#cursor = { x: clamp(x, 0, width - 1), y: clamp(y, 0, height - 1) };
+    stage.camera.reveal(
+      { x: this.#cursor.x + 0.5, y: this.#cursor.y + 0.5 },
+      3 * stage.camera.zoom,
+    );
+    this.#viewHasChanged();
+  }
+
+  /** Backs out one step, and returns whether there was one. */
+  #backOut(): boolean {
+    if (this.#parts.commander.close()) return true;
+    const hadCursor = this.#cursor !== undefined;
+    this.#cursor = undefined;
+    return hadCursor;
+  }
+
+  /** The mouse is known only while it is over the map, so the bar and other windows never scroll. */
+  #edgePush(): Point {
+    const { stage, host, commander, live } = this.#parts;
+    const isWanted = host.settings.value.edgeScrolling && !commander.selected.value && !live.isHeld;
+    if (!this.#mouse || this.#cursor || !isWanted) return { x: 0, y: 0 };
+    const push = (at: number, size: number) =>
+      Number(at >= size - EDGE_PIXELS) - Number(at < EDGE_PIXELS);
+    const { width, height } = stage.camera.screen;
+    return { x: push(this.#mouse.x, width), y: push(this.#mouse.y, height) };
+  }
+
+  #viewHasChanged(): boolean {
+    const last = this.#lastView;
+    this.#lastView = JSON.stringify(this.#parts.stage.camera.view);
+    return last !== '' && last !== this.#lastView;
+  }
+
+  #tileAt(point: Point): Cell {
+    const { x, y } = this.#parts.stage.camera.toWorld(point);
+    return { x: Math.floor(x), y: Math.floor(y) };
+  }
+}

@@ -1,0 +1,77 @@
+import { type Box, clamp } from 'gridwright/math';
+import type { Camera } from 'gridwright/stage';
+import type { LevelMap } from '../rules/level.ts';
+import type { Land } from './land/index.ts';
+
+/** A finger needs a target of this many pixels. */
+const TOUCH_TILE = 44;
+const SMALLEST_OPENING_TILE = 26;
+/** Room round the open tiles: above, for the bar and for what stands on the top row. */
+const MARGIN = { side: 0.75, above: 2.75, below: 0.5 };
+/** More tiles than this across would be more ground and woods than a frame can draw. */
+const MOST_TILES_ACROSS = 80;
+
+/** The pixels a tile at which a usual map opens on this screen. */
+export function usualZoom({ width, height }: Box, isTouch: boolean): number {
+  return Math.max(Math.min(width / 34, height / 20), isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE);
+}
+
+/** How sharply to rasterise: twice the usual zoom, so that it stands being zoomed into. */
+export function artDensity(screen: Box, isTouch: boolean): number {
+  return clamp(Math.round(2 * usualZoom(screen, isTouch) * devicePixelRatio), 64, 176);
+}
+
+export function limitCamera(camera: Camera, land: Land, isTouch: boolean): void {
+  const { screen } = camera;
+  camera.limit({
+    bounds: land.bounds,
+    leastZoom: Math.max(screen.width, screen.height) / MOST_TILES_ACROSS,
+    mostZoom: 2.5 * usualZoom(screen, isTouch),
+  });
+}
+
+/** Shows the whole battlefield if its tiles are then large enough, and else its first lair. */
+export function frameBattlefield(
+  camera: Camera,
+  land: Land,
+  map: LevelMap,
+  isTouch: boolean,
+): void {
+  const { screen } = camera;
+  const field = openPart(land);
+  const usual = usualZoom(screen, isTouch);
+  const fitting = Math.min(screen.width / field.width, screen.height / field.height);
+  const zoom = clamp(fitting, isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE, 1.8 * usual);
+
+  const [lairX, lairY] = map.lairs[0];
+  const centre = (start: number, length: number, shown: number, lair: number) =>
+    shown >= length
+      ? start + length / 2
+      : clamp(lair, start + shown / 2, start + length - shown / 2);
+  camera.lookAt(
+    {
+      x: centre(field.x, field.width, screen.width / zoom, lairX + 2),
+      y: centre(field.y, field.height, screen.height / zoom, lairY + 1),
+    },
+    zoom,
+  );
+}
+
+function openPart(land: Land): Box {
+  let [left, top, right, bottom] = [land.width, land.height, 0, 0];
+  for (let y = 0; y < land.height; y++) {
+    for (let x = 0; x < land.width; x++) {
+      if (!land.isOpen(x, y)) continue;
+      left = Math.min(left, x);
+      right = Math.max(right, x + 1);
+      top = Math.min(top, y);
+      bottom = y + 1;
+    }
+  }
+  return {
+    x: left - MARGIN.side,
+    y: top - MARGIN.above,
+    width: right - left + 2 * MARGIN.side,
+    height: bottom - top + MARGIN.above + MARGIN.below,
+  };
+}

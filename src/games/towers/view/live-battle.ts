@@ -1,0 +1,65 @@
+import { signal } from '@preact/signals';
+import { moveBot, type Seat } from 'gridwright/core';
+import { Pacer } from 'gridwright/stage';
+import type { TowersPlay } from '../game.ts';
+import { Battle } from '../rules/battle.ts';
+import type { Command } from '../rules/commands.ts';
+import { TICKS_PER_SECOND } from '../rules/level.ts';
+import type { State } from '../rules/state.ts';
+
+const SPEEDS = [1, 2, 3];
+/** A battle too large for this machine runs slowly, and the page stays alive. */
+const MOST_TICKING_MS = 50;
+
+/** A play that runs against the screen's clock, at the player's speed. */
+export class LiveBattle {
+  readonly play: TowersPlay;
+  readonly isPaused = signal(false);
+  readonly speed = signal(1);
+  /** A dialog covers the battle. */
+  isHeld = false;
+  readonly #pacer = new Pacer(TICKS_PER_SECOND);
+  readonly #bot: Seat<State, Command> | undefined;
+
+  constructor(play: TowersPlay, bot?: Seat<State, Command>) {
+    this.play = play;
+    this.#bot = bot;
+  }
+
+  get battle(): Battle {
+    return Battle.of(this.play.level.data, this.play.match.state);
+  }
+
+  /** How far the picture is from the tick before to this one. */
+  get fraction(): number {
+    return this.#pacer.fraction;
+  }
+
+  togglePause(): void {
+    this.isPaused.value = !this.isPaused.value;
+  }
+
+  changeSpeed(): void {
+    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length];
+  }
+
+  /** Runs the ticks that a frame's time is worth. */
+  advance(seconds: number, beforeLastTick: (state: State) => void): void {
+    if (this.isPaused.value || this.isHeld || this.play.match.outcome) return;
+    const ticks = this.#pacer.ticksFor(seconds, this.speed.value);
+    if (ticks === 0) return;
+    this.skip(ticks - 1);
+    beforeLastTick(this.play.match.state);
+    this.skip(1);
+  }
+
+  /** Runs some ticks at once, or as many of them as there is time for. */
+  skip(ticks: number, milliseconds = MOST_TICKING_MS): void {
+    const { match } = this.play;
+    const deadline = performance.now() + milliseconds;
+    for (let left = ticks; left > 0 && performance.now() < deadline; left--) {
+      while (this.#bot && moveBot(match, this.#bot));
+      match.advance();
+    }
+  }
+}

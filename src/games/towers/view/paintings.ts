@@ -1,0 +1,91 @@
+import { widen } from 'gridwright/math';
+import type { Atlas, Picture } from 'gridwright/stage';
+
+/** The pictures that code paints, because they are shapes or come in series. */
+export interface Paintings {
+  /** From nearly empty to full. */
+  readonly healthBars: readonly Picture[];
+  /** Digits and signs, for numbers that float. */
+  readonly glyphs: ReadonlyMap<string, Picture>;
+  /** These two have a radius of one tile. */
+  readonly disc: Picture;
+  readonly ring: Picture;
+  readonly dash: Picture;
+}
+
+const HEALTH_STEPS = 20;
+const CIRCLE = { x: -80, y: -80, width: 160, height: 160 };
+
+/** `scale` is in tiles a unit, as for the drawings. */
+export function paintAll(atlas: Atlas, scale: number): Paintings {
+  return {
+    healthBars: Array.from({ length: HEALTH_STEPS }, (_, step) =>
+      atlas.addPainting({ x: -32, y: -8, width: 64, height: 16 }, scale, (context) =>
+        paintHealth(context, (step + 1) / HEALTH_STEPS),
+      ),
+    ),
+    glyphs: new Map(
+      [...'0123456789+-'].map((glyph) => [
+        glyph,
+        atlas.addPainting({ x: -22, y: -28, width: 44, height: 56 }, scale, (context) =>
+          paintGlyph(context, glyph),
+        ),
+      ]),
+    ),
+    disc: atlas.addPainting(CIRCLE, scale, (context) => {
+      context.fillStyle = '#fff';
+      context.arc(0, 0, 80, 0, 2 * Math.PI);
+      context.fill();
+    }),
+    ring: atlas.addPainting(widen(CIRCLE, 1), scale, paintRing),
+    dash: atlas.addPainting({ x: -14, y: -6, width: 28, height: 12 }, scale, (context) => {
+      pill(context, '#1d453066', -13, 26, 11);
+      pill(context, '#fff', -11, 22, 6.5);
+    }),
+  };
+}
+
+function paintHealth(context: CanvasRenderingContext2D, fraction: number): void {
+  const colour = fraction > 0.6 ? '#8fdc4a' : fraction > 0.3 ? '#ffc83d' : '#f2573f';
+  pill(context, '#2e1719', -30, 60, 14);
+  pill(context, '#6a2a33', -27, 54, 8);
+  pill(context, colour, -27, 6 + 48 * fraction, 8);
+}
+
+function paintGlyph(context: CanvasRenderingContext2D, glyph: string): void {
+  Object.assign(context, {
+    font: '44px "Lilita One", sans-serif',
+    textAlign: 'center',
+    textBaseline: 'middle',
+    lineJoin: 'round',
+    lineWidth: 9,
+    strokeStyle: '#43231a',
+    fillStyle: '#fff',
+  });
+  context.strokeText(glyph, 0, 2);
+  context.fillText(glyph, 0, 2);
+}
+
+function paintRing(context: CanvasRenderingContext2D): void {
+  const glow = context.createRadialGradient(0, 0, 40, 0, 0, 80);
+  glow.addColorStop(0, '#ffffff10');
+  glow.addColorStop(0.9, '#ffffff70');
+  glow.addColorStop(0.96, '#fff');
+  context.fillStyle = glow;
+  context.arc(0, 0, 80, 0, 2 * Math.PI);
+  context.fill();
+}
+
+/** A bar with round ends, centred on y = 0. */
+function pill(
+  context: CanvasRenderingContext2D,
+  colour: string,
+  x: number,
+  width: number,
+  height: number,
+): void {
+  context.fillStyle = colour;
+  context.beginPath();
+  context.roundRect(x, -height / 2, width, height, height / 2);
+  context.fill();
+}

@@ -1,0 +1,64 @@
+import { Button, Dialog } from 'gridwright/ui';
+import type { Engagement, Overlay } from '../engagement.ts';
+import { TowersSettings } from './towers-settings.tsx';
+import { useWords } from './words.ts';
+
+interface OverlaysProps extends Engagement {
+  readonly title: string;
+  onRestart(): void;
+  onLevels(): void;
+}
+
+/** The dialogs that hold a battle still. */
+export function Overlays({ overlay, live, readout, title, onRestart, onLevels }: OverlaysProps) {
+  const { t } = useWords();
+  const show = (next?: Overlay) => () => {
+    overlay.value = next;
+  };
+  const { wave, gold, lives } = readout.value;
+  const standing = t('standing', { wave, waves: live.play.level.data.waves.length, gold, lives });
+
+  switch (overlay.value) {
+    case undefined:
+      return null;
+    case 'settings':
+      return <TowersSettings onClose={show('menu')} />;
+    case 'restart':
+      return (
+        <Dialog key="restart" title={t('restart')} onClose={show('menu')}>
+          <p class="question">{t('restartWarning')}</p>
+          <div class="choices">
+            <Button icon="back" onPress={show('menu')}>
+              {t('keepBattle')}
+            </Button>
+            <Button tone="red" icon="retry" onPress={onRestart}>
+              {t('restart')}
+            </Button>
+          </div>
+        </Dialog>
+      );
+    case 'under-way':
+    case 'menu':
+      return (
+        <Dialog key="menu" title={title} class="battle-menu" onClose={show()}>
+          <p class="question">
+            {overlay.value === 'under-way' ? `${t('welcomeBack')} ${standing}` : standing}
+          </p>
+          <div class="choices">
+            <Button tone="green" icon="play" onPress={show()}>
+              {t('continue')}
+            </Button>
+            <Button icon="gear" onPress={show('settings')}>
+              {t('settings')}
+            </Button>
+            <Button tone="red" icon="retry" onPress={show('restart')}>
+              {t('restart')}
+            </Button>
+            <Button tone="wood" icon="map" onPress={onLevels}>
+              {t('levels')}
+            </Button>
+          </div>
+        </Dialog>
+      );
+  }
+}

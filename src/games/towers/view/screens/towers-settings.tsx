@@ -1,0 +1,12 @@
+import { KeySettings, SettingsDialog } from 'gridwright/ui';
+import { KEYMAP } from '../keymap.ts';
+import { useWords } from './words.ts';
+
+export function TowersSettings({ onClose }: { onClose(): void }) {
+  const { t } = useWords();
+  return (
+    <SettingsDialog onClose={onClose}>
+      <KeySettings keymap={KEYMAP} nameOf={(action) => t(`key.${action}`)} />
+    </SettingsDialog>
+  );
+}

@@ -1,0 +1,57 @@
+import { clamp, contains, length, lerp, type Point } from 'gridwright/math';
+import { TICKS_PER_SECOND } from '../../rules/level.ts';
+import type { Shot } from '../../rules/state.ts';
+import type { Frame } from './frame.ts';
+import { muzzleHeight } from './turrets.ts';
+
+/** In tiles: how high a shot ends, and how high its arc is for each tile of its flight. */
+const FLIGHT = { arrow: { end: 0.3, arc: 0.08 }, ball: { end: 0, arc: 0.4 } };
+
+/** The rules move a shot over the ground. Its height and its arc are only drawn. */
+export function drawMissiles(frame: Frame): void {
+  const { battle, art, flat, above, view, fraction } = frame;
+  for (const shot of battle.state.shots) {
+    if (!contains(view, shot.x, shot.y)) continue;
+    const kind = battle.level.towers[shot.kind];
+    const flown = length(shot.x - shot.fromX, shot.y - shot.fromY);
+    const whole = flown + length(shot.toX - shot.x, shot.toY - shot.y);
+    const progress = clamp(
+      (flown - ((1 - fraction) * kind.speed) / TICKS_PER_SECOND) / whole,
+      0,
+      1,
+    );
+
+    const { end, arc } = FLIGHT[kind.shot === 'ball' ? 'ball' : 'arrow'];
+    const inAir = (at: number): Point => {
+      const { x, y } = overGround(shot, at);
+      const height = lerp(muzzleHeight(art, shot.kind), end, at) + 4 * arc * whole * at * (1 - at);
+      return { x, y: y - height };
+    };
+    const { x, y } = inAir(progress);
+
+    if (kind.shot === 'ball') {
+      const shadow = overGround(shot, progress);
+      flat.draw(art.disc, shadow.x, shadow.y, {
+        scale: 0.15,
+        stretch: 0.5,
+        tint: 0x1d2a3a,
+        alpha: 0.3,
+      });
+      for (const lag of [3, 2, 1]) {
+        const trail = inAir(Math.max(0, progress - 0.06 * lag));
+        above.draw(art.disc, trail.x, trail.y, {
+          scale: 0.11 - 0.02 * lag,
+          alpha: 0.5 - 0.12 * lag,
+        });
+      }
+      above.draw(art.things['shot-ball'], x, y);
+    } else {
+      const next = inAir(progress + 0.01);
+      above.draw(art.things['shot-arrow'], x, y, { rotation: Math.atan2(next.y - y, next.x - x) });
+    }
+  }
+}
+
+function overGround({ fromX, fromY, toX, toY }: Shot, progress: number): Point {
+  return { x: lerp(fromX, toX, progress), y: lerp(fromY, toY, progress) };
+}

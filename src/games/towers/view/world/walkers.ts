@@ -1,0 +1,96 @@
+import { HEADING_X, HEADING_Y } from 'gridwright/grid';
+import { contains, lerp } from 'gridwright/math';
+import type { Battle } from '../../rules/battle.ts';
+import type { Enemies } from '../../rules/enemies.ts';
+import { fullHealth } from '../../rules/waves.ts';
+import { walkPose } from '../poses.ts';
+import type { Cover } from './cover.ts';
+import type { Frame } from './frame.ts';
+
+/** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
+const MOST_DRAWN = 2000;
+const FLASH_SECONDS = 0.12;
+const CHILLED = 0x9fd8ff;
+/** Feet are a little below an enemy's centre, so that its body is over it. */
+export const FOOT = 0.2;
+
+/** Draws the enemies, between where they were a tick ago and where they are. */
+export class Walkers {
+  /** The tiles that the last frame drew an enemy on. */
+  readonly trodden = new Set<number>();
+  #before = { count: 0, id: new Uint32Array(0), x: new Float64Array(0), y: new Float64Array(0) };
+  readonly #hitAt = new Map<number, number>();
+
+  /** Call it just before a frame's last tick. */
+  remember({ count, id, x, y }: Enemies): void {
+    this.#before = { count, id: id.slice(0, count), x: x.slice(0, count), y: y.slice(0, count) };
+  }
+
+  flash(id: number, clock: number): void {
+    if (this.#hitAt.size < MOST_DRAWN) this.#hitAt.set(id, clock);
+  }
+
+  draw(frame: Frame, cover: Cover): void {
+    const { enemies } = frame.battle.state;
+    const before = this.#before;
+    for (const [id, at] of this.#hitAt) {
+      if (frame.clock - at > FLASH_SECONDS) this.#hitAt.delete(id);
+    }
+    this.trodden.clear();
+
+    const sample = Math.ceil(countWithin(frame) / MOST_DRAWN);
+    // Both lists are in order of id, so one pass pairs them.
+    for (let enemy = 0, earlier = 0; enemy < enemies.count; enemy++) {
+      const id = enemies.id[enemy];
+      while (earlier < before.count && before.id[earlier] < id) earlier++;
+      let x = enemies.x[enemy];
+      let y = enemies.y[enemy];
+      if (id % sample !== 0 || !contains(frame.view, x, y)) continue;
+      if (before.id[earlier] === id) {
+        x = lerp(before.x[earlier], x, frame.fraction);
+        y = lerp(before.y[earlier], y, frame.fraction);
+      }
+      this.trodden.add(Math.floor(y) * frame.battle.width + Math.floor(x));
+      cover.keepInSight(x, y - 0.25, y + FOOT);
+      this.#drawOne(frame, enemy, x, y + FOOT);
+    }
+  }
+
+  #drawOne(frame: Frame, enemy: number, x: number, y: number): void {
+    const { battle, art, standing, above, time, isCalm } = frame;
+    const { id, kind, wave, health, slow, cold } = battle.state.enemies;
+    const { poses, portrait, tint } = art.units[kind[enemy]];
+    const isChilled = cold[enemy] > 0;
+    const pace = (0.55 + battle.level.units[kind[enemy]].speed) * slow[enemy];
+    const picture = poses[walkPose(time * Math.min(pace, 4) + id[enemy] * 0.37)];
+    const flip = headsLeft(battle, enemy);
+
+    standing.draw(picture, x, y, { flip, tint: isChilled ? CHILLED : tint });
+    if (this.#hitAt.has(id[enemy]) && !isCalm) {
+      standing.draw(picture, x, y, { flip, glow: true, alpha: 0.7, depth: y + 1e-4 });
+    }
+
+    const top = y + portrait.box.y - 0.12;
+    const left = health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]);
+    if (left < 1) above.draw(art.healthBars[Math.ceil(left * art.healthBars.length) - 1], x, top);
+    if (isChilled) above.draw(art.things.snowflake, x - 0.48, top, { scale: 0.75 });
+  }
+}
+
+function countWithin({ battle, view }: Frame): number {
+  const { x, y, count } = battle.state.enemies;
+  let within = 1;
+  for (let enemy = 0; enemy < count; enemy++) within += Number(contains(view, x[enemy], y[enemy]));
+  return within;
+}
+
+/** An enemy that walks straight up or down faces the way that it will turn next. */
+function headsLeft({ state, field, width }: Battle, enemy: number): boolean {
+  let cell = Math.floor(state.enemies.y[enemy]) * width + Math.floor(state.enemies.x[enemy]);
+  for (let ahead = 0; ahead < 16; ahead++) {
+    const heading = field.headings[cell];
+    if (HEADING_X[heading] !== 0) return HEADING_X[heading] < 0;
+    cell += HEADING_Y[heading] * width;
+  }
+  return false;
+}

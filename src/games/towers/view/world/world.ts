@@ -1,0 +1,130 @@
+import { contains, widen } from 'gridwright/math';
+import { PaintedGround, SpriteLayer, type Stage } from 'gridwright/stage';
+import { Container } from 'pixi.js';
+import type { Event } from '../../rules/events.ts';
+import { TICKS_PER_SECOND } from '../../rules/level.ts';
+import type { Art } from '../art.ts';
+import { Land, paintGround } from '../land/index.ts';
+import type { LiveBattle } from '../live-battle.ts';
+import { Cover } from './cover.ts';
+import { Effects } from './effects.ts';
+import type { Frame, Layers } from './frame.ts';
+import { Marks, type Pointing } from './marks.ts';
+import { drawMissiles } from './missiles.ts';
+import { Scenery } from './scenery.ts';
+import { Turrets } from './turrets.ts';
+import { Walkers } from './walkers.ts';
+
+/** A swarm may die in one tick. No eye could follow more effects than this in a frame. */
+const MOST_EFFECTS_A_FRAME = 60;
+
+/** The picture of a battle. It draws from the state alone; events only add to it. */
+export class World {
+  readonly land: Land;
+  readonly #stage: Stage;
+  readonly #art: Art;
+  readonly #live: LiveBattle;
+  readonly #ground: PaintedGround;
+  readonly #layers: Layers = {
+    flat: new SpriteLayer(),
+    standing: new SpriteLayer({ sorted: true }),
+    above: new SpriteLayer(),
+  };
+  readonly #scenery: Scenery;
+  readonly #effects: Effects;
+  readonly #walkers = new Walkers();
+  readonly #turrets = new Turrets();
+  readonly #marks = new Marks();
+  readonly #cover = new Cover();
+  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
+  #clock = 0;
+  #time = 0;
+  #effectsThisFrame = 0;
+
+  constructor(stage: Stage, art: Art, live: LiveBattle, signal: AbortSignal) {
+    const { level, state } = live.battle;
+    this.#stage = stage;
+    this.#art = art;
+    this.#live = live;
+    this.land = new Land(level.map, state.mode);
+    this.#scenery = new Scenery(this.land);
+    this.#effects = new Effects(art);
+    this.#ground = new PaintedGround(
+      (context, area) => paintGround(context, this.land, area),
+      signal,
+    );
+
+    const { flat, standing, above } = this.#layers;
+    const children = [this.#ground, flat, standing, above].map((layer) => layer.container);
+    const root = stage.world.addChild(new Container({ children }));
+    const stopListening = live.play.match.listen((event) => this.#show(event));
+    signal.addEventListener('abort', () => {
+      stopListening();
+      root.destroy({ children: true });
+    });
+  }
+
+  /** Runs the battle on by a frame's time, and draws it. */
+  advance(seconds: number, pointing: Pointing = {}): void {
+    this.#clock += seconds;
+    this.#effectsThisFrame = 0;
+    this.#live.advance(seconds, (state) => this.#walkers.remember(state.enemies));
+
+    const { battle, fraction } = this.#live;
+    const time = (battle.state.tick + fraction) / TICKS_PER_SECOND;
+    if (time < this.#time) this.#forget();
+    const battleSeconds = Math.min(Math.max(0, time - this.#time), 1);
+    this.#time = time;
+
+    const view = widen(this.#stage.camera.view, 2);
+    const isCalm = this.#calm.matches;
+    const frame = {
+      ...this.#layers,
+      battle,
+      art: this.#art,
+      view,
+      fraction,
+      time,
+      seconds,
+      clock: this.#clock,
+      isCalm,
+    };
+    this.#draw(frame, pointing, battleSeconds);
+  }
+
+  #draw(frame: Frame, pointing: Pointing, battleSeconds: number): void {
+    const { tile } = pointing;
+    const cover = this.#cover;
+    cover.clear();
+    if (tile && this.land.isOpen(tile.x, tile.y))
+      cover.keepInSight(tile.x + 0.5, tile.y + 0.5, tile.y + 0.7);
+
+    this.#ground.update(this.#stage.camera);
+    this.#effects.drawFlat(frame, battleSeconds);
+    this.#walkers.draw(frame, cover);
+    this.#scenery.draw(frame, cover, this.#walkers.trodden);
+    this.#turrets.draw(frame, cover);
+    drawMissiles(frame);
+    this.#effects.drawAbove(frame, battleSeconds);
+    this.#marks.draw(frame, pointing);
+    for (const layer of Object.values(this.#layers)) layer.finish();
+  }
+
+  #show(event: Event): void {
+    const { battle } = this.#live;
+    if (event.type === 'hit') this.#walkers.flash(event.enemy, this.#clock);
+    if (!('x' in event) || !contains(widen(this.#stage.camera.view, 4), event.x, event.y)) return;
+
+    if (event.type === 'built' || event.type === 'upgraded') {
+      const tower = battle.towerAt(Math.floor(event.x), Math.floor(event.y));
+      if (tower) this.#turrets.raise(tower, this.#clock);
+    }
+    if (this.#effectsThisFrame++ < MOST_EFFECTS_A_FRAME) this.#effects.show(event, battle);
+  }
+
+  /** The match has gone back in time. */
+  #forget(): void {
+    this.#effects.clear();
+    this.#walkers.remember(this.#live.battle.state.enemies);
+  }
+}

@@ -1,0 +1,21 @@
+/** What the web app fetches first, to learn what its server offers. */
+export interface Site {
+  /** The game to open when the address names none. */
+  readonly start?: string;
+  /** A designer's pack, played in place of its game's shipped one. */
+  readonly own?: {
+    readonly game: string;
+    readonly title: string;
+    /** Keeps its saves apart from every other pack's. */
+    readonly key: string;
+  };
+}
+
+export const SITE_PATH = 'site.json';
+
+/** A pack travels as one zip. If a server cannot make it, it answers 422 with the problems. */
+export const OWN_PACK_PATH = 'own-pack.zip';
+
+export function shippedPackPath(game: string): string {
+  return `packs/${game}.zip`;
+}

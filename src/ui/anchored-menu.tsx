@@ -1,0 +1,111 @@
+import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Box } from '../math/index.ts';
+import { ignoreHeldEnter } from './button.tsx';
+import { useHost, useMessages } from './host.ts';
+import { Icon } from './icon.tsx';
+import { MESSAGES } from './messages/index.ts';
+import { Panel } from './panel.tsx';
+import { stepFocus } from './step-focus.ts';
+import { useAnchor } from './use-anchor.ts';
+
+export interface MenuRow {
+  readonly key: string;
+  /** All that the row shows, in words. */
+  readonly label: string;
+  readonly content: ComponentChildren;
+  /** It is grey, but can still be chosen, so that the game may say why not. */
+  readonly isRefused?: boolean;
+  onPreview?(): void;
+  onChoose(): void;
+}
+
+interface AnchoredMenuProps {
+  /** The thing in the world that the menu is about, on the screen. */
+  readonly anchor: Box;
+  readonly title: string;
+  readonly rows: readonly MenuRow[];
+  /** A line under the rows. */
+  readonly note?: string;
+  onClose(): void;
+}
+
+/**
+ * A menu beside a thing in the world. Pointing at a row previews it; a click, Enter or its digit
+ * chooses it. A finger cannot point, so its first tap previews and its second chooses.
+ */
+export function AnchoredMenu({ anchor, title, rows, note, onClose }: AnchoredMenuProps) {
+  const t = useMessages(MESSAGES);
+  const { input } = useHost();
+  const menu = useAnchor<HTMLDivElement>(anchor, ['right', 'left', 'bottom', 'top']);
+  const [armed, setArmed] = useState<string>();
+  const pressedWith = useRef('');
+
+  useLayoutEffect(() => {
+    const before = document.activeElement;
+    // The first row even if it is grey: Enter twice must never reach a later one, such as Sell.
+    menu.current?.querySelector('button')?.focus({ preventScroll: true });
+    return () => (before as HTMLElement | null)?.focus({ preventScroll: true });
+  }, [menu]);
+
+  function onKeyDown(event: KeyboardEvent): void {
+    const row = rows.at(Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? Infinity) - 1);
+    if (row || event.key === 'Escape') {
+      event.preventDefault();
+      if (!event.repeat) (row?.onChoose ?? onClose)();
+    }
+    ignoreHeldEnter(event);
+    stepFocus(event, menu.current);
+  }
+
+  function press(row: MenuRow): void {
+    const isFirstTap = pressedWith.current === 'touch' && armed !== row.key;
+    pressedWith.current = '';
+    if (!isFirstTap) {
+      row.onChoose();
+      return;
+    }
+    setArmed(row.key);
+    row.onPreview?.();
+  }
+
+  const isArmed = (row: MenuRow) => row.key === armed && !row.isRefused;
+  return (
+    <div
+      ref={menu}
+      class="anchored-menu"
+      role="dialog"
+      aria-label={title}
+      tabIndex={-1}
+      data-input={input.value}
+      onKeyDown={onKeyDown}
+      onContextMenu={(event) => {
+        event.preventDefault();
+        if (event.button === 2) onClose();
+      }}
+    >
+      <Panel title={title}>
+        {rows.map((row, index) => (
+          <button
+            key={row.key}
+            type="button"
+            class={`menu-row ${isArmed(row) ? 'armed' : ''}`}
+            aria-label={isArmed(row) ? `${row.label}. ${t('tapAgain')}` : row.label}
+            aria-disabled={row.isRefused}
+            onPointerDown={({ pointerType }) => {
+              pressedWith.current = pointerType;
+            }}
+            onMouseMove={({ currentTarget }) => currentTarget.focus({ preventScroll: true })}
+            onFocus={row.onPreview}
+            onClick={() => press(row)}
+          >
+            <span class="digit">{isArmed(row) ? <Icon name="check" /> : index + 1}</span>
+            {row.content}
+            {isArmed(row) && <span class="tap-again">{t('tapAgain')}</span>}
+          </button>
+        ))}
+        {note && <p class="menu-note">{note}</p>}
+      </Panel>
+    </div>
+  );
+}

@@ -1,0 +1,31 @@
+import type { ComponentType } from 'preact';
+import type { Level } from '../core/index.ts';
+import type { Pack } from '../formats/index.ts';
+
+/** What the page hands to a game's screen. */
+export interface GameProps<Data = unknown> {
+  readonly title: string;
+  readonly levels: readonly Level<Data>[];
+  readonly pack: Pack;
+  /** The game's shipped pack, for the art and sound that `pack` lacks. */
+  readonly fallback: Pack;
+  /** The pack's name in the store. */
+  readonly saveKey: string;
+  /** The parts of the address after the game's id. */
+  readonly path: readonly string[];
+  navigate(path: readonly string[], options?: { replace?: boolean }): void;
+  /** Goes back to the shelf. */
+  leave(): void;
+  /** Gives up, and has the page show why. */
+  fail(error: unknown): void;
+}
+
+/** The module that shows a game. */
+export interface GameView {
+  readonly Screen: ComponentType<GameProps>;
+}
+
+/** The path that goes straight on with a play under way, without asking. */
+export function continuePath({ level, mode }: { level: string; mode: string }): string[] {
+  return [level, mode, 'continue'];
+}

@@ -1,0 +1,82 @@
+import { computed, effect, type ReadonlySignal, signal } from '@preact/signals';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { Mixer } from '../audio/index.ts';
+import { loadSettings, type Settings, Store, type Trouble } from '../storage/index.ts';
+import { firstKnownLanguage, type Language } from './language.ts';
+import { type Messages, type Translate, translator } from './translate.ts';
+
+/** How the player last reached the page. Hints and menus suit themselves to it. */
+export type InputKind = 'mouse' | 'touch' | 'keyboard';
+
+/** What a page gives each of its games. */
+export interface Host {
+  readonly store: Store;
+  readonly mixer: Mixer;
+  readonly settings: ReadonlySignal<Settings>;
+  readonly language: ReadonlySignal<Language>;
+  readonly input: ReadonlySignal<InputKind>;
+  /** What has gone wrong with storage, and has not been dismissed. */
+  readonly troubles: ReadonlySignal<readonly Trouble[]>;
+  changeSettings(change: Partial<Settings>): void;
+  dismiss(trouble: Trouble): void;
+}
+
+export const HostContext = createContext<Host | undefined>(undefined);
+
+/** Makes the host of a page. It lasts as long as the page does. */
+export async function openHost(): Promise<Host> {
+  const troubles = signal<readonly Trouble[]>([]);
+  const store = await Store.open((trouble) => {
+    troubles.value = [...troubles.value, trouble];
+  });
+  const stored = await loadSettings(store);
+  const settings = signal(stored.settings);
+  const language = computed(() =>
+    firstKnownLanguage([settings.value.language, ...navigator.languages]),
+  );
+  const mixer = new Mixer();
+
+  effect(() => {
+    const { music, effects, musicMuted, effectsMuted } = settings.value;
+    mixer.setVolumes({ music: musicMuted ? 0 : music, effects: effectsMuted ? 0 : effects });
+    document.documentElement.lang = language.value;
+  });
+
+  return {
+    store,
+    mixer,
+    settings,
+    language,
+    input: watchInput(),
+    troubles,
+    changeSettings(change) {
+      settings.value = { ...settings.value, ...change };
+      void stored.keep(change);
+    },
+    dismiss(trouble) {
+      troubles.value = troubles.value.filter((other) => other !== trouble);
+    },
+  };
+}
+
+export function useHost(): Host {
+  const host = useContext(HostContext);
+  if (!host) throw new Error('This component needs a HostContext round it.');
+  return host;
+}
+
+/** Translates into the player's language, and renders again when that changes. */
+export function useMessages<Key extends string>(messages: Messages<Key>): Translate<Key> {
+  return translator(messages, useHost().language.value);
+}
+
+function watchInput(): ReadonlySignal<InputKind> {
+  const input = signal<InputKind>(matchMedia('(pointer: coarse)').matches ? 'touch' : 'mouse');
+  const onPointer = ({ pointerType }: PointerEvent) => {
+    input.value = pointerType === 'mouse' ? 'mouse' : 'touch';
+  };
+  window.addEventListener('pointerdown', onPointer, true);
+  window.addEventListener('keydown', () => (input.value = 'keyboard'), true);
+  return input;
+}

@@ -1,0 +1,25 @@
+import './theme.css';
+import './controls.css';
+import './panels.css';
+
+export { AnchoredMenu, type MenuRow } from './anchored-menu.tsx';
+export { Bubble } from './bubble.tsx';
+export { Button } from './button.tsx';
+export { Dialog } from './dialog.tsx';
+export { downloadJson } from './download.ts';
+export { FrameTimes } from './frame-times.tsx';
+export { continuePath, type GameProps, type GameView } from './game-view.ts';
+export { type Host, HostContext, openHost, useHost, useMessages } from './host.ts';
+export { Icon, type IconName } from './icon.tsx';
+export { useKeyLabels } from './key-labels.ts';
+export { KeySettings } from './key-settings.tsx';
+export { bindingsOf, type Keymap } from './keymap.ts';
+export { Loading } from './loading.tsx';
+export { Panel } from './panel.tsx';
+export { SettingsDialog } from './settings-dialog.tsx';
+export { Stars } from './stars.tsx';
+export { stepFocus } from './step-focus.ts';
+export { Thumbnail } from './thumbnail.tsx';
+export type { Messages, Translate } from './translate.ts';
+export { Troubles } from './troubles.tsx';
+export { useLifetime, useOpened } from './use-lifetime.ts';

@@ -1,0 +1,64 @@
+import { useState } from 'preact/hooks';
+import { Button } from './button.tsx';
+import { useHost, useMessages } from './host.ts';
+import { useKeyLabels } from './key-labels.ts';
+import { bindingsOf, type Keymap, rebind, withUsualKeys } from './keymap.ts';
+import { MESSAGES } from './messages/index.ts';
+import { useLifetime } from './use-lifetime.ts';
+
+export interface KeySettingsProps<Action extends string> {
+  readonly keymap: Keymap<Action>;
+  nameOf(action: Action): string;
+}
+
+/** Keys that the browser or the menus need, and modifiers, which the game does not hear. */
+const RESERVED = /^(Tab|F11|F12|Control|Alt|Meta|OS)|^$/;
+
+export function KeySettings<Action extends string>({ keymap, nameOf }: KeySettingsProps<Action>) {
+  const t = useMessages(MESSAGES);
+  const { settings, changeSettings } = useHost();
+  const labelOf = useKeyLabels();
+  const [waiting, setWaiting] = useState<Action>();
+  const { keys } = settings.value;
+  const bindings = bindingsOf(keymap, keys);
+
+  useLifetime(
+    (signal) => {
+      if (waiting === undefined) return;
+      const capture = (event: KeyboardEvent) => {
+        event.preventDefault();
+        event.stopPropagation();
+        if (event.repeat || RESERVED.test(event.code)) return;
+        if (event.code !== 'Escape')
+          changeSettings({ keys: rebind(keymap, keys, waiting, event.code) });
+        setWaiting(undefined);
+      };
+      window.addEventListener('keydown', capture, { capture: true, signal });
+      window.addEventListener('pointerdown', () => setWaiting(undefined), { signal });
+    },
+    [waiting],
+  );
+
+  return (
+    <section class="key-settings">
+      <h3>{t('keys')}</h3>
+      <div class="key-list">
+        {(Object.keys(bindings) as Action[]).map((action) => (
+          <button key={action} type="button" class="key-row" onClick={() => setWaiting(action)}>
+            <span>{nameOf(action)}</span>
+            <kbd class={action === waiting ? 'waiting' : ''}>
+              {action === waiting ? t('pressKey') : labelOf(bindings[action][0])}
+            </kbd>
+          </button>
+        ))}
+      </div>
+      <Button
+        tone="wood"
+        icon="retry"
+        onPress={() => changeSettings({ keys: withUsualKeys(keymap, keys) })}
+      >
+        {t('usualKeys')}
+      </Button>
+    </section>
+  );
+}

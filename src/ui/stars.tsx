@@ -1,0 +1,15 @@
+import { useMessages } from './host.ts';
+import { Icon } from './icon.tsx';
+import { MESSAGES } from './messages/index.ts';
+
+export function Stars({ count }: { count: number }) {
+  return (
+    <span class="stars" role="img" aria-label={useMessages(MESSAGES)('stars', { count })}>
+      {[1, 2, 3].map((star) => (
+        <span key={star} class={star <= count ? 'earned' : ''} style={{ '--star': star }}>
+          <Icon name="star" />
+        </span>
+      ))}
+    </span>
+  );
+}

@@ -1,0 +1,19 @@
+import { Button } from './button.tsx';
+import { useHost, useMessages } from './host.ts';
+import { MESSAGES } from './messages/index.ts';
+
+/** Tells the player what has gone wrong with storage, without stopping play. */
+export function Troubles() {
+  const t = useMessages(MESSAGES);
+  const { troubles, dismiss } = useHost();
+  return (
+    <div class="troubles" role="alert">
+      {troubles.value.map((trouble) => (
+        <div key={trouble} class="note">
+          <p>{t(`storage.${trouble}`)}</p>
+          <Button tone="wood" icon="close" label={t('close')} onPress={() => dismiss(trouble)} />
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,39 @@
+import { readdirSync } from 'node:fs';
+import { fileURLToPath } from 'node:url';
+import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { readPackFolder, zipPack } from './src/cli/pack-folder.ts';
+import { SITE_PATH, shippedPackPath } from './src/shelf/site.ts';
+
+const inRepository = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+
+/** Puts each shipped pack beside the app as a zip. In development it is zipped at each request. */
+function shippedPacks(): Plugin {
+  const files = new Map<string, () => string | Uint8Array>([[SITE_PATH, () => '{}']]);
+  for (const game of readdirSync(inRepository('packs')).filter((name) => name[0] !== '.')) {
+    files.set(shippedPackPath(game), () => zipPack(readPackFolder(inRepository(`packs/${game}`))));
+  }
+  return {
+    name: 'shipped-packs',
+    configureServer(server) {
+      for (const [path, make] of files) {
+        server.middlewares.use(`/${path}`, (_request, response) => response.end(make()));
+      }
+    },
+    generateBundle() {
+      for (const [fileName, make] of files)
+        this.emitFile({ type: 'asset', fileName, source: make() });
+    },
+  };
+}
+
+export default defineConfig({
+  root: inRepository('src/app'),
+  base: './',
+  plugins: [shippedPacks()],
+  resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
+  build: {
+    outDir: inRepository('dist/web'),
+    emptyOutDir: true,
+    license: { fileName: 'licences.md' },
+  },
+});
