@@ -33,10 +33,12 @@ export function readPackFolder(folder: string): PackFiles {
       : stats?.isFile() && isPackFile(name);
     if (!stats || !isWanted || total > LIMIT.unpackedBytes) return;
 
-    if (!isInside(root, realpathSync(path))) {
+    const real = realpathSync(path);
+    if (!isInside(root, real)) {
       problems.error({ file: name }, "this is a link out of the pack's folder; copy it in instead");
     } else if (stats.isDirectory()) {
-      for (const child of readdirSync(path)) attempt([...parts, child]);
+      const leadsBack = real !== path && isInside(real, path);
+      for (const child of leadsBack ? [] : readdirSync(path)) attempt([...parts, child]);
     } else {
       total += stats.size;
       if (total <= LIMIT.unpackedBytes) files.set(name, readUserFile(path, name).bytes);

@@ -1,13 +1,14 @@
-import { autoDetectRenderer, Container, type Renderer } from 'pixi.js';
+import { Container, type Renderer } from 'pixi.js';
 import { lerp } from '../math/index.ts';
 import { Camera } from './camera.ts';
+import { bestRenderer, createRenderer } from './renderer.ts';
 
 /** A browser that has not given a lost WebGL context back by now is not going to. */
 const RESTORE_PATIENCE_MS = 3000;
 
 /**
  * A canvas that fills an element, with a camera over a PixiJS world and the loop that draws it.
- * It uses WebGL, and the canvas renderer where that is missing or lost for good. It lasts until
+ * It uses WebGL, and the canvas renderer where that is missing, slow or lost for good. It lasts until
  * its signal aborts.
  *
  * @example
@@ -29,7 +30,7 @@ export class Stage {
   #lastFrame: number | undefined;
 
   static async open(element: HTMLElement, signal: AbortSignal): Promise<Stage> {
-    const renderer = await createRenderer(['webgl', 'canvas']);
+    const renderer = await createRenderer(bestRenderer());
     if (signal.aborted) destroy(renderer);
     signal.throwIfAborted();
     return new Stage(element, renderer, signal);
@@ -102,7 +103,7 @@ export class Stage {
     const { canvas } = this.#renderer;
     let timer: ReturnType<typeof setTimeout> | undefined;
     const replace = async () => {
-      const renderer = await createRenderer(['canvas']);
+      const renderer = await createRenderer('canvas');
       if (signal.aborted) return destroy(renderer);
       destroy(this.#renderer);
       this.#renderer = renderer;
@@ -116,17 +117,6 @@ export class Stage {
     canvas.addEventListener('webglcontextrestored', stopWaiting, { signal });
     signal.addEventListener('abort', stopWaiting);
   }
-}
-
-function createRenderer(preference: ('webgl' | 'canvas')[]): Promise<Renderer> {
-  return autoDetectRenderer({
-    preference,
-    width: 1,
-    height: 1,
-    autoDensity: true,
-    // Input, and access for screen readers, go through the page and not through PixiJS.
-    skipExtensionImports: true,
-  });
 }
 
 function destroy(renderer: Renderer): void {

@@ -19,12 +19,16 @@ interface Site extends Cell {
 /** The free tile beside the way where a tower covers the most of it, or lengthens it most. */
 export function bestSite(battle: Battle, range: number, random: Random): Tile | undefined {
   const ways = waysThrough(battle.field, battle.level.map);
-  const needs = ways.map((way) => needOf(battle, way));
+  const guards = ways.map((way) => guardOf(battle, way));
   const scoreOf = (site: Cell, through: Cell[][]) =>
     randomBetween(random, 0.9, 1.1) *
     through.reduce((sum, way, lair) => {
       const detour = way.length - ways[lair].length;
-      return sum + needs[lair] * (covered(site, range, way) + WORTH_OF_DETOUR * detour);
+      // A detour is no gain if it leads the enemies out of the other towers' range.
+      const shift = way === ways[lair] ? 0 : guardOf(battle, way) - guards[lair];
+      const gain = covered(site, range, way) + WORTH_OF_DETOUR * detour + Math.min(0, shift);
+      // A way counts for less the better it is guarded already, so that no lair is left out.
+      return sum + gain / (1 + guards[lair]);
     }, 0);
 
   const sites: Site[] = freeTilesBeside(battle, ways)
@@ -35,7 +39,11 @@ export function bestSite(battle: Battle, range: number, random: Random): Tile | 
   const onWay = new Set(ways.flat().map(({ x, y }) => y * battle.width + x));
   let trials = 0;
   for (const site of sites) {
-    if (!onWay.has(site.y * battle.width + site.x) || ++trials > MOST_TRIALS) continue;
+    if (!onWay.has(site.y * battle.width + site.x)) continue;
+    if (++trials > MOST_TRIALS) {
+      site.score = -Infinity;
+      continue;
+    }
     site.score = scoreOf(
       site,
       waysThrough(battle.fieldWithTower(site.x, site.y), battle.level.map),
@@ -46,13 +54,12 @@ export function bestSite(battle: Battle, range: number, random: Random): Tile | 
   return best && [best.x, best.y];
 }
 
-/** A way counts for less the better it is guarded already, so that no lair is left out. */
-function needOf({ level, state }: Battle, way: Cell[]): number {
-  const guard = state.towers.reduce(
+/** How many tiles of a way the towers cover, each tower counted apart. */
+function guardOf({ level, state }: Battle, way: Cell[]): number {
+  return state.towers.reduce(
     (sum, tower) => sum + covered(tower, level.towers[tower.kind].range, way),
     0,
   );
-  return 1 / (1 + guard);
 }
 
 function covered(site: Cell, range: number, way: readonly Cell[]): number {

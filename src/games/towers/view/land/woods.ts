@@ -35,7 +35,9 @@ export function treesOn(land: Land, tileX: number, tileY: number): Prop[] {
   const fitting = (headroom / TREE_SIZES[picture].height) * luck.between(0.88, 1);
   const scale = Math.max(LEAST_SCALE, Math.min(wanted, fitting));
   const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === APRON ? 0.12 : 0);
-  const tint = mix(NO_TINT, DEEPEST_TINT, luck.around(shade, 0.12) * (pine ? 0.75 : 1));
+  // In steps, as the canvas renderer keeps a copy of a picture for each of its tints.
+  const darkness = Math.round(8 * luck.around(shade, 0.12) * (pine ? 0.75 : 1)) / 8;
+  const tint = mix(NO_TINT, DEEPEST_TINT, darkness);
   const kind = hidesOpenGround(land, picture, x, y, scale) ? 'solid' : 'deep';
   // Never flipped: the light comes from the left.
   return [{ picture, x, y, scale, flip: false, tint, kind }];

@@ -51,7 +51,7 @@ export class Marks {
     const isPlanning = site !== undefined && battle.state.mode === 'open';
     const ways = this.#waysWith(battle, isPlanning ? site : undefined);
     const crawl = isCalm ? 0.5 : (clock * 0.8) % 1;
-    const alpha = isPlanning ? 0.95 : battle.state.wave === 0 ? 0.7 : 0.35;
+    const alpha = isPlanning ? 0.95 : battle.state.wave === 0 ? 0.85 : 0.55;
 
     const drawn = new Set<number>();
     for (const way of ways) {

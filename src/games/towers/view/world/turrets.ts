@@ -5,8 +5,8 @@ import { frostPose, turretPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
 
-/** A little under their drawn size, so that a wall of towers still reads as single ones. */
-export const TOWER_SCALE = 0.95;
+/** As large as they can be while a wall of towers still reads as single ones. */
+export const TOWER_SCALE = 1.05;
 /** From the top of its tile to where a tower stands. */
 export const TOWER_FOOT = 0.68;
 const RECOIL_TICKS = 8;

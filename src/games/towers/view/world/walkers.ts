@@ -10,7 +10,7 @@ import type { Frame } from './frame.ts';
 /** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
 const MOST_DRAWN = 2000;
 const FLASH_SECONDS = 0.12;
-const CHILLED = 0x9fd8ff;
+const CHILLED = 0xb0e2ff;
 /** Feet are a little below an enemy's centre, so that its body is over it. */
 export const FOOT = 0.2;
 
@@ -67,7 +67,7 @@ export class Walkers {
 
     standing.draw(picture, x, y, { flip, tint: isChilled ? CHILLED : tint });
     if (this.#hitAt.has(id[enemy]) && !isCalm) {
-      standing.draw(picture, x, y, { flip, glow: true, alpha: 0.7, depth: y + 1e-4 });
+      standing.draw(picture, x, y, { flip, glow: true, alpha: 0.55, depth: y + 1e-4 });
     }
 
     const top = y + portrait.box.y - 0.12;

@@ -1,0 +1,92 @@
+import axe from 'axe-core';
+import { expect, it } from 'vitest';
+import { button, clickTile, pausedBattle, record, servePack, useShelf } from './browser.fixture.ts';
+
+const visit = useShelf();
+
+it("speaks the browser's language, until the player chooses another", async () => {
+  const page = await visit('#/towers', { locale: 'de-AT' });
+  await button(page, 'Einstellungen').click();
+  await page.getByRole('combobox').selectOption('fr');
+  await page.getByRole('dialog', { name: 'Réglages' }).waitFor();
+  await expect
+    .poll(async () => (await record(page, ['settings']))?.changed)
+    .toEqual({ language: 'fr' });
+  await page.reload();
+  await button(page, 'Jouer').waitFor();
+  expect(await page.getAttribute('html', 'lang')).toBe('fr');
+});
+
+it('changes volumes, keys, frame times and full screen', async () => {
+  const page = await visit('#/towers/1');
+  await button(page, 'Menu').click();
+  await button(page, 'Settings').click();
+  await page.getByRole('slider', { name: 'Music' }).fill('0.2');
+  await button(page, 'Mute: Effects').click();
+  await page.getByRole('switch', { name: 'Show frame times' }).click();
+  await button(page, /^Call the wave/).click();
+  await page.getByText('Press a key').waitFor();
+  await page.keyboard.press('c');
+  await page.getByRole('switch', { name: 'Full screen' }).click();
+  await page.getByRole('switch', { name: 'Full screen', checked: true }).waitFor();
+  await button(page, 'Close').click();
+  await button(page, 'Continue').click();
+
+  await page.getByText(/^Frame [\d.,]+ ms/).waitFor();
+  await page.keyboard.press('n');
+  await page.keyboard.press('c');
+  await page.getByText('Wave 1/10').waitFor();
+  expect((await record(page, ['settings'])).changed).toEqual({
+    music: 0.2,
+    musicMuted: false,
+    effectsMuted: true,
+    frameTimes: true,
+    keys: { 'towers/call': ['KeyC'] },
+  });
+});
+
+it('has no serious fault of access on any menu', async () => {
+  const { url } = await servePack({ 'map1.txt': 'L.C\n...' });
+  const page = await visit('#/', { url, reducedMotion: 'reduce' });
+  await page.evaluate(axe.source);
+  async function check(menu, shown) {
+    await shown.waitFor();
+    const violations = await page.evaluate(async () => {
+      const ending = document
+        .getAnimations()
+        .filter((each) => each.effect.getTiming().iterations === 1);
+      await Promise.allSettled(ending.map((each) => each.finished));
+      return (await window.axe.run()).violations;
+    });
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect([
+      menu,
+      ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ]).toEqual([menu]);
+  }
+  const dialog = (name) => page.getByRole('dialog', { name });
+
+  await check('shelf', button(page, 'Play'));
+  await button(page, 'Play').click();
+  await check('title', button(page, 'Shelf'));
+  await button(page, 'Settings').click();
+  await check('settings', dialog('Settings'));
+  await page.keyboard.press('Escape');
+  await button(page, 'Play').click();
+  await check('levels', dialog('Choose a level'));
+  await button(page, /Level 1/).click();
+  await pausedBattle(page);
+  await clickTile(page, 1, 1);
+  await check('build', dialog('Build'));
+  await page.keyboard.press('2');
+  await clickTile(page, 1, 1);
+  await check('tower', dialog('Cannon'));
+  await button(page, 'Menu').click();
+  await check('menu', dialog('Level 1'));
+  await button(page, 'Continue').click();
+  await button(page, 'Call').click();
+  await button(page, 'Resume').click();
+  await check('ending', dialog('Victory!'));
+});

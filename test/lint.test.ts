@@ -1,0 +1,70 @@
+import { spawnSync } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
+import { expect, it } from 'vitest';
+import { folderOf, inRepository } from './cli/cli.fixture.ts';
+
+const BIOME = createRequire(import.meta.url).resolve('@biomejs/biome/bin/biome');
+const RULES = 'src/games/towers/rules';
+
+const NOT_DETERMINISTIC = [
+  ...['sin', 'cos', 'tan', 'atan2', 'pow', 'exp', 'log', 'hypot', 'cbrt', 'random'].map(
+    (name) => `Math.${name}(1)`,
+  ),
+  '2 ** 3',
+  '(n) => { n **= 2; return n; }',
+  'Date.now()',
+  'new Date()',
+  'performance.now()',
+  "'a'.localeCompare('b')",
+  '() => { const { sin } = Math; return sin(1); }',
+];
+
+/** A folder, a line of code in it, and the rule that must fire there, if any. */
+const CASES = [
+  ...NOT_DETERMINISTIC.map((code) => [RULES, `export const x = ${code};`, 'plugin']),
+  ...['math', 'grid', 'core'].map((layer) => [
+    `src/${layer}`,
+    'export const x = Math.random();',
+    'plugin',
+  ]),
+  [RULES, 'export const x = Math.sqrt(2) * Math.floor(Math.PI);', undefined],
+  ['src/games/towers/view', 'export const x = Math.sin(Date.now());', undefined],
+  [RULES, 'export const x = document.title;', 'noRestrictedGlobals'],
+  [RULES, 'export const x = (y: any) => y;', 'noExplicitAny'],
+  ...[
+    ['src/grid', '../core/index.ts'],
+    ['src/core', 'node:fs'],
+    ['src/formats/tiled', 'pixi.js'],
+    ['src/stage', '../ui/index.ts'],
+    ['src/ui', '../games/towers/game.ts'],
+    [RULES, 'gridwright/stage'],
+    [RULES, '../view/art.ts'],
+    [RULES, '../../tactics/rules/move.ts'],
+    ['src/games/towers/view/world', '../../../../stage/index.ts'],
+    ['src/app', '../cli/main.ts'],
+  ].map(([folder, source]) => [folder, `import '${source}';`, 'noRestrictedImports']),
+  ['src/core', "import '../math/index.ts';", undefined],
+  [RULES, "import 'gridwright/grid';", undefined],
+];
+
+it('fires for each breach of determinism and of the layers, and for nothing else', () => {
+  const copied = ['biome.json', 'lint/determinism.grit'].map((name) => [
+    name,
+    readFileSync(inRepository(name)),
+  ]);
+  const pathOf = ([folder], index) => `${folder}/case-${index}.ts`;
+  const project = folderOf(
+    Object.fromEntries([...copied, ...CASES.map((each, index) => [pathOf(each, index), each[1]])]),
+  );
+  const { stdout } = spawnSync(
+    process.execPath,
+    [BIOME, 'lint', '--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none', 'src'],
+    { cwd: project.path, encoding: 'utf8' },
+  );
+  project.remove();
+
+  const fired = (index) =>
+    new RegExp(`::error title=(?:[^,]*/)?([^,/]+),file=[^,]*case-${index}\\.ts`).exec(stdout)?.[1];
+  expect(CASES.map(([folder, code], index) => [folder, code, fired(index)])).toEqual(CASES);
+});
