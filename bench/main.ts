@@ -14,6 +14,9 @@ const BENCHMARKS: Record<string, Entry> = {
   field: { load: () => import('./field.ts'), needsData: true },
   path: { load: () => import('./path.ts'), needsData: true },
   placement: { load: () => import('./placement.ts') },
+  swarm: { load: () => import('./swarm.ts') },
+  battle: { load: () => import('./battle.ts') },
+  load: { load: () => import('./load.ts') },
 };
 
 const command = new Command('npm run bench --')

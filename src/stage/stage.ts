@@ -1,7 +1,7 @@
 import { Container, type Renderer } from 'pixi.js';
 import { lerp } from '../math/index.ts';
 import { Camera } from './camera.ts';
-import { bestRenderer, createRenderer } from './renderer.ts';
+import { bestRenderer, createRenderer, type RendererKind } from './renderer.ts';
 
 /** A browser that has not given a lost WebGL context back by now is not going to. */
 const RESTORE_PATIENCE_MS = 3000;
@@ -24,7 +24,7 @@ export class Stage {
   readonly times = { frame: 1000 / 60, script: 0 };
 
   #renderer: Renderer;
-  readonly #root = new Container({ children: [this.world] });
+  readonly #root = new Container({ children: [this.world], isRenderGroup: true });
   readonly #listeners = new Set<(seconds: number) => void>();
   #request = 0;
   #lastFrame: number | undefined;
@@ -41,7 +41,7 @@ export class Stage {
     this.#renderer = renderer;
     element.prepend(renderer.canvas);
     this.#fit();
-    this.#fallBackIfLost(signal);
+    this.#replaceIfLost(signal);
 
     this.#request = requestAnimationFrame(this.#frame);
     // The time that a page spent hidden is not a long frame.
@@ -99,23 +99,31 @@ export class Stage {
     if (this.element.dataset.view !== description) this.element.dataset.view = description;
   }
 
-  #fallBackIfLost(signal: AbortSignal): void {
+  /** PixiJS leaves some textures black after a restored context, so a new renderer takes over. */
+  #replaceIfLost(signal: AbortSignal): void {
     const { canvas } = this.#renderer;
+    const watch = new AbortController();
     let timer: ReturnType<typeof setTimeout> | undefined;
-    const replace = async () => {
-      const renderer = await createRenderer('canvas');
+    signal.addEventListener('abort', () => watch.abort(), { signal: watch.signal });
+    watch.signal.addEventListener('abort', () => clearTimeout(timer));
+
+    const replace = async (kind: RendererKind) => {
+      watch.abort();
+      const renderer = await createRenderer(kind);
       if (signal.aborted) return destroy(renderer);
       destroy(this.#renderer);
       this.#renderer = renderer;
+      this.#root.renderGroup.structureDidChange = true;
       this.element.prepend(renderer.canvas);
+      this.#replaceIfLost(signal);
     };
     const wait = () => {
-      timer = setTimeout(replace, RESTORE_PATIENCE_MS);
+      timer = setTimeout(replace, RESTORE_PATIENCE_MS, 'canvas');
     };
-    const stopWaiting = () => clearTimeout(timer);
-    canvas.addEventListener('webglcontextlost', wait, { signal });
-    canvas.addEventListener('webglcontextrestored', stopWaiting, { signal });
-    signal.addEventListener('abort', stopWaiting);
+    canvas.addEventListener('webglcontextlost', wait, { signal: watch.signal });
+    canvas.addEventListener('webglcontextrestored', () => replace('webgl'), {
+      signal: watch.signal,
+    });
   }
 }
 

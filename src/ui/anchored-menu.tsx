@@ -90,7 +90,6 @@ export function AnchoredMenu({ anchor, title, rows, note, onClose }: AnchoredMen
             key={row.key}
             type="button"
             class={`menu-row ${isArmed(row) ? 'armed' : ''}`}
-            aria-label={isArmed(row) ? `${row.label}. ${t('tapAgain')}` : row.label}
             aria-disabled={row.isRefused}
             onPointerDown={({ pointerType }) => {
               pressedWith.current = pointerType;
@@ -99,8 +98,11 @@ export function AnchoredMenu({ anchor, title, rows, note, onClose }: AnchoredMen
             onFocus={row.onPreview}
             onClick={() => press(row)}
           >
-            <span class="digit">{isArmed(row) ? <Icon name="check" /> : index + 1}</span>
-            {row.content}
+            <span class="unseen">{row.label}. </span>
+            <span class="face" aria-hidden="true">
+              <span class="digit">{isArmed(row) ? <Icon name="check" /> : index + 1}</span>
+              {row.content}
+            </span>
             {isArmed(row) && <span class="tap-again">{t('tapAgain')}</span>}
           </button>
         ))}

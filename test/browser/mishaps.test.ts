@@ -178,11 +178,19 @@ it('piles nothing up when it is entered and left 30 times', { timeout: 600_000 }
     }
     await tools.send('HeapProfiler.collectGarbage');
     await tools.send('HeapProfiler.collectGarbage');
-    const { nodes, jsEventListeners } = await tools.send('Memory.getDOMCounters');
-    return { nodes, jsEventListeners };
+    const { result } = await tools.send('Runtime.evaluate', {
+      expression: 'HTMLCanvasElement.prototype',
+    });
+    const { objects } = await tools.send('Runtime.queryObjects', {
+      prototypeObjectId: result.objectId,
+    });
+    await tools.send('Runtime.releaseObject', { objectId: objects.objectId });
+    const { jsEventListeners } = await tools.send('Memory.getDOMCounters');
+    // Every texture has a canvas behind it.
+    return { canvases: Number(/\d+/.exec(objects.description)), jsEventListeners };
   }
   const few = await enterAndLeave(3);
   const many = await enterAndLeave(27);
   expect(many.jsEventListeners - few.jsEventListeners).toBeLessThan(10);
-  expect(many.nodes - few.nodes).toBeLessThan(27);
+  expect(many.canvases - few.canvases).toBeLessThan(27);
 });
