@@ -33,7 +33,7 @@ export function playBackdrop({ stage, art, levels, host }: Venue, signal: AbortS
       const screen = JSON.stringify(stage.camera.screen);
       if (screen !== framedFor) {
         limitCamera(stage.camera, world.land, host.input.value === 'touch');
-        frameBattlefield(stage.camera, world.land, level.data.map, false);
+        frameBattlefield(stage.camera, world.land, live.battle, false);
         framedFor = screen;
       }
       world.advance(seconds);

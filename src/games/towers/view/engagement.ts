@@ -50,7 +50,7 @@ export function engage(
 
   const isTouch = host.input.value === 'touch';
   limitCamera(stage.camera, world.land, isTouch);
-  frameBattlefield(stage.camera, world.land, level.data.map, isTouch);
+  frameBattlefield(stage.camera, world.land, live.battle, isTouch);
   venue.tune('march', true);
   keepSaved(play, slot, signal);
 

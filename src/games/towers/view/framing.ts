@@ -1,6 +1,7 @@
-import { type Box, clamp } from 'gridwright/math';
+import { type Box, clamp, type Point } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
-import type { LevelMap } from '../rules/level.ts';
+import type { Battle } from '../rules/battle.ts';
+import { waysThrough } from '../rules/way.ts';
 import type { Land } from './land/index.ts';
 
 /** A finger needs a target of this many pixels. */
@@ -30,11 +31,11 @@ export function limitCamera(camera: Camera, land: Land, isTouch: boolean): void 
   });
 }
 
-/** Shows the whole battlefield if its tiles are then large enough, and else its first lair. */
+/** Shows the whole battlefield if its tiles are then large enough, and else where the action is. */
 export function frameBattlefield(
   camera: Camera,
   land: Land,
-  map: LevelMap,
+  battle: Battle,
   isTouch: boolean,
 ): void {
   const { screen } = camera;
@@ -43,18 +44,24 @@ export function frameBattlefield(
   const fitting = Math.min(screen.width / field.width, screen.height / field.height);
   const zoom = clamp(fitting, isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE, 1.8 * usual);
 
-  const [lairX, lairY] = map.lairs[0];
-  const centre = (start: number, length: number, shown: number, lair: number) =>
+  const focus = focusOf(battle);
+  const centre = (start: number, length: number, shown: number, wanted: number) =>
     shown >= length
       ? start + length / 2
-      : clamp(lair, start + shown / 2, start + length - shown / 2);
+      : clamp(wanted, start + shown / 2, start + length - shown / 2);
   camera.lookAt(
     {
-      x: centre(field.x, field.width, screen.width / zoom, lairX + 2),
-      y: centre(field.y, field.height, screen.height / zoom, lairY + 1),
+      x: centre(field.x, field.width, screen.width / zoom, focus.x + 0.5),
+      y: centre(field.y, field.height, screen.height / zoom, focus.y + 0.5),
     },
     zoom,
   );
+}
+
+/** The newest tower, or else a little way out from the first lair. */
+function focusOf({ state, field, level }: Battle): Point {
+  const [way] = waysThrough(field, level.map);
+  return state.towers.at(-1) ?? way[Math.min(4, way.length - 1)];
 }
 
 function openPart(land: Land): Box {

@@ -48,6 +48,8 @@ export function BattleScreen({
     const engagement = engage(venue, art, play, slot, signal);
     if (saved && goesOn) engagement.live.isPaused.value = true;
     else if (saved) engagement.overlay.value = 'under-way';
+    // Without this, a browser that is short of room may drop the saves.
+    void navigator.storage?.persist?.().catch(() => {});
     // A reload should ask again.
     if (goesOn) navigate([level.id, mode], { replace: true });
     venue.stage.element.focus({ focusVisible: false });

@@ -1,0 +1,79 @@
+// Takes the shelf's cover and the README's screenshot from a staged battle in the built game.
+// Run `npm run build`, then `npm run source -- scripts/pictures.ts`.
+import { writeFileSync } from 'node:fs';
+import { recordSave, startPlay } from '../src/core/index.ts';
+import { towers } from '../src/games/towers/game.ts';
+import { shippedLevels } from '../src/games/towers/rules/battle.fixture.ts';
+import { record, tileOnPage } from '../test/browser/page.fixture.ts';
+import { inRepository, serve } from '../test/cli/cli.fixture.ts';
+import { launchChromium } from './chromium.js';
+
+/** Each tower's tile, its kind, and how often it is upgraded. */
+const TOWERS = [
+  [6, 8, 'archer', 0],
+  [3, 11, 'archer', 1],
+  [6, 13, 'cannon', 0],
+  [10, 13, 'frost', 1],
+  [13, 9, 'cannon', 2],
+  [10, 7, 'archer', 2],
+  [16, 5, 'archer', 1],
+  [19, 10, 'frost', 2],
+  [15, 13, 'cannon', 1],
+  [24, 9, 'archer', 0],
+  [18, 15, 'archer', 2],
+  [27, 15, 'frost', 0],
+  [29, 12, 'archer', 1],
+] as const;
+const MARCH = ['orc', 'orc', 'wolf', 'troll', 'orc', 'wolf', 'orc'];
+
+async function stagedBattle() {
+  const [level] = await shippedLevels();
+  const { data } = level;
+  const groups = Array.from({ length: 42 }, (_, at) => ({
+    ...data.waves[0][0],
+    count: 1,
+    unit: MARCH[at % MARCH.length],
+  }));
+  const staged = { ...data, gold: 1650, road: 12, waves: [groups, ...data.waves.slice(1)] };
+  const play = startPlay(towers, { ...level, data: staged });
+  const { match } = play;
+  for (const [x, y, tower, upgrades] of TOWERS) {
+    const refusal = match.submit({ type: 'build', at: [x, y], tower });
+    if (refusal) throw new Error(`The ${tower} at (${x}, ${y}) is refused with "${refusal}".`);
+    for (let stage = 0; stage < upgrades; stage++) match.submit({ type: 'upgrade', at: [x, y] });
+  }
+  match.submit({ type: 'call-wave' });
+  match.advance(52 * 60);
+  return play;
+}
+
+const [browser, shelf] = await Promise.all([launchChromium(), serve()]);
+try {
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+  const tools = await page.context().newCDPSession(page);
+  const shoot = async (path: string) => {
+    const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality: 88 });
+    writeFileSync(inRepository(path), data, 'base64');
+  };
+
+  await page.goto(shelf.url);
+  await page.locator('.shelf').waitFor();
+  const save = recordSave(await stagedBattle());
+  await record(page, ['towers', 'under-way', '1', 'road'], { version: 1, savedAt: 0, save });
+  await page.goto(`${shelf.url}#/towers/1/road/continue`);
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.waitForTimeout(2500);
+  await page.mouse.click(...(await tileOnPage(page, 22, 14)));
+  await page.waitForTimeout(400);
+  await shoot('docs/towers.webp');
+
+  await page.addStyleTag({ content: '.battle-screen { display: none }' });
+  await page.mouse.move(...(await tileOnPage(page, 7, 8)));
+  await page.mouse.wheel(0, -330);
+  await page.dispatchEvent('.field', 'pointerleave');
+  await page.waitForTimeout(2500);
+  await shoot('src/app/covers/towers.webp');
+} finally {
+  shelf.stop();
+  await browser.close();
+}
