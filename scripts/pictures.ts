@@ -4,6 +4,7 @@ import { writeFileSync } from 'node:fs';
 import { recordSave, startPlay } from '../src/core/index.ts';
 import { towers } from '../src/games/towers/game.ts';
 import { shippedLevels } from '../src/games/towers/rules/battle.fixture.ts';
+import { TICK_PARTS, TICKS_PER_SECOND } from '../src/games/towers/rules/level.ts';
 import { record, tileOnPage } from '../test/browser/page.fixture.ts';
 import { inRepository, serve } from '../test/cli/cli.fixture.ts';
 import { launchChromium } from './chromium.js';
@@ -13,28 +14,35 @@ const TOWERS = [
   [6, 8, 'archer', 0],
   [3, 11, 'archer', 1],
   [6, 13, 'cannon', 0],
-  [10, 13, 'frost', 1],
+  [10, 12, 'archer', 1],
   [13, 9, 'cannon', 2],
   [10, 7, 'archer', 2],
   [16, 5, 'archer', 1],
-  [19, 10, 'frost', 2],
+  [20, 5, 'frost', 2],
   [15, 13, 'cannon', 1],
   [24, 9, 'archer', 0],
   [18, 15, 'archer', 2],
   [27, 15, 'frost', 0],
   [29, 12, 'archer', 1],
 ] as const;
-const MARCH = ['orc', 'orc', 'wolf', 'troll', 'orc', 'wolf', 'orc'];
+/** The slowest go first, so that the others have spread out when they meet. */
+const MARCH = [
+  ['troll', 2, 6],
+  ['orc', 5, 2.2],
+  ['troll', 1, 4],
+  ['orc', 12, 2],
+  ['wolf', 12, 1.2],
+] as const;
 
 async function stagedBattle() {
   const [level] = await shippedLevels();
   const { data } = level;
-  const groups = Array.from({ length: 42 }, (_, at) => ({
-    ...data.waves[0][0],
-    count: 1,
-    unit: MARCH[at % MARCH.length],
+  const groups = MARCH.map(([unit, count, seconds]) => ({
+    unit,
+    count,
+    interval: Math.round(seconds * TICKS_PER_SECOND * TICK_PARTS),
   }));
-  const staged = { ...data, gold: 1650, road: 12, waves: [groups, ...data.waves.slice(1)] };
+  const staged = { ...data, gold: 1650, road: 16, waves: [groups, ...data.waves.slice(1)] };
   const play = startPlay(towers, { ...level, data: staged });
   const { match } = play;
   for (const [x, y, tower, upgrades] of TOWERS) {
@@ -43,7 +51,7 @@ async function stagedBattle() {
     for (let stage = 0; stage < upgrades; stage++) match.submit({ type: 'upgrade', at: [x, y] });
   }
   match.submit({ type: 'call-wave' });
-  match.advance(52 * 60);
+  match.advance(53 * TICKS_PER_SECOND);
   return play;
 }
 

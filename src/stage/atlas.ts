@@ -3,16 +3,7 @@ import { InputError } from '../core/index.ts';
 import type { Box } from '../math/index.ts';
 import { createCanvas } from './canvas.ts';
 import type { Drawing, Pose } from './drawing.ts';
-
-/** One picture of an atlas. */
-export interface Picture {
-  readonly texture: Texture;
-  /** What it covers of the world, measured from the point where it stands. */
-  readonly box: Box;
-  /** Where its pixels are, for drawing it outside the stage. */
-  readonly page: HTMLCanvasElement;
-  readonly frame: Box;
-}
+import { drawPicture, type Picture } from './picture.ts';
 
 const PAGE_SIZE = 2048;
 /** Wide enough that neighbours do not bleed into each other when a page is scaled down. */
@@ -75,6 +66,22 @@ export class Atlas {
     return this.#add(pixels, density, (context) => {
       context.setTransform(density * scale, 0, 0, density * scale, -pixels.x, -pixels.y);
       paint(context);
+    });
+  }
+
+  /** Adds a picture again, lit by a colour. Unlike a tint this brightens, and outlines stay dark. */
+  addLit(picture: Picture, colour: string): Picture {
+    const { x, y, width, height } = picture.box;
+    return this.addPainting(picture.box, 1, (context) => {
+      drawPicture(context, picture, picture.box);
+      context.fillStyle = colour;
+      for (const blend of ['color', 'overlay'] as const) {
+        context.globalCompositeOperation = blend;
+        context.globalAlpha = blend === 'color' ? 0.4 : 0.6;
+        context.fillRect(x, y, width, height);
+      }
+      context.globalCompositeOperation = 'destination-in';
+      drawPicture(context, picture, picture.box);
     });
   }
 

@@ -1,4 +1,4 @@
-export { Atlas, type Picture } from './atlas.ts';
+export { Atlas } from './atlas.ts';
 export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
 export { Drawing, type Pose } from './drawing.ts';
@@ -7,5 +7,6 @@ export { type Bindings, Keys } from './keys.ts';
 export { Pacer } from './pacer.ts';
 export { PaintedGround, type Painter } from './painted-ground.ts';
 export { type Particle, Particles } from './particles.ts';
+export { drawPicture, type Picture } from './picture.ts';
 export { type Look, SpriteLayer } from './sprite-layer.ts';
 export { Stage } from './stage.ts';

@@ -1,5 +1,5 @@
 import { clamp, lerp } from '../math/index.ts';
-import type { Picture } from './atlas.ts';
+import type { Picture } from './picture.ts';
 import type { SpriteLayer } from './sprite-layer.ts';
 
 /** A picture that flies, grows and fades, and means nothing to the rules. Times are in seconds. */

@@ -1,5 +1,5 @@
 import { Container, Sprite } from 'pixi.js';
-import type { Picture } from './atlas.ts';
+import type { Picture } from './picture.ts';
 
 export interface Look {
   readonly scale?: number;
@@ -9,10 +9,6 @@ export interface Look {
   readonly rotation?: number;
   readonly tint?: number;
   readonly alpha?: number;
-  /** Adds its light to what is under it. */
-  readonly glow?: boolean;
-  /** In a sorted layer, greater depths are in front. The default is `y`. */
-  readonly depth?: number;
 }
 
 const PLAIN: Look = {};
@@ -31,6 +27,7 @@ export class SpriteLayer {
   #used = 0;
   #shown = 0;
 
+  /** In a sorted layer, what stands lower on the screen is in front. */
   constructor({ sorted = false } = {}) {
     this.container = new Container({ sortableChildren: sorted });
   }
@@ -48,11 +45,10 @@ export class SpriteLayer {
     sprite.scale.set(look.flip ? -scale : scale, scale * (look.stretch ?? 1));
     sprite.rotation = look.rotation ?? 0;
     sprite.alpha = look.alpha ?? 1;
-    sprite.blendMode = look.glow ? 'add' : 'normal';
     // PixiJS parses a colour at each assignment, even of the same one.
     const tint = look.tint ?? 0xffffff;
     if (sprite.tint !== tint) sprite.tint = tint;
-    if (this.container.sortableChildren) sprite.zIndex = look.depth ?? y;
+    if (this.container.sortableChildren) sprite.zIndex = y;
   }
 
   /** Ends the frame: hides what was not drawn again. */

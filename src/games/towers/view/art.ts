@@ -36,10 +36,16 @@ export interface Figure {
   readonly tint?: number;
 }
 
+export interface Walker extends Figure {
+  /** The poses again: under frost, and in the flash of a hit. */
+  readonly chilled: readonly Picture[];
+  readonly struck: readonly Picture[];
+}
+
 export interface Art extends Paintings {
   /** In the order of the level's kinds, which all levels of a pack share. */
   readonly towers: readonly Figure[];
-  readonly units: readonly Figure[];
+  readonly units: readonly Walker[];
   readonly scenery: ReadonlyMap<string, Picture>;
   readonly things: Readonly<Record<(typeof THINGS)[number], Picture>>;
 }
@@ -49,6 +55,7 @@ export class Studio {
   readonly #packs: readonly Pack[];
   readonly #atlas: Atlas;
   readonly #drawings = new Map<string, Drawing | undefined>();
+  readonly #lit = new Map<Picture, { chilled: Picture; struck: Picture }>();
   #paintings: Paintings | undefined;
 
   constructor(packs: readonly Pack[], pixelsATile: number, signal: AbortSignal) {
@@ -86,7 +93,7 @@ export class Studio {
     return {
       ...this.#paintings,
       towers: towerFigures,
-      units: unitFigures,
+      units: unitFigures.map((figure) => this.#walker(figure)),
       scenery: new Map(scenery),
       things: Object.fromEntries(things) as Art['things'],
     };
@@ -97,6 +104,22 @@ export class Studio {
     const pictures = [{}, ...poses].map((pose) => this.#picture(isDrawn ? name : standIn, pose));
     const [portrait, ...posed] = await Promise.all(pictures);
     return { portrait, poses: posed, tint: isDrawn ? undefined : tintOfStandIn(name) };
+  }
+
+  #walker(figure: Figure): Walker {
+    const lit = figure.poses.map((pose) => {
+      const both = this.#lit.get(pose) ?? {
+        chilled: this.#atlas.addLit(pose, '#9fe0ff'),
+        struck: this.#atlas.addLit(pose, '#fff2d8'),
+      };
+      this.#lit.set(pose, both);
+      return both;
+    });
+    return {
+      ...figure,
+      chilled: lit.map(({ chilled }) => chilled),
+      struck: lit.map(({ struck }) => struck),
+    };
   }
 
   #stills(names: readonly string[]): Promise<[string, Picture][]> {

@@ -1,4 +1,5 @@
 import { widen } from 'gridwright/math';
+import { drawPicture } from 'gridwright/stage';
 import { useEffect, useRef } from 'preact/hooks';
 import type { LevelMap, Mode } from '../../rules/level.ts';
 import type { Art } from '../art.ts';
@@ -40,17 +41,13 @@ function paintMap(context: CanvasRenderingContext2D, map: LevelMap, mode: Mode, 
   for (const prop of placeScenery(land, widen(area, 3)).sort((a, b) => a.y - b.y)) {
     const picture = art.scenery.get(prop.picture);
     if (!picture) continue;
-    const { page, frame, box } = picture;
-    context.drawImage(
-      page,
-      frame.x,
-      frame.y,
-      frame.width,
-      frame.height,
-      prop.x + box.x * prop.scale,
-      prop.y + box.y * prop.scale,
-      box.width * prop.scale,
-      box.height * prop.scale,
-    );
+    const { x, y, width, height } = picture.box;
+    const { scale } = prop;
+    drawPicture(context, picture, {
+      x: prop.x + x * scale,
+      y: prop.y + y * scale,
+      width: width * scale,
+      height: height * scale,
+    });
   }
 }

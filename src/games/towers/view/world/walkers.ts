@@ -9,8 +9,7 @@ import type { Frame } from './frame.ts';
 
 /** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
 const MOST_DRAWN = 2000;
-const FLASH_SECONDS = 0.12;
-const CHILLED = 0xb0e2ff;
+const FLASH_SECONDS = 0.09;
 /** Feet are a little below an enemy's centre, so that its body is over it. */
 export const FOOT = 0.2;
 
@@ -59,16 +58,12 @@ export class Walkers {
   #drawOne(frame: Frame, enemy: number, x: number, y: number): void {
     const { battle, art, standing, above, time, isCalm } = frame;
     const { id, kind, wave, health, slow, cold } = battle.state.enemies;
-    const { poses, portrait, tint } = art.units[kind[enemy]];
+    const { poses, chilled, struck, portrait, tint } = art.units[kind[enemy]];
     const isChilled = cold[enemy] > 0;
     const pace = (0.55 + battle.level.units[kind[enemy]].speed) * slow[enemy];
-    const picture = poses[walkPose(time * Math.min(pace, 4) + id[enemy] * 0.37)];
-    const flip = headsLeft(battle, enemy);
-
-    standing.draw(picture, x, y, { flip, tint: isChilled ? CHILLED : tint });
-    if (this.#hitAt.has(id[enemy]) && !isCalm) {
-      standing.draw(picture, x, y, { flip, glow: true, alpha: 0.55, depth: y + 1e-4 });
-    }
+    const pictures = this.#hitAt.has(id[enemy]) && !isCalm ? struck : isChilled ? chilled : poses;
+    const picture = pictures[walkPose(time * Math.min(pace, 4) + id[enemy] * 0.37)];
+    standing.draw(picture, x, y, { flip: headsLeft(battle, enemy), tint });
 
     const top = y + portrait.box.y - 0.12;
     const left = health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]);

@@ -1,0 +1,21 @@
+import type { Texture } from 'pixi.js';
+import type { Box } from '../math/index.ts';
+
+/** One picture of an atlas. */
+export interface Picture {
+  readonly texture: Texture;
+  /** What it covers of the world, measured from the point where it stands. */
+  readonly box: Box;
+  /** Where its pixels are. */
+  readonly page: HTMLCanvasElement;
+  readonly frame: Box;
+}
+
+/** Draws a picture outside the stage, into a box of a plain canvas. */
+export function drawPicture(
+  context: CanvasRenderingContext2D,
+  { page, frame }: Picture,
+  { x, y, width, height }: Box,
+): void {
+  context.drawImage(page, frame.x, frame.y, frame.width, frame.height, x, y, width, height);
+}
