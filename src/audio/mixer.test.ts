@@ -1,5 +1,5 @@
 import { afterEach, beforeEach, describe, expect, test, vi } from 'vitest';
-import { readMml } from '../formats/index.ts';
+import { readMml } from '../formats/mml.ts';
 import { FakeAudioContext } from './fake-audio.fixture.ts';
 import { Mixer } from './index.ts';
 

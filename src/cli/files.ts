@@ -1,4 +1,4 @@
-import { readFileSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { InputError } from '../core/index.ts';
 import type { PackFile } from '../formats/index.ts';
 import { LIMIT, MIB } from '../formats/limits.ts';
@@ -37,16 +37,18 @@ export function readUserFile(path: string, name = path): PackFile {
 
 /** Writes a file whole or not at all, so that a failure never spoils an older one. */
 export function writeUserFile(path: string, text: string): void {
-  const draft = `${path}.${process.pid}.tmp`;
   onFile(path, 'written', () => {
-    // A device or a pipe, such as /dev/stdout, must not be replaced.
-    if (statSync(path, { throwIfNoEntry: false })?.isFile() === false) {
+    const stats = statSync(path, { throwIfNoEntry: false });
+    // A device or a pipe, such as /dev/stdout, must not be replaced, and nor must a link.
+    if (stats && !stats.isFile()) {
       writeFileSync(path, text);
       return;
     }
+    const target = stats ? realpathSync(path) : path;
+    const draft = `${target}.${process.pid}.tmp`;
     try {
       writeFileSync(draft, text);
-      renameSync(draft, path);
+      renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
     }

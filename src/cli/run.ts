@@ -1,9 +1,9 @@
-import { resolve } from 'node:path';
+import { statSync } from 'node:fs';
 import { Command } from 'commander';
 import { recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
 import { MOST_SECONDS } from '../core/run.ts';
 import { readScript } from '../formats/index.ts';
-import { readUserFile, writeUserFile } from './files.ts';
+import { onFile, readUserFile, writeUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
@@ -45,13 +45,7 @@ export const runCommand = new Command('run')
 
 async function runTarget(target: string, options: Options): Promise<void> {
   const { seed, ticks, record } = options;
-  if (
-    record !== undefined &&
-    options.script !== undefined &&
-    resolve(record) === resolve(options.script)
-  ) {
-    throw new UsageError('--record would overwrite the script; name another file');
-  }
+  if (record !== undefined) refuseToOverwrite(record);
   const { game, levels } = await openTarget(target);
   const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
   const mode =
@@ -81,4 +75,15 @@ async function runTarget(target: string, options: Options): Promise<void> {
   if (record !== undefined)
     writeUserFile(record, `${JSON.stringify(recordReplay(play, refused))}\n`);
   printResult(resultOf(play, refused), options);
+}
+
+/** A slip of the fingers must not cost a designer a script or a map. */
+function refuseToOverwrite(path: string): void {
+  const stats = onFile(path, 'written', () => statSync(path, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size === 0) return;
+  if (!Buffer.from(readUserFile(path).bytes).includes('"gridwright-replay"')) {
+    throw new UsageError(
+      `--record would overwrite ${path}, which is not a replay; name another file`,
+    );
+  }
 }

@@ -43,8 +43,7 @@ export const race = {
   rules: ({ goal }) => ({
     start: () => ({ total: 0, turn: 0 }),
     parse,
-    refuse: (state, player, { add }) =>
-      player !== state.turn ? 'not-yours' : add < 1 || add > 3 ? 'illegal' : undefined,
+    refuse: (_state, _player, { add }) => (add < 1 || add > 3 ? 'illegal' : undefined),
     apply(state, player, { add }) {
       state.total += add;
       state.turn = 1 - player;

@@ -30,6 +30,15 @@ export function stepsTo({ tick, commands }: Moment): number {
   return tick + commands;
 }
 
+/** Whether a match with this log passes through the moment, if it lasts that long. */
+export function isOnLog({ tick, commands }: Moment, log: readonly { tick: number }[]): boolean {
+  const isCounted =
+    Number.isInteger(tick) && Number.isInteger(commands) && commands >= 0 && commands <= log.length;
+  return (
+    isCounted && (log[commands - 1]?.tick ?? 0) <= tick && tick <= (log[commands]?.tick ?? tick)
+  );
+}
+
 /** A history that was played again went another way. */
 export class Divergence extends Error {
   override readonly name = 'Divergence';

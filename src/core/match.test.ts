@@ -22,7 +22,7 @@ describe('submitting', () => {
   it('plays for whoever is to move, unless told who', () => {
     const match = racing();
     match.submit({ add: 1 });
-    expect(match.submit({ add: 1 }, 0)).toBe('not-yours');
+    expect(match.submit({ add: 1 }, 0)).toBe('not-your-turn');
     match.submit({ add: 1 });
     expect(match.history().log.map(({ player }) => player)).toEqual([0, 1]);
   });
@@ -48,7 +48,38 @@ describe('submitting', () => {
   });
 });
 
+it('throws at a command that a replay could not read, and logs nothing', () => {
+  const match = drifting();
+  expect(() => match.submit({ add: 0.5 })).toThrow('"add" should be a whole number');
+  expect(match.now).toEqual({ tick: 0, commands: 0 });
+});
+
+it('keeps its log from rules that change a command', () => {
+  const rules = { ...race.rules({ goal: 9 }), apply: (_state, _player, command) => command.add++ };
+  const match = new Match(rules, {}, 1);
+  match.submit({ add: 1 });
+  expect(match.history().log[0].command).toEqual({ add: 1 });
+});
+
 describe('seeking', () => {
+  it('refuses a moment that the match never had', () => {
+    const match = drifting();
+    match.submit({ add: 1 });
+    match.advance(50);
+    expect(() => match.seek({ tick: 40, commands: 0 })).toThrow('never had 0 commands at tick 40');
+    expect(() => match.seek(Number.NaN)).toThrow(RangeError);
+  });
+
+  it('redoes a command with its events, as long as there is one ahead', () => {
+    const match = drifting();
+    match.advance(4);
+    match.submit({ add: 2 });
+    const heard = [];
+    match.listen((event) => heard.push(event));
+    match.seek(0);
+    expect([match.redo(), match.redo(), match.tick, heard]).toEqual([true, false, 4, ['added 2']]);
+  });
+
   it.each([
     ['real-time', drifting, fc.integer({ min: -6, max: 3 })],
     ['turn-based', racing, fc.integer({ min: 1, max: 3 })],

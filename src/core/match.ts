@@ -3,6 +3,7 @@ import {
   type Check,
   Divergence,
   type History,
+  isOnLog,
   type LogEntry,
   type Moment,
   stepsTo,
@@ -10,6 +11,7 @@ import {
 import { copy } from './plain-data.ts';
 import type { Outcome, Refusal, Rules } from './rules.ts';
 import { Snapshots } from './snapshots.ts';
+import { Timeline } from './timeline.ts';
 
 /** How often a hash is recorded and a snapshot taken, in real-time and in turn-based games. */
 const SECONDS_BETWEEN_CHECKS = 10;
@@ -19,8 +21,8 @@ const COMMANDS_BETWEEN_CHECKS = 10;
  * One game being played: the state, the log of commands and spaced snapshots. Every input, from a
  * finger or a bot, enters through `submit`.
  *
- * A match has a playhead. `seek` moves it and keeps what lies ahead, which `advance` then plays
- * again; `submit` and `branch` give that future up.
+ * A match has a playhead. `seek` and `undo` move it and keep what lies ahead, which `advance` and
+ * `redo` play again; `submit` and `branch` give that future up.
  *
  * @example
  * const match = new Match(rules, { mode: 'road' }, 1);
@@ -36,11 +38,10 @@ export class Match<Setup, State, Command, Event> {
   #state: State;
   #tick = 0;
   #commands = 0;
-  #log: LogEntry<Command>[] = [];
-  /** By the number of steps to each, in rising order. */
-  #checks = new Map<number, Check>();
+  #revision = 0;
+  #timeline = new Timeline<Command>();
   /** The last moment known, while the playhead is behind it. */
-  #ahead: Moment | undefined;
+  #ahead: Check | undefined;
   #snapshots: Snapshots<State>;
   /** A resumed match plays its past again only when somebody wants to go there. */
   #untriedPast: History<Setup, Command> | undefined;
@@ -57,34 +58,29 @@ export class Match<Setup, State, Command, Event> {
   /** A match at the start of a history. Moving on throws `Divergence` if it goes another way. */
   static replay<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    history: History<Setup, Command>,
+    { setup, seed, log, checks, end }: History<Setup, Command>,
   ): Match<Setup, State, Command, Event> {
-    const match = Match.#withHistory(rules, history);
-    match.#ahead = { tick: history.end.tick, commands: history.end.commands };
+    const match = new Match(rules, setup, seed);
+    match.#timeline = new Timeline(log, [...checks, end]);
+    match.#ahead = end;
     match.#arrive(false);
     return match;
   }
 
-  /** A match at the end of a history, from the state that it had there. */
+  /** A match at a moment of a history, from the state that it had there. */
   static resume<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    history: History<Setup, Command>,
+    { setup, seed, log, checks, end }: History<Setup, Command>,
+    at: Check,
     state: State,
   ): Match<Setup, State, Command, Event> {
-    const match = Match.#withHistory(rules, history);
-    match.#restore(history.end, state);
-    match.#snapshots = new Snapshots(history.end, state);
-    match.#untriedPast = history;
-    return match;
-  }
-
-  static #withHistory<Setup, State, Command, Event>(
-    rules: Rules<Setup, State, Command, Event>,
-    { setup, seed, log, checks, end }: History<Setup, Command>,
-  ): Match<Setup, State, Command, Event> {
     const match = new Match(rules, setup, seed);
-    match.#log = [...log];
-    match.#checks = new Map([...checks, end].map((check) => [stepsTo(check), check]));
+    match.#timeline = new Timeline(log, [...checks, end, at]);
+    match.#snapshots = new Snapshots(at, state);
+    match.#restore(at, state);
+    match.#ahead = end;
+    match.#arrive(false);
+    match.#untriedPast = match.history();
     return match;
   }
 
@@ -101,6 +97,11 @@ export class Match<Setup, State, Command, Event> {
     return { tick: this.#tick, commands: this.#commands };
   }
 
+  /** Rises with every change. `now` does not: an undo and another command end at the same one. */
+  get revision(): number {
+    return this.#revision;
+  }
+
   /** The earliest moment within reach: the start, unless a resumed log no longer verifies. */
   get start(): Moment {
     this.#recoverPast();
@@ -110,7 +111,8 @@ export class Match<Setup, State, Command, Event> {
 
   /** The latest moment within reach. */
   get end(): Moment {
-    return this.#ahead ?? this.now;
+    const { tick, commands } = this.#ahead ?? this.now;
+    return { tick, commands };
   }
 
   get outcome(): Outcome | undefined {
@@ -129,37 +131,34 @@ export class Match<Setup, State, Command, Event> {
     return hasher.finish();
   }
 
-  /** What has happened up to the playhead. */
-  history(): History<Setup, Command> {
-    const now = this.now;
-    return {
-      setup: this.setup,
-      seed: this.seed,
-      log: this.#log.slice(0, now.commands),
-      checks: [...this.#checks.values()].filter((check) => stepsTo(check) < stepsTo(now)),
-      end: { ...now, hash: this.hash() },
-    };
+  /** What has happened up to the playhead, or up to the end, with what lies ahead of it. */
+  history(upTo: 'now' | 'end' = 'now'): History<Setup, Command> {
+    const end = (upTo === 'end' ? this.#ahead : undefined) ?? this.#check();
+    return { setup: this.setup, seed: this.seed, ...this.#timeline.upTo(end), end };
   }
 
-  /** Hears each event of `submit` and `advance`, but not of seeking. Returns a way to stop. */
+  /** Hears each event of play, but none of seeking. Returns a way to stop. */
   listen(listener: (event: Event) => void): () => void {
     const entry = { hear: listener };
     this.#listeners.add(entry);
     return () => this.#listeners.delete(entry);
   }
 
-  /** Why `submit` would refuse a command. It changes nothing, so a view may ask at any time. */
+  /**
+   * Why `submit` would refuse a command. It changes nothing, so a view may ask at any time.
+   * It throws if the command is malformed, as a replay of it would.
+   */
   refuse(command: Command, player = this.toMove): Refusal | undefined {
-    return this.outcome ? 'over' : this.rules.refuse(this.#state, player, command);
+    return this.#refuse(this.rules.parse(command), player);
   }
 
   /** Applies and logs a command, or says why not. */
   submit(command: Command, player = this.toMove): Refusal | undefined {
-    const refusal = this.refuse(command, player);
+    const entry = { tick: this.#tick, player, command: copy(this.rules.parse(command)) };
+    const refusal = this.#refuse(entry.command, player);
     if (refusal !== undefined) return refusal;
     this.branch();
-    this.#log.push({ tick: this.#tick, player, command: copy(command) });
-    this.#applyNext(true);
+    this.#apply(entry, true);
     return undefined;
   }
 
@@ -167,7 +166,7 @@ export class Match<Setup, State, Command, Event> {
   advance(ticks = 1): void {
     if (!this.rules.clock) throw new TypeError('These rules have no clock to advance.');
     for (let left = ticks; left > 0; left--) {
-      while (this.#log[this.#commands]?.tick === this.#tick) this.#applyLogged(true);
+      while (this.#ahead && this.#timeline.dueAt(this.now)) this.#stepAgain(true);
       if (this.outcome) return;
       this.#runTick(true);
     }
@@ -178,31 +177,42 @@ export class Match<Setup, State, Command, Event> {
    * means the moment after that tick's commands.
    */
   seek(to: Moment | number): void {
-    const wanted = typeof to === 'number' ? this.#endOfTick(to) : to;
-    const end = this.end;
-    const target = Math.min(stepsTo(wanted), stepsTo(end));
+    const wanted =
+      typeof to === 'number' ? this.#timeline.endOfTick(Math.max(0, Math.floor(to))) : to;
+    if (!isOnLog(wanted, this.#timeline.log)) {
+      throw new RangeError(
+        `This match never had ${wanted.commands} commands at tick ${wanted.tick}.`,
+      );
+    }
+    const target = Math.min(stepsTo(wanted), stepsTo(this.end));
     if (target < stepsTo(this.#snapshots.first)) this.#recoverPast();
 
     const snapshot = this.#snapshots.before(wanted);
     if (target < this.#steps || stepsTo(snapshot) > this.#steps) {
+      const end = this.#ahead ?? this.#check();
       this.#restore(snapshot, snapshot.state);
+      this.#ahead = this.#steps < stepsTo(end) ? end : undefined;
     }
-    this.#ahead = this.#steps < stepsTo(end) ? end : undefined;
-    while (this.#steps < target) {
-      if (this.#log[this.#commands]?.tick === this.#tick) this.#applyLogged(false);
-      else if (this.outcome || !this.rules.clock) throw new Divergence(this.now, 'the game ends');
-      else this.#runTick(false);
-    }
+    while (this.#steps < target) this.#stepAgain(false);
   }
 
   /** Seeks to just before the last command. Returns whether there was one within reach. */
   undo(): boolean {
     const commands = this.#commands - 1;
     if (commands < 0) return false;
-    const before = { tick: this.#log[commands].tick, commands };
+    const before = { tick: this.#timeline.log[commands].tick, commands };
     if (stepsTo(before) < stepsTo(this.#snapshots.first)) this.#recoverPast();
     if (stepsTo(before) < stepsTo(this.#snapshots.first)) return false;
     this.seek(before);
+    return true;
+  }
+
+  /** Plays the next command that lies ahead, with its events. Returns whether there was one. */
+  redo(): boolean {
+    const next = this.#timeline.log.at(this.#commands);
+    if (!next) return false;
+    this.seek({ tick: next.tick, commands: this.#commands });
+    this.#stepAgain(true);
     return true;
   }
 
@@ -210,40 +220,49 @@ export class Match<Setup, State, Command, Event> {
   branch(): void {
     if (!this.#ahead) return;
     this.#ahead = undefined;
-    this.#log.length = this.#commands;
+    this.#revision++;
+    this.#timeline.dropAfter(this.now);
     this.#snapshots.dropAfter(this.now);
-    for (const steps of this.#checks.keys()) {
-      if (steps > this.#steps) this.#checks.delete(steps);
-    }
   }
 
   get #steps(): number {
     return this.#tick + this.#commands;
   }
 
-  #endOfTick(tick: number): Moment {
-    return { tick, commands: this.#log.findLastIndex((entry) => entry.tick <= tick) + 1 };
+  #check(): Check {
+    return { ...this.now, hash: this.hash() };
+  }
+
+  #refuse(command: Command, player: number): Refusal | undefined {
+    if (this.outcome) return 'over';
+    if (this.rules.toMove && player !== this.toMove) return 'not-your-turn';
+    return this.rules.refuse(this.#state, player, command);
   }
 
   #restore({ tick, commands }: Moment, state: State): void {
     this.#state = copy(state);
     this.#tick = tick;
     this.#commands = commands;
+    this.#revision++;
   }
 
-  #applyLogged(aloud: boolean): void {
-    const { player, command } = this.#log[this.#commands];
-    const refusal = this.refuse(command, player);
+  /** Takes the next step of what lies ahead. */
+  #stepAgain(aloud: boolean): void {
+    const entry = this.#timeline.dueAt(this.now);
+    const refusal = entry && this.#refuse(entry.command, entry.player);
     if (refusal !== undefined) {
       throw new Divergence(this.now, `the next command is refused with "${refusal}"`);
     }
-    this.#applyNext(aloud);
+    if (entry) this.#apply(entry, aloud);
+    else if (this.outcome || !this.rules.clock) throw new Divergence(this.now, 'the game ends');
+    else this.#runTick(aloud);
   }
 
-  #applyNext(aloud: boolean): void {
-    const { player, command } = this.#log[this.#commands++];
+  #apply(entry: LogEntry<Command>, aloud: boolean): void {
     const events = this.#eventList(aloud);
-    this.rules.apply(this.#state, player, command, events);
+    // The rules get a copy, as they may keep part of it in the state and change it there.
+    this.rules.apply(this.#state, entry.player, copy(entry.command), events);
+    this.#timeline.log[this.#commands++] = entry;
     this.#arrive(!this.rules.clock && this.#commands % COMMANDS_BETWEEN_CHECKS === 0);
     this.#announce(events);
   }
@@ -260,14 +279,12 @@ export class Match<Setup, State, Command, Event> {
 
   /** After each step: holds a step played again to its old hash, and records a new one. */
   #arrive(isCheckDue: boolean): void {
+    this.#revision++;
     if (this.#ahead) {
-      const recorded = this.#checks.get(this.#steps)?.hash;
-      if (recorded !== undefined && recorded !== this.hash()) {
-        throw new Divergence(this.now, `the hash is ${this.hash()} and not ${recorded}`);
-      }
+      this.#timeline.verify(this.now, () => this.hash());
       if (this.#steps >= stepsTo(this.#ahead)) this.#ahead = undefined;
     } else if (isCheckDue) {
-      this.#checks.set(this.#steps, { ...this.now, hash: this.hash() });
+      this.#timeline.record(this.#check());
     }
     if (isCheckDue) this.#snapshots.offer(this.now, this.#state);
   }

@@ -39,7 +39,11 @@ describe('plain data', () => {
     expect(() => copy({ act() {} })).toThrow('state.act is a Function');
     const loop = {};
     loop.self = loop;
-    expect(() => copy(loop)).toThrow('is part of a cycle');
+    expect(() => copy(loop)).toThrow('state.self is an object that is also held elsewhere');
+    const unit = {};
+    expect(() => copy({ units: [unit], active: unit })).toThrow(
+      'state.active is an object that is also',
+    );
   });
 });
 

@@ -22,8 +22,8 @@ export interface Fold<Result> {
   object(entries: [key: string, value: Result][]): Result;
 }
 
-/** Deeper than any honest state, and shallow enough to catch a cycle before the stack is full. */
-const MOST_DEPTH = 200;
+const KINDS_ADVICE = 'Use objects, arrays, typed arrays, numbers, strings and booleans.';
+const SHARED_ADVICE = 'Refer to it by an id or an index, or give each place a copy.';
 
 /**
  * The one walk over plain data, from the leaves up. Copying, hashing and serialising all use it,
@@ -31,9 +31,10 @@ const MOST_DEPTH = 200;
  */
 export function fold<Result>(root: unknown, how: Fold<Result>): Result {
   const path: (string | number)[] = [];
+  const met = new Set<unknown>();
 
   function child(key: string | number, value: unknown): Result {
-    if (path.push(key) > MOST_DEPTH) throw notPlain(path.slice(0, 6), 'part of a cycle');
+    path.push(key);
     const result = visit(value);
     path.pop();
     return result;
@@ -41,6 +42,10 @@ export function fold<Result>(root: unknown, how: Fold<Result>): Result {
 
   function visit(value: unknown): Result {
     if (isPrimitive(value)) return how.primitive(value);
+    // A copy would make two things of one, and the game would then go another way.
+    if (met.has(value))
+      throw notPlain(path, 'an object that is also held elsewhere', SHARED_ADVICE);
+    met.add(value);
     if (Array.isArray(value)) return how.array(Array.from(value, (item, at) => child(at, item)));
     const name: string = Object.getPrototypeOf(value)?.constructor?.name ?? 'Object';
     if (name === 'Object') {
@@ -48,7 +53,7 @@ export function fold<Result>(root: unknown, how: Fold<Result>): Result {
       return how.object(entries.map(([key, item]) => [key, child(key, item)]));
     }
     if (isTypedArrayName(name)) return how.typedArray(value as TypedArray, name);
-    throw notPlain(path, `a ${name}`);
+    throw notPlain(path, `a ${name}`, KINDS_ADVICE);
   }
 
   return visit(root);
@@ -83,9 +88,8 @@ function isPrimitive(value: unknown): value is Primitive {
   return value == null || type === 'number' || type === 'string' || type === 'boolean';
 }
 
-function notPlain(path: readonly (string | number)[], what: string): TypeError {
+function notPlain(path: readonly (string | number)[], what: string, advice: string): TypeError {
   return new TypeError(
-    `${['state', ...path].join('.')} is ${what}, which cannot be saved. ` +
-      'Use objects, arrays, typed arrays, numbers, strings and booleans.',
+    `${['state', ...path].join('.')} is ${what}, which cannot be saved. ${advice}`,
   );
 }

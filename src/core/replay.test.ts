@@ -32,7 +32,9 @@ describe('a run', () => {
 
   it('stops at the outcome, and lists the lines that came too late', () => {
     const { match } = startPlay(drift, { id: 'one', data: { goal: 50 } });
-    expect(run(match, { script: lines([2, 50], [900, 1]) })).toEqual([{ line: 2, reason: 'over' }]);
+    expect(run(match, { script: lines([2, 50], [900_000, 1]) })).toEqual([
+      { line: 2, reason: 'over' },
+    ]);
     expect(match.tick).toBe(2);
   });
 
@@ -62,23 +64,20 @@ describe('a replay', () => {
   });
 
   it.each([
-    [
-      'a changed command',
-      (r) => r.log[1].command.add++,
-      'at tick 40, after 2 commands, the hash is',
-    ],
+    ['a changed command', (r) => r.log[1][2].add++, 'at tick 40, after 2 commands, the hash is'],
     ['a changed end', (r) => Object.assign(r.end, { hash: '0' }), 'at tick 70, after 3 commands'],
     [
       'a refused command',
-      (r) => Object.assign(r.log[0].command, { add: -1 }),
+      (r) => Object.assign(r.log[0][2], { add: -1 }),
       'at tick 3, after 0 commands, the next command is refused with "negative"',
     ],
     ['an early end', (r) => Object.assign(r.data, { goal: 1 }), 'the game ends'],
     [
       'a malformed command',
-      (r) => Object.assign(r.log[0], { command: {} }),
+      (r) => r.log[0].splice(2, 1, {}),
       'command 1 is wrong: "add" should be',
     ],
+    ['another mode', (r) => Object.assign(r, { mode: 'easy' }), 'the level has no mode "easy"'],
     ['a lost command', (r) => r.log.pop(), 'it should have 3 commands, and has 2'],
     ['commands out of order', (r) => r.log.reverse(), 'command 1, at tick 70, is out of order'],
     ['hashes out of order', (r) => r.checks.reverse(), 'the hash at tick 60 is out of order'],
@@ -134,10 +133,47 @@ describe('a save', () => {
     expect([match.start.tick, match.tick, match.hash()]).toEqual([70, 70, play.match.hash()]);
   });
 
+  it('made while looking at the past keeps what lies ahead', () => {
+    const { play } = played();
+    const hash = play.match.hash();
+    play.match.seek(10);
+    const { match } = resumeSave(drift, stored(recordSave(play)), 'save');
+    expect([match.tick, match.hash()]).toEqual([10, play.match.hash()]);
+    match.seek(70);
+    expect(match.hash()).toBe(hash);
+  });
+
+  it.each([
+    ['a malformed command', (log) => log[0].splice(2, 1, {})],
+    ['a lost command', (log) => log.pop()],
+    ['junk', (log) => log.fill('junk')],
+  ])('with %s in its log goes on from its snapshot', (_fault, spoil) => {
+    const { play } = played();
+    const save = stored(recordSave(play));
+    spoil(save.replay.log);
+    const { match } = resumeSave(drift, save, 'save');
+    expect([match.hash(), match.start.tick]).toEqual([play.match.hash(), 70]);
+  });
+
+  it('of older rules is rebuilt from its log, whatever their state looked like', () => {
+    const { play } = played();
+    const older = { ...play, match: Object.create(null) };
+    Object.assign(older.match, {
+      state: { sum: 1 },
+      now: play.match.now,
+      hash: () => play.match.hash(),
+      history: () => play.match.history(),
+    });
+    const { match } = resumeSave({ ...drift, version: 2 }, stored(recordSave(older)), 'save');
+    expect(match.state).toEqual(play.match.state);
+  });
+
   it('that is damaged or newer is refused', () => {
     const save = recordSave(played().play);
     const damaged = { ...save, snapshot: save.snapshot.replace('total', 'totol') };
     expect(() => resumeSave(drift, damaged, 'save')).toThrow('its checksum does not match');
+    const swapped = { ...save, replay: { ...save.replay, data: { goal: 5 } } };
+    expect(() => resumeSave(drift, swapped, 'save')).toThrow('its checksum does not match');
     expect(() => resumeSave(drift, { ...save, version: 2 }, 'save')).toThrow('has version 2');
     expect(() => resumeSave(drift, null, 'save')).toThrow('this is not a saved game');
   });

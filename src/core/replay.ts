@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
-import { Divergence, type History, stepsTo } from './history.ts';
+import { Divergence, type History, isOnLog, stepsTo } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
@@ -12,7 +12,7 @@ import { checkFormat } from './versioned.ts';
 const FORMAT = { noun: 'replay', name: 'gridwright-replay', version: 1 } as const;
 
 const count = z.int().check(z.nonnegative());
-const check = z.object({ tick: count, commands: count, hash: z.string() });
+export const checkSchema = z.object({ tick: count, commands: count, hash: z.string() });
 const replaySchema = z.object({
   format: z.literal(FORMAT.name),
   version: z.literal(FORMAT.version),
@@ -23,9 +23,10 @@ const replaySchema = z.object({
   data: z.unknown(),
   setup: z.unknown(),
   seed: z.int(),
-  log: z.array(z.object({ tick: count, player: count, command: z.unknown() })),
-  checks: z.array(check),
-  end: check,
+  /** Tick, player and command, as a list: a million of them must fit in a file that can be read. */
+  log: z.array(z.tuple([count, count, z.unknown()])),
+  checks: z.array(checkSchema),
+  end: checkSchema,
   refused: z.array(z.object({ line: count, reason: z.string() })),
 });
 
@@ -33,11 +34,15 @@ const replaySchema = z.object({
 export type Replay = z.infer<typeof replaySchema>;
 
 /** Records a play up to its playhead. `refused` lets the replay give the same result as its run. */
-export function recordReplay(
-  { game, level, mode, match }: Play,
-  refused: readonly RefusedLine[] = [],
+export function recordReplay(play: Play, refused: readonly RefusedLine[] = []): Replay {
+  return { ...writeReplay(play, play.match.history()), refused: [...refused] };
+}
+
+export function writeReplay(
+  { game, level, mode }: Play,
+  history: History<unknown, unknown>,
 ): Replay {
-  const { setup, seed, log, checks, end } = match.history();
+  const { setup, seed, log, checks, end } = history;
   return {
     format: FORMAT.name,
     version: FORMAT.version,
@@ -48,10 +53,10 @@ export function recordReplay(
     data: level.data,
     setup,
     seed,
-    log: [...log],
+    log: log.map(({ tick, player, command }) => [tick, player, command]),
     checks: [...checks],
     end,
-    refused: [...refused],
+    refused: [],
   };
 }
 
@@ -108,13 +113,17 @@ export function openHistory<Data, Setup, State, Command, Event>(
   }
   const data = parseAt(place, "the level's data is wrong", () => game.parseData(replay.data));
   const setup = parseAt(place, 'the setup is wrong', () => game.parseSetup(replay.setup));
+  if (!game.modesOf(data).includes(replay.mode)) {
+    throw InputError.at(place, `the level has no mode "${replay.mode}"`);
+  }
   const rules = game.rules(data);
   if (replay.end.tick > (rules.clock?.hz ?? 0) * MOST_SECONDS) {
     throw InputError.at(place, `a replay may last 24 hours, not ${replay.end.tick} ticks`);
   }
-  const log = replay.log.map((entry, index) => ({
-    ...entry,
-    command: parseAt(place, `command ${index + 1} is wrong`, () => rules.parse(entry.command)),
+  const log = replay.log.map(([tick, player, command], index) => ({
+    tick,
+    player,
+    command: parseAt(place, `command ${index + 1} is wrong`, () => rules.parse(command)),
   }));
   const match = open(rules, { ...replay, setup, log });
   return { game, level: { id: replay.level, data }, mode: replay.mode, match };
@@ -122,7 +131,8 @@ export function openHistory<Data, Setup, State, Command, Event>(
 
 /** A match trusts that its log and checks lie on one line of time, so a file must show it. */
 function inOrder(replay: Replay): Replay {
-  const { log, checks, end } = replay;
+  const { checks, end } = replay;
+  const log = replay.log.map(([tick]) => ({ tick }));
   if (end.commands !== log.length) {
     throw new Error(`it should have ${end.commands} commands, and has ${log.length}`);
   }
@@ -133,8 +143,7 @@ function inOrder(replay: Replay): Replay {
   });
   checks.forEach(({ tick, commands }, index) => {
     const next = checks[index + 1] ?? end;
-    const isInLog = (log[commands - 1]?.tick ?? 0) <= tick && tick <= (log[commands] ?? end).tick;
-    if (!isInLog || tick > next.tick || commands > next.commands) {
+    if (!isOnLog({ tick, commands }, log) || tick > next.tick || commands > next.commands) {
       throw new Error(`the hash at tick ${tick} is out of order`);
     }
   });

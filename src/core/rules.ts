@@ -14,15 +14,15 @@ export type Outcome =
  * A game's rules: deterministic code with no screen. Saves, rewinding, replays and bots all come
  * from this one definition.
  *
- * `State` is plain data (objects, arrays, typed arrays) that is changed in place and holds the
+ * `State` is a tree of plain data (objects, arrays, typed arrays) that is changed in place and holds the
  * random generator. Commands are requests (`build`); events are facts (`built`), and are only
  * collected when somebody listens. Players count from 0.
  */
 export interface Rules<Setup, State, Command, Event> {
   start(setup: Setup, seed: number): State;
-  /** Reads a command from a file or a link, and throws if it is malformed. */
+  /** Reads a command from a file or a link, or its own result. Throws if it is malformed. */
   parse(input: unknown): Command;
-  /** Says why a command is not allowed, and changes nothing. Never asked once the game is over. */
+  /** Says why a command is not allowed, and changes nothing. Never asked out of turn or after the end. */
   refuse(state: State, player: number, command: Command): Refusal | undefined;
   /** Carries out a command that `refuse` allowed. */
   apply(state: State, player: number, command: Command, events?: Event[]): void;

@@ -54,7 +54,7 @@ export function run<Setup, State, Command, Event>(
 
   for (;;) {
     // Once the game is over, every line that is left is due, and is refused as such.
-    while (next < lines.length && lines[next].tick <= (match.outcome ? ticks : match.tick)) {
+    while (next < lines.length && (match.outcome || lines[next].tick <= match.tick)) {
       const { line, command } = lines[next++];
       const reason = match.submit(command);
       if (reason !== undefined) refused.push({ line, reason });

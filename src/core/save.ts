@@ -2,9 +2,11 @@ import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
 import { Hasher } from './hash.ts';
+import { type Check, isOnLog } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
-import { openHistory, parseReplay, recordReplay } from './replay.ts';
+import { InputError } from './problem.ts';
+import { checkSchema, openHistory, parseReplay, writeReplay } from './replay.ts';
 import { deserialise, serialise } from './serialise.ts';
 import { checkFormat } from './versioned.ts';
 
@@ -13,44 +15,69 @@ const FORMAT = { noun: 'saved game', name: 'gridwright-save', version: 1 } as co
 const saveSchema = z.object({
   format: z.literal(FORMAT.name),
   version: z.literal(FORMAT.version),
-  replay: z.unknown(),
-  /** The serialised state, as JSON text. */
+  replay: z.looseObject({ data: z.unknown() }),
+  playhead: checkSchema,
+  /** The state at the playhead, serialised, as JSON text. */
   snapshot: z.string(),
-  /** No schema knows a game's state, so damage to it is found by this. */
+  /** Of the snapshot and the level's data. No schema knows a game's state, so this finds damage. */
   checksum: z.string(),
 });
 
-/** A play under way, as JSON: a snapshot to go on from, and the replay that led there. */
+/** A play under way, as JSON: a snapshot to go on from, and the replay that it is a moment of. */
 export type Save = z.infer<typeof saveSchema>;
 
+/** What lies ahead of the playhead is saved too, so looking at the past loses nothing. */
 export function recordSave(play: Play): Save {
-  const snapshot = JSON.stringify(serialise(play.match.state));
+  const { match, level } = play;
+  const snapshot = JSON.stringify(serialise(match.state));
   return {
     format: FORMAT.name,
     version: FORMAT.version,
-    replay: recordReplay(play),
+    replay: writeReplay(play, match.history('end')),
+    playhead: { ...match.now, hash: match.hash() },
     snapshot,
-    checksum: checksumOf(snapshot),
+    checksum: checksumOf(snapshot, level.data),
   };
 }
 
-/** Goes on from a save's snapshot, without playing its log. Throws `InputError`. */
+/** Goes on from a save's snapshot. Throws `InputError`, but not for a damaged log alone. */
 export function resumeSave<Data, Setup, State, Command, Event>(
   game: Game<Data, Setup, State, Command, Event>,
   input: unknown,
   file: string,
 ): Play<Data, Setup, State, Command, Event> {
   checkFormat(FORMAT, input, file);
+
+  function resume(recorded: unknown, playhead: Check, snapshot: string) {
+    const replay = parseReplay(recorded, file);
+    return openHistory(game, replay, file, (rules, history) => {
+      if (!isOnLog(playhead, history.log) || playhead.tick > history.end.tick) {
+        throw InputError.at({ file }, 'the playhead is not on the log');
+      }
+      if (replay.rulesVersion === game.version) {
+        return Match.resume(rules, history, playhead, deserialise(JSON.parse(snapshot)) as State);
+      }
+      // Older rules may have laid their state out otherwise, but their commands still play.
+      const match = Match.replay(rules, history);
+      match.seek(playhead);
+      return match;
+    });
+  }
+
   return parseAt({ file }, 'the saved game is damaged', () => {
-    const { replay, snapshot, checksum } = checked(saveSchema, input);
-    if (checksumOf(snapshot) !== checksum) throw new Error('its checksum does not match');
-    const state = deserialise(JSON.parse(snapshot)) as State;
-    return openHistory(game, parseReplay(replay, file), file, (rules, history) =>
-      Match.resume(rules, history, state),
-    );
+    const { replay, playhead, snapshot, checksum } = checked(saveSchema, input);
+    if (checksumOf(snapshot, replay.data) !== checksum)
+      throw new Error('its checksum does not match');
+    try {
+      return resume(replay, playhead, snapshot);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      const end = { ...playhead, commands: 0 };
+      return resume({ ...replay, log: [], checks: [], end }, end, snapshot);
+    }
   });
 }
 
-function checksumOf(snapshot: string): string {
-  return new Hasher().text(snapshot).finish();
+function checksumOf(snapshot: string, data: unknown): string {
+  return new Hasher().text(snapshot).text(JSON.stringify(data)).finish();
 }

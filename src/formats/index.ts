@@ -7,7 +7,6 @@ export { decodeText } from './decode-text.ts';
 export { foldName } from './fold-name.ts';
 export { isPackFile } from './is-pack-file.ts';
 export { type Manifest, readManifest } from './manifest.ts';
-export { readMml } from './mml.ts';
 export type { Instrument, Note, Tune, Voice } from './mml-tune.ts';
 export { Pack, type PackFile } from './pack.ts';
 export { parseJson } from './parse-json.ts';

@@ -21,7 +21,7 @@ export class Progress {
 
   private constructor(slot: Slot<Stored>) {
     this.#slot = slot;
-    this.#best = slot.found?.best ?? [];
+    this.#best = merge([...slot.earlier, slot.found].flatMap((stored) => stored?.best ?? []));
   }
 
   /** The best score in one mode, or in any. */

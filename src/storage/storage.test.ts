@@ -33,6 +33,26 @@ describe('progress', () => {
     expect((await Progress.load(await open(), 'other')).best('1')).toBeUndefined();
   });
 
+  it('that cannot be read for a moment is not written over, nor left behind', async () => {
+    await (await Progress.load(await open(), 'towers')).record('1', 'road', 3);
+    vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => {
+      throw new DOMException('busy', 'UnknownError');
+    });
+    await (await Progress.load(await open(), 'towers')).record('2', 'road', 1);
+    expect(told).toEqual(['blocked']);
+    expect((await Progress.load(await open(), 'towers')).best('1')).toBe(3);
+  });
+
+  it('that was left behind counts again once it can be read', async () => {
+    const database = await records();
+    for (const [place, level] of ['1', '2'].entries()) {
+      const best = [{ level, mode: 'road', score: 2 }];
+      await database.put('records', { version: 1, best }, `["towers","progress",${place}]`);
+    }
+    const progress = await Progress.load(await open(), 'towers');
+    expect([progress.best('1'), progress.best('2')]).toEqual([2, 2]);
+  });
+
   it('of two tabs is merged', async () => {
     const one = await Progress.load(await open(), 'towers');
     const two = await Progress.load(await open(), 'towers');
@@ -109,6 +129,16 @@ describe('a play under way', () => {
       expect((await saved('one')).hash()).toBe(match.hash());
     }
     expect(vi.getTimerCount()).toBe(0);
+  });
+
+  it('is saved when an undo and another command end at the same moment', async () => {
+    const { match, leave } = await keep(await open(), 'one');
+    match.submit({ add: 1 });
+    window.dispatchEvent(new Event('pagehide'));
+    match.undo();
+    match.submit({ add: 2 });
+    leave();
+    expect((await saved('one')).state.total).toBe(2);
   });
 
   it('is not overwritten by a tab that stands still', async () => {

@@ -10,6 +10,8 @@ export type Reader<Value> = (stored: unknown) => Value;
 export interface Slot<Value> {
   /** What was there when the slot was opened. */
   readonly found: Value | undefined;
+  /** What can be read again in places that an older version had to leave behind. */
+  readonly earlier: readonly Value[];
   /** Replaces it. There is no read first, so the write survives a closing page. */
   write(stored: unknown): void;
   clear(): void;
@@ -18,12 +20,13 @@ export interface Slot<Value> {
 }
 
 const RECORDS = 'records';
+const UNREADABLE = Symbol('unreadable');
 
 /**
  * Values by key, in IndexedDB, or in memory where that is blocked. No method rejects.
  *
  * A value that cannot be read is never touched: the key's slot moves on to the next place,
- * `[...key, 1]`, so a newer version or a repair still finds it.
+ * `[...key, 1]`, so a newer version or a repair still finds it. The last place in use is the slot.
  */
 export class Store {
   readonly #database: IDBPDatabase | undefined;
@@ -49,30 +52,34 @@ export class Store {
   }
 
   async slot<Value>(key: readonly string[], read: Reader<Value>): Promise<Slot<Value>> {
-    for (let place = 0; ; place++) {
-      const address = JSON.stringify([...key, place]);
-      const stored = await this.#get(address);
-      // Once a later place has been written, the player has heard of the earlier ones.
-      if (stored === undefined && place > 0) this.#tellOnce('unreadable');
-      try {
-        return this.#slotAt(address, read, stored == null ? undefined : read(stored));
-      } catch {}
+    const places = await this.#places(key);
+    if (!places) {
+      // What cannot be looked at may be precious, so nothing is written over it.
+      this.#tellOnce('blocked');
+      return new Store(undefined, this.#tell).slot(key, read);
     }
+    const values = places.map((stored) => tryReading(read, stored));
+    const isUnreadable = values.at(-1) === UNREADABLE;
+    if (isUnreadable) this.#tellOnce('unreadable');
+
+    const place = isUnreadable ? places.length : Math.max(0, places.length - 1);
+    const address = addressOf(key, place);
+    const isValue = (value: (typeof values)[number]): value is Value =>
+      value !== UNREADABLE && value !== undefined;
+    return {
+      found: values.slice(place).find(isValue),
+      earlier: values.slice(0, place).filter(isValue),
+      write: (stored) => void this.#put(address, stored),
+      clear: () => void this.#put(address, null),
+      update: (change) =>
+        this.#update(address, (stored) => change(stored == null ? undefined : read(stored))),
+    };
   }
 
-  /** What the last place of a key holds, if it can be read. Nobody is told if it cannot. */
+  /** What a key's slot would find. Nobody is told of trouble. */
   async peek<Value>(key: readonly string[], read: Reader<Value>): Promise<Value | undefined> {
-    let last: unknown;
-    for (let place = 0; ; place++) {
-      const stored = await this.#get(JSON.stringify([...key, place]));
-      if (stored === undefined) break;
-      last = stored;
-    }
-    try {
-      return last == null ? undefined : read(last);
-    } catch {
-      return undefined;
-    }
+    const value = tryReading(read, (await this.#places(key))?.at(-1));
+    return value === UNREADABLE ? undefined : value;
   }
 
   /** Every key in use that starts with these parts. */
@@ -85,27 +92,20 @@ export class Store {
       .map((address) => JSON.parse(address).slice(0, -1));
   }
 
-  close(): void {
-    this.#database?.close();
-  }
-
-  #slotAt<Value>(address: string, read: Reader<Value>, found: Value | undefined): Slot<Value> {
-    return {
-      found,
-      write: (stored) => void this.#put(address, stored),
-      clear: () => void this.#put(address, null),
-      update: (change) =>
-        this.#update(address, (stored) => change(stored == null ? undefined : read(stored))),
-    };
-  }
-
-  async #get(address: string): Promise<unknown> {
-    if (this.#memory.has(address)) return this.#memory.get(address);
+  /** What each of a key's places holds, or nothing if the database does not answer. */
+  async #places(key: readonly string[]): Promise<unknown[] | undefined> {
+    const places: unknown[] = [];
     try {
-      return await this.#database?.get(RECORDS, address);
+      for (;;) {
+        const address = addressOf(key, places.length);
+        const stored = this.#memory.has(address)
+          ? this.#memory.get(address)
+          : await this.#database?.get(RECORDS, address);
+        if (stored === undefined) return places;
+        places.push(stored);
+      }
     } catch {
-      // A value that the browser cannot deliver is damaged too, and this is what no reader accepts.
-      return address.endsWith(',0]') ? false : undefined;
+      return undefined;
     }
   }
 
@@ -148,5 +148,21 @@ export class Store {
     if (this.#told.has(trouble)) return;
     this.#told.add(trouble);
     this.#tell(trouble);
+  }
+}
+
+function addressOf(key: readonly string[], place: number): string {
+  return JSON.stringify([...key, place]);
+}
+
+/** A cleared place holds `null`. */
+function tryReading<Value>(
+  read: Reader<Value>,
+  stored: unknown,
+): Value | undefined | typeof UNREADABLE {
+  try {
+    return stored == null ? undefined : read(stored);
+  } catch {
+    return UNREADABLE;
   }
 }

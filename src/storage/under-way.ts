@@ -4,6 +4,9 @@ import type { Slot, Store } from './store.ts';
 
 const envelope = z.object({ version: z.literal(1), savedAt: z.number(), save: z.unknown() });
 
+/** A state so large that saving it takes longer is saved less often. */
+const MOST_SAVING_MS_A_SECOND = 50;
+
 /** Names a play under way. Each level and mode has its own, so starting one never wipes another. */
 export interface UnderWay {
   readonly level: string;
@@ -39,17 +42,19 @@ export function openUnderWay<Data, Setup, State, Command, Event>(
  * never overwrites a tab in use.
  */
 export function keepSaved(play: Play, slot: Slot<unknown>, signal: AbortSignal): void {
-  const position = () => JSON.stringify(play.match.now);
-  let saved = position();
+  let saved = play.match.revision;
+  let rest = 0;
 
   function save(): void {
-    if (position() === saved) return;
-    saved = position();
+    if (play.match.revision === saved) return;
+    saved = play.match.revision;
+    const began = performance.now();
     if (play.match.outcome) slot.clear();
     else slot.write({ version: 1, savedAt: Date.now(), save: recordSave(play) });
+    rest = Math.floor((performance.now() - began) / MOST_SAVING_MS_A_SECOND);
   }
 
-  const timer = setInterval(save, 1000);
+  const timer = setInterval(() => rest-- > 0 || save(), 1000);
   document.addEventListener('visibilitychange', save, { signal });
   window.addEventListener('pagehide', save, { signal });
   signal.addEventListener('abort', () => {

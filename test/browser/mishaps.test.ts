@@ -52,7 +52,7 @@ it('takes a click for the right tile after the window is resized', async () => {
   await pausedBattle(page);
   await page.setViewportSize({ width: 1000, height: 1100 });
   await buildArcher(page, 18, 9);
-  expect((await savedReplay(page, 1)).log[0].command.at).toEqual([18, 9]);
+  expect((await savedReplay(page, 1)).log[0][2].at).toEqual([18, 9]);
   expect(await page.locator('.field canvas').boundingBox()).toEqual({
     x: 0,
     y: 0,

@@ -19,7 +19,7 @@ import {
 } from './browser.fixture.ts';
 
 const visit = useShelf();
-const commandsOf = (replay) => replay.log.map(({ command }) => command);
+const commandsOf = (replay) => replay.log.map(([, , command]) => command);
 
 it('is played by mouse from the shelf, and continues exactly after a reload', async () => {
   const page = await visit('');

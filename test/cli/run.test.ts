@@ -99,7 +99,10 @@ describe('run', () => {
   });
 
   it('reads a script as Windows saves it', () => {
-    const saved = Buffer.from(`\ufeff${SCRIPT.replaceAll('\n', '\r\n')}`, 'utf16le');
+    const saved = Buffer.from(
+      `\ufeff${SCRIPT.replaceAll('\n', '\r\n').replace('build', 'Build')}`,
+      'utf16le',
+    );
     expect(runScript(saved).json).toEqual(runScript(SCRIPT).json);
   });
 
@@ -164,12 +167,14 @@ describe('replay', () => {
     expect([status, stderr.trim().split('\n')]).toEqual([1, [expect.stringContaining(message)]]);
   });
 
-  it('is not written over by a run that fails, and leaves no draft', () => {
-    scratch.write('run.json', 'precious');
+  it('is written over no other kind of file, nor by a run that fails', () => {
+    const precious = '{"format": "gridwright-replay"}';
+    scratch.write('run.json', precious);
+    expect(runScript(SCRIPT, '--record', pack.file('waves.txt')).status).toBe(2);
     expect(runScript('oops', '--record', file).status).toBe(1);
     expect(runScript(SCRIPT, '--record', scratch.file('script.jsonl')).status).toBe(2);
     expect(runScript(SCRIPT, '--record', scratch.file('no/such/folder.json')).status).toBe(1);
-    expect(readFileSync(file, 'utf8')).toBe('precious');
+    expect(readFileSync(file, 'utf8')).toBe(precious);
     expect(readdirSync(scratch.path).sort()).toEqual(['run.json', 'script.jsonl']);
   });
 });

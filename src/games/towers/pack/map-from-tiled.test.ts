@@ -30,6 +30,18 @@ test('tile classes become symbols, with lair and castle over them', async () => 
   expect(await rowsOf(tmx('T####/ TPRW'))).toBe('L##CC/.TPRW');
 });
 
+test('what is drawn on the wrong layer gets a warning', async () => {
+  const strays = `<layer name="ponds"><data encoding="csv">0,6,0,1,0</data></layer>
+    <objectgroup name="more">${LAIR}</objectgroup>
+    <objectgroup name="notes"><object x="1" y="1"/></objectgroup></map>`;
+  const { faults, data } = await readTiled(tmx('.##..').replace('</map>', strays));
+  expect(data.map.rows).toEqual(['L##CC']);
+  expect(faults).toEqual([
+    'map1.tmx:8: warning: "water" on the layer "ponds" does not count; move it to "ground"',
+    'map1.tmx:9: warning: "lair" on the layer "more" does not count; move it to "things"',
+  ]);
+});
+
 test('a flipped tile keeps its class', async () => {
   expect(await rowsOf(tmx('.##..').replace('2,2', '2147483650,1610612738'))).toBe('L##CC');
 });

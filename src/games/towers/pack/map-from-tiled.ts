@@ -14,11 +14,12 @@ import { MOST, TILE, type Tile } from '../rules/level.ts';
 import { type Area, areaAround } from './area.ts';
 import type { DrawnMap } from './drawn-map.ts';
 import { readGround } from './tiled-ground.ts';
+import { warnOfStrays } from './tiled-strays.ts';
 import { readThings, type Things } from './tiled-things.ts';
 import { Tiling } from './tiling.ts';
 
 /** Turns a Tiled map into a battlefield. Its lairs take turns in the order of their objects. */
-export function mapFromTiled(map: TiledMap): DrawnMap {
+export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
   if (map.orientation !== 'orthogonal') {
     throw InputError.at(map, `the map is ${map.orientation}; Towers needs an orthogonal one`);
   }
@@ -27,6 +28,7 @@ export function mapFromTiled(map: TiledMap): DrawnMap {
   const objects = problems.attempt(() => findLayer(map, 'objects', 'things'));
   if (!ground || !objects) throw new InputError(problems.list);
 
+  warnOfStrays(map, [ground, objects], warnings);
   const things = readThings(objects, problems);
   const tiling = new Tiling(map, ground, objects);
   const area = areaOf(map, ground, things, tiling);

@@ -12,7 +12,7 @@ export async function readMap(
   file: PackFile,
   problems: Problems,
 ): Promise<LevelMap | undefined> {
-  const drawn = await draw(pack, file).catch((error: unknown) => problems.keep(error));
+  const drawn = await draw(pack, file, problems).catch((error: unknown) => problems.keep(error));
   if (!drawn) return undefined;
   const faults = mapFaults(drawn.map);
   for (const { message, tile } of faults) {
@@ -21,7 +21,7 @@ export async function readMap(
   return faults.length === 0 ? drawn.map : undefined;
 }
 
-async function draw(pack: Pack, file: PackFile): Promise<DrawnMap> {
+async function draw(pack: Pack, file: PackFile, warnings: Problems): Promise<DrawnMap> {
   if (file.path.toLowerCase().endsWith('.txt')) return mapFromText(file);
-  return mapFromTiled(await readTiledMap(file, pack, { mostSide: MOST.side }));
+  return mapFromTiled(await readTiledMap(file, pack, { mostSide: MOST.side }), warnings);
 }

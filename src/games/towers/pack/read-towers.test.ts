@@ -21,6 +21,7 @@ test.each([
   [`${FROST}/speed 3`, ':6: a frost tower has no "speed"'],
   [`${FROST}/turn 3`, ':6: warning: "turn" does nothing on a frost tower'],
   [`${FROST}/splash 1`, ':6: warning: "splash" does nothing on a frost tower'],
+  [`${FROST}/slow 0.5`, ':6: warning: "slow" does nothing without "cold"'],
   [`${FROST}/slow 50`, ':6: "slow" must be a number from 0 to 1, not "50"'],
   [
     `${FROST}/tower b like frost/shot ball/tower c like b`,

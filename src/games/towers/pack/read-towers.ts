@@ -35,7 +35,10 @@ type TowerValues = ValuesOf<typeof TOWER.properties>;
 /** Reads `towers.txt`. */
 export function readTowers(file: PackFile, problems: Problems): TowerKind[] {
   const entries = readCatalog(file, TOWER, problems);
-  for (const entry of entries) checkShot(entry, problems);
+  for (const entry of entries) {
+    checkShot(entry, problems);
+    checkChill(entry, problems);
+  }
   checkUpgrades(entries, problems);
   return entries.flatMap((entry) => (entry.isSound ? [toTower(entry.key, entry.values)] : []));
 }
@@ -55,6 +58,16 @@ function checkShot(tower: Entry<TowerValues>, problems: Problems): void {
     }
   } else if (shot !== undefined && speed === 0 && tower.writes('shot')) {
     problems.error(tower.place, `tower ${quote(tower.name)} needs a "speed" line for its ${shot}`);
+  }
+}
+
+function checkChill(tower: Entry<TowerValues>, problems: Problems): void {
+  const { slow, cold } = tower.values;
+  if (tower.isSound && tower.writes('slow') && slow !== 1 && cold === 0) {
+    problems.warn(
+      tower.placeOf('slow'),
+      '"slow" does nothing without "cold", the seconds that it lasts',
+    );
   }
 }
 

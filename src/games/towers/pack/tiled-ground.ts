@@ -10,7 +10,7 @@ import {
 import { TILE } from '../rules/level.ts';
 import type { Area } from './area.ts';
 
-const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as const;
+export const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as const;
 
 /** The symbols of the layer `ground` within `area`, row by row. An empty cell is grass. */
 export function readGround(

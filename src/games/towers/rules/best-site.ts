@@ -3,63 +3,63 @@ import { type Random, randomBetween } from 'gridwright/math';
 import type { Battle } from './battle.ts';
 import type { Tile } from './level.ts';
 import { refuseSite } from './placement.ts';
+import { Tally } from './tally.ts';
 import { waysThrough } from './way.ts';
 
-/** How far from the way a site may be. Two tiles reach across a road. */
-const BESIDE = 2;
+/** How far from the way a site may be: two tiles, even diagonally, which reaches across a road. */
+const BESIDE = 2.9;
 /** Each trial searches a whole field, so only the best sites on the way get one. */
 const MOST_TRIALS = 16;
 /** A tile more of way is worth as much as this many tiles covered. */
 const WORTH_OF_DETOUR = 2;
 
 interface Site extends Cell {
-  score: number;
+  readonly score: number;
 }
 
 /** The free tile beside the way where a tower covers the most of it, or lengthens it most. */
 export function bestSite(battle: Battle, range: number, random: Random): Tile | undefined {
-  const ways = waysThrough(battle.field, battle.level.map);
-  const guards = ways.map((way) => guardOf(battle, way));
-  const scoreOf = (site: Cell, through: Cell[][]) =>
-    randomBetween(random, 0.9, 1.1) *
-    through.reduce((sum, way, lair) => {
-      const detour = way.length - ways[lair].length;
-      // A detour is no gain if it leads the enemies out of the other towers' range.
-      const shift = way === ways[lair] ? 0 : guardOf(battle, way) - guards[lair];
-      const gain = covered(site, range, way) + WORTH_OF_DETOUR * detour + Math.min(0, shift);
-      // A way counts for less the better it is guarded already, so that no lair is left out.
-      return sum + gain / (1 + guards[lair]);
-    }, 0);
+  const { level, state, grid } = battle;
+  const guarded = new Tally(grid);
+  for (const tower of state.towers) guarded.addAround(tower, level.towers[tower.kind].range);
 
-  const sites: Site[] = freeTilesBeside(battle, ways)
-    .map((cell) => ({ ...cell, score: scoreOf(cell, ways) }))
-    .sort(byScore);
+  const ways = waysThrough(battle.field, level.map);
+  const guards = ways.map((way) => guarded.along(way));
+  // A way counts for less the better it is guarded already, so that no lair is left out.
+  const needs = guards.map((guard) => 1 / (1 + guard));
+  const wanted = new Tally(grid);
+  for (const [lair, way] of ways.entries()) for (const cell of way) wanted.add(cell, needs[lair]);
 
-  // A tower on the way moves it, so what it would cover is only known by trying.
-  const onWay = new Set(ways.flat().map(({ x, y }) => y * battle.width + x));
-  let trials = 0;
-  for (const site of sites) {
-    if (!onWay.has(site.y * battle.width + site.x)) continue;
-    if (++trials > MOST_TRIALS) {
-      site.score = -Infinity;
-      continue;
-    }
-    site.score = scoreOf(
-      site,
-      waysThrough(battle.fieldWithTower(site.x, site.y), battle.level.map),
+  /** A tower on the way moves it, so what it would cover is only known by trying. */
+  function tryOut(site: Cell): number {
+    return waysThrough(battle.fieldWithTower(site.x, site.y), level.map).reduce(
+      (sum, way, lair) => {
+        const detour = way.length - ways[lair].length;
+        // A detour is no gain if it leads the enemies out of the other towers' range.
+        const slip = Math.max(0, guards[lair] - guarded.along(way));
+        return sum + needs[lair] * (covered(site, range, way) + WORTH_OF_DETOUR * detour - slip);
+      },
+      0,
     );
   }
 
-  const best = sites.sort(byScore).at(0);
-  return best && [best.x, best.y];
-}
-
-/** How many tiles of a way the towers cover, each tower counted apart. */
-function guardOf({ level, state }: Battle, way: Cell[]): number {
-  return state.towers.reduce(
-    (sum, tower) => sum + covered(tower, level.towers[tower.kind].range, way),
-    0,
+  const scored = ({ x, y }: Cell, score: number) => ({
+    x,
+    y,
+    score: score * randomBetween(random, 0.9, 1.1),
+  });
+  const sites = freeTilesBeside(battle, ways).map((cell) =>
+    scored(cell, wanted.around(cell, range)),
   );
+  const isOnWay = (site: Cell) => wanted.at(site) > 0;
+  const tried = sites
+    .filter(isOnWay)
+    .sort(byScore)
+    .slice(0, MOST_TRIALS)
+    .map((site) => scored(site, tryOut(site)));
+
+  const best = [...sites.filter((site) => !isOnWay(site)), ...tried].sort(byScore).at(0);
+  return best && [best.x, best.y];
 }
 
 function covered(site: Cell, range: number, way: readonly Cell[]): number {
@@ -71,15 +71,9 @@ function covered(site: Cell, range: number, way: readonly Cell[]): number {
 }
 
 function freeTilesBeside(battle: Battle, ways: Cell[][]): Cell[] {
-  const free = new Map<number, Cell>();
-  for (const step of ways.flat()) {
-    for (let y = step.y - BESIDE; y <= step.y + BESIDE; y++) {
-      for (let x = step.x - BESIDE; x <= step.x + BESIDE; x++) {
-        if (!refuseSite(battle, x, y)) free.set(y * battle.width + x, { x, y });
-      }
-    }
-  }
-  return [...free.values()];
+  const beside = new Tally(battle.grid);
+  for (const way of ways) for (const step of way) beside.addAround(step, BESIDE);
+  return beside.cells().filter(({ x, y }) => !refuseSite(battle, x, y));
 }
 
 function byScore(a: Site, b: Site): number {

@@ -1,4 +1,5 @@
 import { checked } from 'gridwright/core';
+import { foldName } from 'gridwright/formats';
 import * as z from 'zod/mini';
 import type { Level, Tile } from './level.ts';
 import { firstStages } from './stages.ts';
@@ -14,10 +15,7 @@ export type Refusal =
 
 const whole = z.int('should be a whole number');
 const at = z.tuple([whole, whole], 'should be a tile, such as [3, 1]');
-const name = z.pipe(
-  z.string('should be the name of a tower'),
-  z.transform((text) => text.normalize('NFC').toLowerCase()),
-);
+const name = z.pipe(z.string('should be the name of a tower'), z.transform(foldName));
 const commandSchema = z.discriminatedUnion(
   'type',
   [
@@ -30,7 +28,11 @@ const commandSchema = z.discriminatedUnion(
 );
 
 export function parseCommand(level: Level, input: unknown): Command {
-  const command = checked(commandSchema, input);
+  const { type } = Object(input);
+  const command = checked(
+    commandSchema,
+    typeof type === 'string' ? { ...Object(input), type: foldName(type) } : input,
+  );
   if (command.type === 'build') {
     const choices = firstStages(level.towers).map((tower) => tower.name);
     if (!choices.includes(command.tower)) {
