@@ -24,6 +24,7 @@ export class Atlas {
   readonly #density: number;
   readonly #pages: Page[] = [];
   readonly #bySvg = new Map<string, Promise<Picture>>();
+  readonly #lit = new Map<Picture, Map<string, Picture>>();
 
   /** The textures are freed when the signal aborts. */
   constructor(density: number, signal: AbortSignal) {
@@ -72,17 +73,25 @@ export class Atlas {
   /** Adds a picture again, lit by a colour. Unlike a tint this brightens, and outlines stay dark. */
   addLit(picture: Picture, colour: string): Picture {
     const { x, y, width, height } = picture.box;
-    return this.addPainting(picture.box, 1, (context) => {
-      drawPicture(context, picture, picture.box);
-      context.fillStyle = colour;
-      for (const blend of ['color', 'overlay'] as const) {
-        context.globalCompositeOperation = blend;
-        context.globalAlpha = blend === 'color' ? 0.4 : 0.6;
+    const byColour = this.#lit.get(picture) ?? new Map<string, Picture>();
+    const lit =
+      byColour.get(colour) ??
+      this.addPainting(picture.box, 1, (context) => {
+        drawPicture(context, picture, picture.box);
+        context.fillStyle = colour;
+        context.globalAlpha = 0.6;
+        context.globalCompositeOperation = 'color';
         context.fillRect(x, y, width, height);
-      }
-      context.globalCompositeOperation = 'destination-in';
-      drawPicture(context, picture, picture.box);
-    });
+        // Dodging by grey multiplies the light, so what is dark stays dark.
+        context.globalAlpha = 1;
+        context.fillStyle = '#484848';
+        context.globalCompositeOperation = 'color-dodge';
+        context.fillRect(x, y, width, height);
+        context.globalCompositeOperation = 'destination-in';
+        drawPicture(context, picture, picture.box);
+      });
+    this.#lit.set(picture, byColour.set(colour, lit));
+    return lit;
   }
 
   /** A picture too large for a page is kept less sharply. */
@@ -123,7 +132,9 @@ export class Atlas {
     if (last && last.y + height + GAP <= PAGE_SIZE) return last;
 
     const context = createCanvas(PAGE_SIZE, PAGE_SIZE, { willReadFrequently: true });
-    const source = new ImageSource({ resource: context.canvas, autoGenerateMipmaps: true });
+    // Mipmaps stop a far zoom from shimmering, but on a coarse screen they blur the usual one.
+    const autoGenerateMipmaps = devicePixelRatio > 1.5;
+    const source = new ImageSource({ resource: context.canvas, autoGenerateMipmaps });
     const page = { context, source, x: GAP, y: GAP, rowHeight: 0 };
     this.#pages.push(page);
     return page;

@@ -1,9 +1,9 @@
 import { type Box, clamp, type Point } from '../math/index.ts';
 
 export interface CameraLimits {
-  /** The view never leaves this part of the world. */
+  /** The view stays within this part of the world, or is centred on it if it is the larger. */
   readonly bounds: Box;
-  /** In pixels a unit. The bounds may force a closer zoom, so that they fill the screen. */
+  /** In pixels a unit. */
   readonly leastZoom: number;
   readonly mostZoom: number;
 }
@@ -59,8 +59,8 @@ export class Camera {
     this.#zoom = this.#allowed(zoom);
     const bounds = this.#limits?.bounds;
     const { width, height } = this.view;
-    this.#x = bounds ? clamp(x, bounds.x + width / 2, bounds.x + bounds.width - width / 2) : x;
-    this.#y = bounds ? clamp(y, bounds.y + height / 2, bounds.y + bounds.height - height / 2) : y;
+    this.#x = bounds ? centreWithin(x, width, bounds.x, bounds.width) : x;
+    this.#y = bounds ? centreWithin(y, height, bounds.y, bounds.height) : y;
   }
 
   /** Moves the view by screen pixels. */
@@ -91,9 +91,13 @@ export class Camera {
   }
 
   #allowed(zoom: number): number {
-    if (!this.#limits) return zoom;
-    const { bounds, leastZoom, mostZoom } = this.#limits;
-    const filling = Math.max(this.#width / bounds.width, this.#height / bounds.height);
-    return Math.max(filling, clamp(zoom, leastZoom, mostZoom));
+    return this.#limits ? clamp(zoom, this.#limits.leastZoom, this.#limits.mostZoom) : zoom;
   }
+}
+
+/** Along one axis: the nearest centre to `wanted` for a view that is to stay within a stretch. */
+function centreWithin(wanted: number, shown: number, start: number, length: number): number {
+  return shown >= length
+    ? start + length / 2
+    : clamp(wanted, start + shown / 2, start + length - shown / 2);
 }

@@ -1,4 +1,4 @@
-import { autoDetectRenderer, type Renderer } from 'pixi.js';
+import { autoDetectRenderer, canvasUtils, type Renderer } from 'pixi.js';
 
 export type RendererKind = 'webgl' | 'canvas';
 
@@ -22,6 +22,8 @@ export function bestRenderer(): RendererKind {
 
 /** The canvas renderer stands in if the kind asked for is missing. */
 export function createRenderer(kind: RendererKind): Promise<Renderer> {
+  // The canvas renderer's usual way of tinting turns a translucent shadow pale.
+  canvasUtils.tintMethod = canvasUtils.tintWithPerPixel;
   return autoDetectRenderer({
     preference: [kind, 'canvas'],
     width: 1,

@@ -33,7 +33,7 @@ describe('the camera', () => {
     return made;
   }
 
-  it('never shows anything outside its bounds', () => {
+  it('stays within its bounds, or is centred on them where it sees more', () => {
     const pixels = fc.integer({ min: -3000, max: 3000 });
     const move = fc.oneof(
       fc.tuple(fc.constant('panBy'), pixels, pixels),
@@ -50,8 +50,13 @@ describe('the camera', () => {
         for (const [method, ...values] of moves) {
           moved[method](...values);
           const { x, y, width, height } = moved.view;
-          const spare = [x + 4, y + 4, 40 - x - width, 26 - y - height];
-          expect(Math.min(...spare)).toBeGreaterThan(-1e-9);
+          for (const [before, after] of [
+            [x + 4, 40 - x - width],
+            [y + 4, 26 - y - height],
+          ]) {
+            if (before + after < 0) expect(before).toBeCloseTo(after);
+            else expect(Math.min(before, after)).toBeGreaterThan(-1e-9);
+          }
         }
       }),
       { seed: 1 },

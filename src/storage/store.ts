@@ -8,6 +8,8 @@ export type Reader<Value> = (stored: unknown) => Value;
 
 /** One stored value. */
 export interface Slot<Value> {
+  /** The same in every tab. */
+  readonly address: string;
   /** What was there when the slot was opened. */
   readonly found: Value | undefined;
   /** What can be read again in places that an older version had to leave behind. */
@@ -67,6 +69,7 @@ export class Store {
     const isValue = (value: (typeof values)[number]): value is Value =>
       value !== UNREADABLE && value !== undefined;
     return {
+      address,
       found: values.slice(place).find(isValue),
       earlier: values.slice(0, place).filter(isValue),
       write: (stored) => void this.#put(address, stored),

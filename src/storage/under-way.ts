@@ -39,9 +39,15 @@ export function openUnderWay<Data, Setup, State, Command, Event>(
 /**
  * Keeps a play in its slot: every second, when the page is hidden, and a last time when `signal`
  * aborts. A play that is over is cleared. One that stands still is not written, so a tab left open
- * never overwrites a tab in use.
+ * never overwrites a tab in use. `onElsewhere` hears that another tab has saved to the same slot.
  */
-export function keepSaved(play: Play, slot: Slot<unknown>, signal: AbortSignal): void {
+export function keepSaved(
+  play: Play,
+  slot: Slot<unknown>,
+  signal: AbortSignal,
+  onElsewhere?: () => void,
+): void {
+  const tabs = new BroadcastChannel(`gridwright ${slot.address}`);
   let saved = play.match.revision;
   let rest = 0;
 
@@ -51,14 +57,20 @@ export function keepSaved(play: Play, slot: Slot<unknown>, signal: AbortSignal):
     const began = performance.now();
     if (play.match.outcome) slot.clear();
     else slot.write({ version: 1, savedAt: Date.now(), save: recordSave(play) });
+    tabs.postMessage('saved');
     rest = Math.floor((performance.now() - began) / MOST_SAVING_MS_A_SECOND);
   }
 
+  tabs.onmessage = () => {
+    saved = play.match.revision;
+    onElsewhere?.();
+  };
   const timer = setInterval(() => rest-- > 0 || save(), 1000);
   document.addEventListener('visibilitychange', save, { signal });
   window.addEventListener('pagehide', save, { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     save();
+    tabs.close();
   });
 }

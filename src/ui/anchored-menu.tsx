@@ -20,9 +20,15 @@ export interface MenuRow {
   onChoose(): void;
 }
 
+export type Side = 'right' | 'left' | 'bottom' | 'top';
+
+const SIDES: readonly Side[] = ['right', 'left', 'bottom', 'top'];
+
 interface AnchoredMenuProps {
   /** The thing in the world that the menu is about, on the screen. */
   readonly anchor: Box;
+  /** Where to open, the best first. */
+  readonly sides?: readonly Side[];
   readonly title: string;
   readonly rows: readonly MenuRow[];
   /** A line under the rows. */
@@ -34,10 +40,17 @@ interface AnchoredMenuProps {
  * A menu beside a thing in the world. Pointing at a row previews it; a click, Enter or its digit
  * chooses it. A finger cannot point, so its first tap previews and its second chooses.
  */
-export function AnchoredMenu({ anchor, title, rows, note, onClose }: AnchoredMenuProps) {
+export function AnchoredMenu({
+  anchor,
+  sides = SIDES,
+  title,
+  rows,
+  note,
+  onClose,
+}: AnchoredMenuProps) {
   const t = useMessages(MESSAGES);
   const { input } = useHost();
-  const menu = useAnchor<HTMLDivElement>(anchor, ['right', 'left', 'bottom', 'top']);
+  const menu = useAnchor<HTMLDivElement>(anchor, sides);
   const [armed, setArmed] = useState<string>();
   const pressedWith = useRef('');
 
@@ -100,7 +113,9 @@ export function AnchoredMenu({ anchor, title, rows, note, onClose }: AnchoredMen
           >
             <span class="unseen">{row.label}. </span>
             <span class="face" aria-hidden="true">
-              <span class="digit">{isArmed(row) ? <Icon name="check" /> : index + 1}</span>
+              {(index < 9 || isArmed(row)) && (
+                <span class="digit">{isArmed(row) ? <Icon name="check" /> : index + 1}</span>
+              )}
               {row.content}
             </span>
             {isArmed(row) && <span class="tap-again">{t('tapAgain')}</span>}

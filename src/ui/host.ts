@@ -77,6 +77,10 @@ function watchInput(): ReadonlySignal<InputKind> {
     input.value = pointerType === 'mouse' ? 'mouse' : 'touch';
   };
   window.addEventListener('pointerdown', onPointer, true);
-  window.addEventListener('keydown', () => (input.value = 'keyboard'), true);
+  // A mouse player uses shortcuts too, so only the keys that steer count.
+  const onKey = ({ key }: KeyboardEvent) => {
+    if (/^(Enter|Tab|Arrow| )/.test(key)) input.value = 'keyboard';
+  };
+  window.addEventListener('keydown', onKey, true);
   return input;
 }

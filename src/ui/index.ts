@@ -2,7 +2,7 @@ import './theme.css';
 import './controls.css';
 import './panels.css';
 
-export { AnchoredMenu, type MenuRow } from './anchored-menu.tsx';
+export { AnchoredMenu, type MenuRow, type Side } from './anchored-menu.tsx';
 export { Bubble } from './bubble.tsx';
 export { Button } from './button.tsx';
 export { Dialog } from './dialog.tsx';

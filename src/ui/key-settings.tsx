@@ -12,7 +12,7 @@ export interface KeySettingsProps<Action extends string> {
 }
 
 /** Keys that the browser or the menus need, and modifiers, which the game does not hear. */
-const RESERVED = /^(Tab|F11|F12|Control|Alt|Meta|OS)|^$/;
+const RESERVED = /^(Tab|F11|F12|Control|Alt|Meta|OS|Digit[1-9]|Numpad[1-9])|^$/;
 
 export function KeySettings<Action extends string>({ keymap, nameOf }: KeySettingsProps<Action>) {
   const t = useMessages(MESSAGES);

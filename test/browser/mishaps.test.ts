@@ -133,6 +133,20 @@ it('lists the problems of a pack as text, and has the battle still when it is me
   await expectGold(page, 160);
 });
 
+it('stops a tab whose battle has gone on in another, and loses nothing of that', async () => {
+  const first = await visit('#/towers/1');
+  await pausedBattle(first);
+  await buildArcher(first);
+  await savedReplay(first, 1);
+
+  const second = await first.context().newPage();
+  await second.goto(`${first.url()}/road/continue`);
+  await button(second, 'Resume').waitFor();
+  await buildArcher(second, 6, 10);
+  await button(first, 'Go on here').click();
+  await expectGold(first, 70);
+});
+
 it('says so when an address names no game or level', async () => {
   const page = await visit('#/chess%');
   await page.getByText('There is no game named “chess%”').waitFor();

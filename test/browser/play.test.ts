@@ -218,6 +218,21 @@ it('takes a sale back, and says why a tile takes no tower', async () => {
   await page.getByRole('alert').getByText('Towers stand only on free grass.').waitFor();
 });
 
+it("takes a click on a tower's head for the tower, and one further up for the tile behind", async () => {
+  const page = await visit('#/towers/1');
+  await pausedBattle(page);
+  await clickTile(page, 6, 8);
+  await button(page, /^Archer/).click();
+  for (const [y, name] of [
+    [7.3, 'Archer'],
+    [7, 'Build'],
+  ]) {
+    await clickTile(page, 6, y);
+    await page.getByRole('dialog', { name }).waitFor();
+    await page.keyboard.press('Escape');
+  }
+});
+
 it('closes a menu by a click outside, a right click or a move of the camera', async () => {
   const page = await visit('#/towers/1');
   await pausedBattle(page);

@@ -5,7 +5,7 @@ import type { Level } from '../rules/level.ts';
 import { SCENERY_PICTURES } from './land/index.ts';
 import { type Paintings, paintAll } from './paintings.ts';
 import { FROST_POSES, TURRET_POSES, WALK_POSES } from './poses.ts';
-import { standInForTower, standInForUnit, tintOfStandIn } from './stand-ins.ts';
+import { colourOfStandIn, standInForTower, standInForUnit } from './stand-ins.ts';
 
 /** The drawings have 80 units to a tile. */
 export const TILES_A_UNIT = 1 / 80;
@@ -33,7 +33,6 @@ export interface Figure {
   readonly poses: readonly Picture[];
   /** As it was drawn, for menus. */
   readonly portrait: Picture;
-  readonly tint?: number;
 }
 
 export interface Walker extends Figure {
@@ -55,7 +54,6 @@ export class Studio {
   readonly #packs: readonly Pack[];
   readonly #atlas: Atlas;
   readonly #drawings = new Map<string, Drawing | undefined>();
-  readonly #lit = new Map<Picture, { chilled: Picture; struck: Picture }>();
   #paintings: Paintings | undefined;
 
   constructor(packs: readonly Pack[], pixelsATile: number, signal: AbortSignal) {
@@ -74,6 +72,7 @@ export class Studio {
     for (const name of names) problems.attempt(() => this.#find(name));
     problems.throwIfErrors();
 
+    const undrawn = names.filter((name) => !this.#find(name));
     await document.fonts.load('1em "Lilita One"').catch(() => {});
     this.#paintings ??= paintAll(this.#atlas, TILES_A_UNIT);
     const [towerFigures, unitFigures, scenery, things] = await Promise.all([
@@ -83,10 +82,13 @@ export class Studio {
             kind.name,
             standInForTower(kind, towers),
             kind.shot === 'frost' ? FROST_POSES : TURRET_POSES,
+            undrawn,
           ),
         ),
       ),
-      Promise.all(units.map((kind) => this.#figure(kind.name, standInForUnit(kind), WALK_POSES))),
+      Promise.all(
+        units.map((kind) => this.#figure(kind.name, standInForUnit(kind), WALK_POSES, undrawn)),
+      ),
       this.#stills(SCENERY_PICTURES),
       this.#stills(THINGS),
     ]);
@@ -99,27 +101,32 @@ export class Studio {
     };
   }
 
-  async #figure(name: string, standIn: string, poses: readonly Pose[]): Promise<Figure> {
-    const isDrawn = this.#find(name) !== undefined;
-    const pictures = [{}, ...poses].map((pose) => this.#picture(isDrawn ? name : standIn, pose));
-    const [portrait, ...posed] = await Promise.all(pictures);
-    return { portrait, poses: posed, tint: isDrawn ? undefined : tintOfStandIn(name) };
+  async #figure(
+    name: string,
+    standIn: string,
+    poses: readonly Pose[],
+    undrawn: readonly string[],
+  ): Promise<Figure> {
+    const isDrawn = !undrawn.includes(name);
+    const pictures = await Promise.all(
+      [{}, ...poses].map((pose) => this.#picture(isDrawn ? name : standIn, pose)),
+    );
+    const [portrait, ...posed] = isDrawn
+      ? pictures
+      : this.#lit(pictures, colourOfStandIn(name, undrawn));
+    return { portrait, poses: posed };
   }
 
   #walker(figure: Figure): Walker {
-    const lit = figure.poses.map((pose) => {
-      const both = this.#lit.get(pose) ?? {
-        chilled: this.#atlas.addLit(pose, '#9fe0ff'),
-        struck: this.#atlas.addLit(pose, '#fff2d8'),
-      };
-      this.#lit.set(pose, both);
-      return both;
-    });
     return {
       ...figure,
-      chilled: lit.map(({ chilled }) => chilled),
-      struck: lit.map(({ struck }) => struck),
+      chilled: this.#lit(figure.poses, '#7fd4ff'),
+      struck: this.#lit(figure.poses, '#fff2d8'),
     };
+  }
+
+  #lit(pictures: readonly Picture[], colour: string): Picture[] {
+    return pictures.map((picture) => this.#atlas.addLit(picture, colour));
   }
 
   #stills(names: readonly string[]): Promise<[string, Picture][]> {

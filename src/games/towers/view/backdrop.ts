@@ -1,7 +1,7 @@
 import { seatBot, startPlay } from 'gridwright/core';
 import { towers } from '../game.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
-import { frameBattlefield, limitCamera } from './framing.ts';
+import { frameBackdrop, limitCamera } from './framing.ts';
 import { LiveBattle } from './live-battle.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
@@ -33,7 +33,7 @@ export function playBackdrop({ stage, art, levels, host }: Venue, signal: AbortS
       const screen = JSON.stringify(stage.camera.screen);
       if (screen !== framedFor) {
         limitCamera(stage.camera, world.land, host.input.value === 'touch');
-        frameBattlefield(stage.camera, world.land, live.battle, false);
+        frameBackdrop(stage.camera, live.battle);
         framedFor = screen;
       }
       world.advance(seconds);

@@ -2,10 +2,12 @@ import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import { Keys, readGestures, type Stage } from 'gridwright/stage';
 import { bindingsOf, type Host } from 'gridwright/ui';
+import type { Art } from './art.ts';
 import type { Commander } from './commander.ts';
 import { type Action, KEYMAP } from './keymap.ts';
 import type { LiveBattle } from './live-battle.ts';
 import type { Pointing } from './world/marks.ts';
+import { tileMeant } from './world/stance.ts';
 
 /** In screen heights a second, and in doublings a second. */
 const PAN_SPEED = 0.9;
@@ -21,6 +23,7 @@ const STEPS: Partial<Record<Action, Cell>> = {
 interface Parts {
   readonly stage: Stage;
   readonly host: Host;
+  readonly art: Art;
   readonly live: LiveBattle;
   readonly commander: Commander;
   /** Escape was pressed with nothing to back out of. */
@@ -78,6 +81,7 @@ export class Controls {
       tile: isPlaying ? tile : undefined,
       plan: commander.plan,
       showsField: this.#showsField,
+      showsLookout: isPlaying,
     };
   }
 
@@ -169,7 +173,7 @@ export class Controls {
   }
 
   #tileAt(point: Point): Cell {
-    const { x, y } = this.#parts.stage.camera.toWorld(point);
-    return { x: Math.floor(x), y: Math.floor(y) };
+    const { stage, art, live } = this.#parts;
+    return tileMeant(art, live.battle, stage.camera.toWorld(point));
   }
 }

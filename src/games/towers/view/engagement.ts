@@ -12,7 +12,7 @@ import { type Readout, readOut } from './readout.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
 
-export type Overlay = 'under-way' | 'menu' | 'settings' | 'restart';
+export type Overlay = 'under-way' | 'elsewhere' | 'menu' | 'settings' | 'restart';
 
 /** A battle that the player is in: its picture, controls, sound and saving, wired together. */
 export interface Engagement {
@@ -46,13 +46,15 @@ export function engage(
   const onMenu = () => {
     if (!match.outcome) overlay.value = 'menu';
   };
-  const controls = new Controls({ stage, host, live, commander, onMenu }, signal);
+  const controls = new Controls({ stage, host, art, live, commander, onMenu }, signal);
 
   const isTouch = host.input.value === 'touch';
   limitCamera(stage.camera, world.land, isTouch);
   frameBattlefield(stage.camera, world.land, live.battle, isTouch);
   venue.tune('march', true);
-  keepSaved(play, slot, signal);
+  keepSaved(play, slot, signal, () => {
+    if (!match.outcome) overlay.value = 'elsewhere';
+  });
 
   const stopListening = match.listen((event) => {
     soundEvent(event, level.data, stage.camera, host.mixer, sounds);

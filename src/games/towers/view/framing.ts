@@ -24,10 +24,18 @@ export function artDensity(screen: Box, isTouch: boolean): number {
 
 export function limitCamera(camera: Camera, land: Land, isTouch: boolean): void {
   const { screen } = camera;
+  const { bounds } = land;
+  const filling = Math.max(screen.width / bounds.width, screen.height / bounds.height);
+  // The woods go on past the bounds, so even an upright phone may see the whole map.
+  const fitting = Math.min(screen.width / land.width, screen.height / land.height);
+  const leastZoom = Math.max(
+    Math.min(filling, fitting),
+    Math.max(screen.width, screen.height) / MOST_TILES_ACROSS,
+  );
   camera.limit({
-    bounds: land.bounds,
-    leastZoom: Math.max(screen.width, screen.height) / MOST_TILES_ACROSS,
-    mostZoom: 2.5 * usualZoom(screen, isTouch),
+    bounds,
+    leastZoom,
+    mostZoom: Math.max(leastZoom, 2.5 * usualZoom(screen, isTouch)),
   });
 }
 
@@ -44,7 +52,7 @@ export function frameBattlefield(
   const fitting = Math.min(screen.width / field.width, screen.height / field.height);
   const zoom = clamp(fitting, isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE, 1.8 * usual);
 
-  const focus = focusOf(battle);
+  const focus = focusOf(battle, Math.floor(screen.height / zoom / 5));
   const centre = (start: number, length: number, shown: number, wanted: number) =>
     shown >= length
       ? start + length / 2
@@ -58,10 +66,22 @@ export function frameBattlefield(
   );
 }
 
-/** The newest tower, or else a little way out from the first lair. */
-function focusOf({ state, field, level }: Battle): Point {
+/** Shows the first fight of a battle beside the title's menu, or between its logo and its menu. */
+export function frameBackdrop(camera: Camera, battle: Battle): void {
+  const { screen } = camera;
+  const { state, field, level } = battle;
+  const isGuarded = (cell: Point) =>
+    state.towers.some(({ x, y }) => Math.hypot(x - cell.x, y - cell.y) < 2);
+  const fight = waysThrough(field, level.map)[0].find(isGuarded) ?? focusOf(battle, 3);
+  const zoom = 1.35 * usualZoom(screen, false);
+  const aside = screen.width > screen.height ? (0.17 * screen.width) / zoom : 0;
+  camera.lookAt({ x: fight.x + 1 + aside, y: fight.y + 3 }, zoom);
+}
+
+/** The newest tower, or else some steps out from the first lair. */
+function focusOf({ state, field, level }: Battle, steps: number): Point {
   const [way] = waysThrough(field, level.map);
-  return state.towers.at(-1) ?? way[Math.min(4, way.length - 1)];
+  return state.towers.at(-1) ?? way[Math.min(steps, way.length - 1)];
 }
 
 function openPart(land: Land): Box {

@@ -72,7 +72,7 @@ export function Screen(anyGame: GameProps) {
           fail={fail}
           onLevels={() => {
             setChoosing(true);
-            navigate([]);
+            navigate([], { replace: true });
           }}
         />
       )}

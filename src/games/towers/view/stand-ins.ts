@@ -1,7 +1,7 @@
 import type { TowerKind, UnitKind } from '../rules/level.ts';
 
 const TOWER_FOR_SHOT = { arrow: 'archer', ball: 'cannon', frost: 'frost' };
-const TINTS = [0xffc9c0, 0xc8d4ff, 0xffe9a8, 0xe9c4ff, 0xbdf5e4, 0xffd0a0];
+const HUES = [0, 285, 50, 175, 320, 25, 225, 110];
 
 /** The shipped picture for a tower that has none: by its shot, and grander with each stage. */
 export function standInForTower(kind: TowerKind, all: readonly TowerKind[]): string {
@@ -16,8 +16,9 @@ export function standInForUnit({ size, armour, speed }: UnitKind): string {
   return speed >= 1.5 ? 'wolf' : 'orc';
 }
 
-/** Tells a stand-in from its model. The stages of one line, `mage` and `mage-2`, share a tint. */
-export function tintOfStandIn(name: string): number {
-  const letters = [...name.replace(/[\W\d_]+$/, '')];
-  return TINTS[letters.reduce((sum, letter) => sum + letter.charCodeAt(0), 0) % TINTS.length];
+/** Tells stand-ins from their models and each other. `mage` and `mage-2` are of one colour. */
+export function colourOfStandIn(name: string, all: readonly string[]): string {
+  const lineOf = (stage: string) => stage.replace(/[-_ ]?\d+$/, '');
+  const index = [...new Set(all.map(lineOf))].indexOf(lineOf(name));
+  return `hsl(${HUES[index % HUES.length]} 100% 55%)`;
 }

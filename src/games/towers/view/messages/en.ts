@@ -22,6 +22,7 @@ export const en = {
   kills: 'Defeated',
   wave: 'Wave',
   coming: 'Next wave:',
+  amount: '{size, select, large {{amount, number, ::compact-short}} other {{amount}}}',
   seconds: '{seconds}s',
   call: 'Call',
   pause: 'Pause',
@@ -68,6 +69,8 @@ export const en = {
   welcomeBack: 'Your battle is as you left it.',
   standing:
     'Wave {wave} of {waves}, with {gold} gold and {lives, plural, one {# life} other {# lives}}.',
+  elsewhere: 'This battle has gone on in another tab.',
+  takeOver: 'Go on here',
   restart: 'Start over',
   restartWarning: 'This battle will be lost. Your stars are kept.',
   keepBattle: 'Keep it',

@@ -24,6 +24,7 @@ export const es: typeof en = {
   kills: 'Derrotados',
   wave: 'Oleada',
   coming: 'Próxima oleada:',
+  amount: '{size, select, large {{amount, number, ::compact-short}} other {{amount}}}',
   seconds: '{seconds}s',
   call: 'Llamar',
   pause: 'Pausa',
@@ -71,6 +72,8 @@ export const es: typeof en = {
   welcomeBack: 'Tu batalla sigue como la dejaste.',
   standing:
     'Oleada {wave} de {waves}, con {gold} de oro y {lives, plural, one {# vida} other {# vidas}}.',
+  elsewhere: 'Esta batalla ha continuado en otra pestaña.',
+  takeOver: 'Seguir aquí',
   restart: 'Reiniciar',
   restartWarning: 'Esta batalla se perderá. Tus estrellas se conservan.',
   keepBattle: 'Conservarla',

@@ -24,6 +24,7 @@ export const fr: typeof en = {
   kills: 'Vaincus',
   wave: 'Vague',
   coming: 'Prochaine vague :',
+  amount: '{size, select, large {{amount, number, ::compact-short}} other {{amount}}}',
   seconds: '{seconds}s',
   call: 'Appeler',
   pause: 'Pause',
@@ -72,6 +73,8 @@ export const fr: typeof en = {
   welcomeBack: 'Votre bataille est telle que vous l’avez laissée.',
   standing:
     'Vague {wave} sur {waves}, avec {gold} d’or et {lives, plural, one {# vie} other {# vies}}.',
+  elsewhere: 'Cette bataille a continué dans un autre onglet.',
+  takeOver: 'Reprendre ici',
   restart: 'Recommencer',
   restartWarning: 'Cette bataille sera perdue. Vos étoiles sont gardées.',
   keepBattle: 'La garder',

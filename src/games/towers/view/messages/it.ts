@@ -24,6 +24,7 @@ export const it: typeof en = {
   kills: 'Sconfitti',
   wave: 'Ondata',
   coming: 'Prossima ondata:',
+  amount: '{size, select, large {{amount, number, ::compact-short}} other {{amount}}}',
   seconds: '{seconds}s',
   call: 'Chiama',
   pause: 'Pausa',
@@ -72,6 +73,8 @@ export const it: typeof en = {
   welcomeBack: 'La battaglia è come l’hai lasciata.',
   standing:
     'Ondata {wave} di {waves}, con {gold} d’oro e {lives, plural, one {# vita} other {# vite}}.',
+  elsewhere: 'Questa battaglia è proseguita in un’altra scheda.',
+  takeOver: 'Continua qui',
   restart: 'Ricomincia',
   restartWarning: 'Questa battaglia andrà persa. Le tue stelle restano.',
   keepBattle: 'Tienila',

@@ -4,6 +4,11 @@ import type { Group } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from './words.ts';
 
+const MOST_KINDS_SHOWN = 3;
+
+/** From five digits on, a number is shortened, so that the bar fits a phone. */
+const sizeOf = (amount: number) => (amount < 10_000 ? 'small' : 'large');
+
 /** Gold, lives, the wave, what is coming, and the buttons that rule time. */
 export function Bar({ art, live, commander, readout, overlay }: Engagement) {
   const { t, nameOf } = useWords();
@@ -17,8 +22,18 @@ export function Bar({ art, live, commander, readout, overlay }: Engagement) {
   return (
     <div class="bar">
       <div class="plank standing">
-        <Well picture={coin} name={t('gold')} value={gold} class="gold" />
-        <Well picture={heart} name={t('lives')} value={lives} class="lives" />
+        <Well
+          picture={coin}
+          name={t('gold')}
+          value={t('amount', { amount: gold, size: sizeOf(gold) })}
+          class="gold"
+        />
+        <Well
+          picture={heart}
+          name={t('lives')}
+          value={t('amount', { amount: lives, size: sizeOf(lives) })}
+          class="lives"
+        />
         <p class="well wave">
           <Thumbnail picture={skull} />
           <span class="word">{t('wave')} </span>
@@ -34,15 +49,16 @@ export function Bar({ art, live, commander, readout, overlay }: Engagement) {
               {secondsLeft > 0 && (
                 <span class="countdown">{t('seconds', { seconds: secondsLeft })}</span>
               )}
-              {coming.map(([unit, count]) => (
+              {coming.slice(0, MOST_KINDS_SHOWN).map(([unit, count]) => (
                 <span key={unit} class="group" title={nameOf(unit)}>
                   <Thumbnail
                     picture={art.units[units.findIndex(({ name }) => name === unit)].portrait}
                   />
                   <span class="unseen"> {nameOf(unit)} </span>
-                  {count}
+                  {t('amount', { amount: count, size: sizeOf(count) })}
                 </span>
               ))}
+              {coming.length > MOST_KINDS_SHOWN && '…'}
             </span>
           </p>
         )}
@@ -94,7 +110,7 @@ function Well({
 }: {
   picture: Picture;
   name: string;
-  value: number;
+  value: string;
   class: string;
 }) {
   return (
@@ -109,9 +125,9 @@ function Well({
   );
 }
 
-/** How many of each unit a wave has. The bar has room for the first few kinds. */
+/** How many of each unit a wave has. */
 function totals(groups: readonly Group[]): [string, number][] {
   const counts = new Map<string, number>();
   for (const { unit, count } of groups) counts.set(unit, (counts.get(unit) ?? 0) + count);
-  return [...counts].slice(0, 4);
+  return [...counts];
 }

@@ -32,21 +32,22 @@ export function BattleScreen({
   onLevels,
 }: BattleScreenProps) {
   const { titleOf } = useWords();
-  const [attempt, setAttempt] = useState(0);
+  // Each new object opens the battle again.
+  const [opening, setOpening] = useState<{ from?: 'start' | 'save' }>({});
 
   async function open(signal: AbortSignal) {
     const slot = await openUnderWay(venue.host.store, venue.saveKey, towers, {
       level: level.id,
       mode,
     });
-    const saved = attempt === 0 ? slot.found : undefined;
+    const saved = opening.from === 'start' ? undefined : slot.found;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const play = saved ?? startPlay(towers, level, { mode, seed });
     const art = saved ? await venue.studio.artFor(saved.level.data) : venue.art;
     signal.throwIfAborted();
 
     const engagement = engage(venue, art, play, slot, signal);
-    if (saved && goesOn) engagement.live.isPaused.value = true;
+    if (saved && (goesOn || opening.from === 'save')) engagement.live.isPaused.value = true;
     else if (saved) engagement.overlay.value = 'under-way';
     // Without this, a browser that is short of room may drop the saves.
     void navigator.storage?.persist?.().catch(() => {});
@@ -56,23 +57,29 @@ export function BattleScreen({
     return engagement;
   }
 
-  const engagement = useOpened(open, fail, [venue, attempt]);
+  const engagement = useOpened(open, fail, [venue, opening]);
   if (!engagement) return <Loading />;
 
   const next = venue.levels.at(venue.levels.indexOf(level) + 1);
-  const onRestart = () => setAttempt(attempt + 1);
+  const onRestart = () => setOpening({ from: 'start' });
   return (
     <div class="battle-screen">
       <h1 class="unseen">{titleOf(level)}</h1>
       <Bar {...engagement} />
       <Notices {...engagement} />
       <TileMenu {...engagement} />
-      <Overlays {...engagement} title={titleOf(level)} onRestart={onRestart} onLevels={onLevels} />
+      <Overlays
+        {...engagement}
+        title={titleOf(level)}
+        onRestart={onRestart}
+        onReload={() => setOpening({ from: 'save' })}
+        onLevels={onLevels}
+      />
       <Ending
         {...engagement}
         onRestart={onRestart}
         onLevels={onLevels}
-        onNext={next && (() => navigate([next.id, mode]))}
+        onNext={next && (() => navigate([next.id, mode], { replace: true }))}
       />
       <div class="curtain" />
     </div>

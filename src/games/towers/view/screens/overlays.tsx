@@ -6,11 +6,21 @@ import { useWords } from './words.ts';
 interface OverlaysProps extends Engagement {
   readonly title: string;
   onRestart(): void;
+  /** Opens the battle again as it is saved. */
+  onReload(): void;
   onLevels(): void;
 }
 
 /** The dialogs that hold a battle still. */
-export function Overlays({ overlay, live, readout, title, onRestart, onLevels }: OverlaysProps) {
+export function Overlays({
+  overlay,
+  live,
+  readout,
+  title,
+  onRestart,
+  onReload,
+  onLevels,
+}: OverlaysProps) {
   const { t } = useWords();
   const show = (next?: Overlay) => () => {
     overlay.value = next;
@@ -33,6 +43,20 @@ export function Overlays({ overlay, live, readout, title, onRestart, onLevels }:
             </Button>
             <Button tone="red" icon="retry" onPress={onRestart}>
               {t('restart')}
+            </Button>
+          </div>
+        </Dialog>
+      );
+    case 'elsewhere':
+      return (
+        <Dialog key="elsewhere" title={title}>
+          <p class="question">{t('elsewhere')}</p>
+          <div class="choices">
+            <Button tone="green" icon="play" onPress={onReload}>
+              {t('takeOver')}
+            </Button>
+            <Button tone="wood" icon="map" onPress={onLevels}>
+              {t('levels')}
             </Button>
           </div>
         </Dialog>

@@ -2,12 +2,14 @@ import type { Cell } from 'gridwright/grid';
 import type { Box } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
 import { AnchoredMenu, Bubble, Icon, type MenuRow, Thumbnail } from 'gridwright/ui';
+import { useMemo } from 'preact/hooks';
 import { nextStage, refundFor } from '../../rules/building.ts';
 import type { Command } from '../../rules/commands.ts';
 import { firstStages } from '../../rules/stages.ts';
 import type { Tower } from '../../rules/state.ts';
 import type { Engagement } from '../engagement.ts';
 import { Figures, figuresInWords } from './figures.tsx';
+import { menuSides } from './menu-sides.ts';
 import { useWords } from './words.ts';
 
 /** The selected tile's menu: Build on grass, and Upgrade and Sell on a tower. Also its refusals. */
@@ -20,6 +22,7 @@ export function TileMenu(engagement: Engagement) {
   const { siteRefusal } = readout.value;
   const tower = tile && battle.towerAt(tile.x, tile.y);
   const { camera } = venue.stage;
+  const sides = useMemo(() => tile && menuSides(battle, tile), [battle, tile]);
 
   return (
     <>
@@ -27,6 +30,7 @@ export function TileMenu(engagement: Engagement) {
         <AnchoredMenu
           key={`${tile.x},${tile.y}`}
           anchor={onScreen(camera, tile)}
+          sides={sides}
           title={tower ? words.nameOf(battle.level.towers[tower.kind].name) : words.t('build')}
           rows={tower ? towerRows(engagement, words, tower) : buildRows(engagement, words, tile)}
           note={!tower && siteRefusal ? words.reasonOf(siteRefusal) : undefined}

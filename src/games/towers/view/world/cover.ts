@@ -2,7 +2,7 @@ import { type Box, clamp } from 'gridwright/math';
 
 /** Points are kept on a grid of this many to a tile. */
 const GRAIN = 2;
-const SEE_THROUGH = 0.5;
+const SEE_THROUGH = 0.62;
 const FADE_A_SECOND = 3;
 
 /** Fades whatever tall thing hides an enemy or the pointer's tile. */
@@ -34,7 +34,7 @@ export class Cover {
   /** Only a picture's solid middle counts, not its flags and tips. */
   #hides(x: number, y: number, box: Box, scale: number): boolean {
     if (this.#wanted.size === 0) return false;
-    const reach = 0.28 * box.width * scale;
+    const reach = 0.22 * box.width * scale;
     const top = Math.round((y + 0.8 * box.y * scale) * GRAIN);
     for (let row = top; row < y * GRAIN; row++) {
       for (

@@ -4,7 +4,7 @@ import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Art } from '../art.ts';
 import type { Frame } from './frame.ts';
-import { muzzleHeight } from './turrets.ts';
+import { muzzleHeight } from './stance.ts';
 import { FOOT } from './walkers.ts';
 
 const SCORCH_SECONDS = 20;
@@ -63,18 +63,17 @@ export class Effects {
         this.#impact(event, battle.level.towers[event.tower].splash);
         break;
       case 'killed': {
-        const { portrait, tint } = units[event.unit];
+        const { portrait } = units[event.unit];
         const { bounty } = battle.level.units[event.unit];
         this.#air.add({
           x: event.x,
           y: event.y + FOOT,
           picture: portrait,
-          tint,
-          life: 0.3,
-          scale: [1, 0.6],
-          spin: -0.7,
+          life: 0.55,
+          scale: [1, 0.8],
+          spin: -1.4,
           hop: 0.15,
-          fade: 0.9,
+          fade: 0.5,
         });
         this.#scatter(above(event, 0.2), things.puff, 5, 0.4, { scale: [0.4, 0.8] });
         if (bounty > 0) this.#float(event, things.coin, `+${bounty}`, COLOUR.gold);
@@ -106,7 +105,7 @@ export class Effects {
     if (!tower || battle.level.towers[from.tower].shot !== 'ball') return;
     const muzzle = {
       x: from.x + (tower.aimX < 0 ? -0.45 : 0.45),
-      y: from.y - muzzleHeight(this.#art, from.tower) - 0.2,
+      y: from.y - muzzleHeight(this.#art, battle, from, from.tower) - 0.2,
     };
     this.#scatter(muzzle, this.#art.things.puff, 3, 0.25, { scale: [0.3, 0.65], life: 0.45 });
   }

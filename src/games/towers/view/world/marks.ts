@@ -4,7 +4,7 @@ import type { Battle } from '../../rules/battle.ts';
 import { refuseSite } from '../../rules/placement.ts';
 import { waysThrough } from '../../rules/way.ts';
 import type { Frame } from './frame.ts';
-import { TOWER_FOOT, TOWER_SCALE } from './turrets.ts';
+import { stanceOf } from './stance.ts';
 
 /** What the player is pointing at, and thinking of. */
 export interface Pointing {
@@ -12,6 +12,7 @@ export interface Pointing {
   /** The kind of tower that would stand there. */
   readonly plan?: number;
   readonly showsField?: boolean;
+  readonly showsLookout?: boolean;
 }
 
 const DASH_SPACING = 0.45;
@@ -19,7 +20,8 @@ const PLANNED = 0xffe27a;
 
 /** The cursor, range rings, the enemies' way, and the field's arrows. */
 export class Marks {
-  #ways: { field: FlowField; site: string; ways: Cell[][] } | undefined;
+  readonly #present = new WayCache();
+  readonly #planned = new WayCache();
 
   draw(frame: Frame, { tile, plan, showsField }: Pointing): void {
     const { battle, art, flat, standing, above } = frame;
@@ -28,7 +30,11 @@ export class Marks {
     const isSite = tile !== undefined && !refuseSite(battle, tile.x, tile.y);
 
     if (showsField) drawField(frame);
-    if (state.mode === 'open' || state.wave === 0) this.#drawWays(frame, isSite ? tile : undefined);
+    const isPlanning = isSite && state.mode === 'open';
+    if (state.mode === 'open' || state.wave === 0 || state.towers.length === 0) {
+      drawWays(frame, this.#present.ways(battle), 0xffffff, isPlanning ? 0.35 : 0.8);
+    }
+    if (isPlanning) drawWays(frame, this.#planned.ways(battle, tile), PLANNED, 1);
     if (!tile) return;
 
     const x = tile.x + 0.5;
@@ -41,47 +47,53 @@ export class Marks {
     const cursor = tower || hasGhost ? 'cursor-tower' : isSite ? 'cursor-build' : 'cursor-refused';
     (cursor === 'cursor-tower' ? flat : above).draw(art.things[cursor], x, y, { scale: 1.1 });
     if (hasGhost) {
-      const { portrait, tint } = art.towers[plan];
-      standing.draw(portrait, x, tile.y + TOWER_FOOT, { scale: TOWER_SCALE, alpha: 0.75, tint });
+      const stance = stanceOf(art, battle, tile, plan);
+      standing.draw(art.towers[plan].portrait, stance.x, stance.y, { ...stance, alpha: 0.75 });
     }
   }
+}
 
-  /** The way as it is, or brighter, as a tower on `site` would make it. */
-  #drawWays({ battle, art, flat, view, clock, isCalm }: Frame, site: Cell | undefined): void {
-    const isPlanning = site !== undefined && battle.state.mode === 'open';
-    const ways = this.#waysWith(battle, isPlanning ? site : undefined);
-    const crawl = isCalm ? 0.5 : (clock * 0.8) % 1;
-    const alpha = isPlanning ? 0.95 : battle.state.wave === 0 ? 0.85 : 0.55;
+/** The ways from the lairs, searched again only when the field or the planned site has changed. */
+class WayCache {
+  #last: { field: FlowField; site: string; ways: Cell[][] } | undefined;
 
-    const drawn = new Set<number>();
-    for (const way of ways) {
-      for (let step = 1; step < way.length; step++) {
-        const [from, to] = [way[step - 1], way[step]];
-        // Ways that have met go on together.
-        if (drawn.size === drawn.add(from.y * battle.width + from.x).size) break;
-        if (!contains(view, from.x, from.y)) continue;
-        flat.draw(
-          art.things.chevron,
-          lerp(from.x, to.x, crawl) + 0.5,
-          lerp(from.y, to.y, crawl) + 0.5,
-          {
-            rotation: Math.atan2(to.y - from.y, to.x - from.x),
-            tint: isPlanning ? PLANNED : 0xffffff,
-            alpha,
-          },
-        );
-      }
-    }
-  }
-
-  #waysWith(battle: Battle, tile: Cell | undefined): Cell[][] {
+  ways(battle: Battle, tile?: Cell): Cell[][] {
     const { field } = battle;
     const site = JSON.stringify(tile ?? null);
-    if (this.#ways?.field !== field || this.#ways.site !== site) {
+    if (this.#last?.field !== field || this.#last.site !== site) {
       const planned = tile ? battle.fieldWithTower(tile.x, tile.y) : field;
-      this.#ways = { field, site, ways: waysThrough(planned, battle.level.map) };
+      this.#last = { field, site, ways: waysThrough(planned, battle.level.map) };
     }
-    return this.#ways.ways;
+    return this.#last.ways;
+  }
+}
+
+/** A trail of dashes and arrowheads that crawls towards the castle. */
+function drawWays(
+  { battle, art, flat, view, clock, isCalm }: Frame,
+  ways: readonly Cell[][],
+  tint: number,
+  alpha: number,
+): void {
+  const crawl = isCalm ? 0.25 : (clock * 0.8) % 1;
+  const drawn = new Set<number>();
+  for (const way of ways) {
+    for (let step = 1; step < way.length; step++) {
+      const [from, to] = [way[step - 1], way[step]];
+      const cell = from.y * battle.width + from.x;
+      // Ways that have met go on together.
+      if (drawn.has(cell)) break;
+      drawn.add(cell);
+      if (!contains(view, from.x, from.y)) continue;
+
+      const look = { rotation: Math.atan2(to.y - from.y, to.x - from.x), scale: 1.25, tint, alpha };
+      for (const [picture, along] of [
+        [art.things.chevron, crawl],
+        [art.dash, (crawl + 0.5) % 1],
+      ] as const) {
+        flat.draw(picture, lerp(from.x, to.x, along) + 0.5, lerp(from.y, to.y, along) + 0.5, look);
+      }
+    }
   }
 }
 
@@ -117,12 +129,7 @@ function drawField({ battle: { field }, art, flat, view }: Frame): void {
       const heading = field.headings[y * field.width + x];
       if (heading === NO_HEADING) continue;
       const rotation = Math.atan2(HEADING_Y[heading], HEADING_X[heading]);
-      flat.draw(
-        art.things['shot-arrow'],
-        x + 0.5 + 0.2 * Math.cos(rotation),
-        y + 0.5 + 0.2 * Math.sin(rotation),
-        { rotation },
-      );
+      flat.draw(art.things.chevron, x + 0.5, y + 0.5, { rotation, tint: 0x9fe0ff });
     }
   }
 }

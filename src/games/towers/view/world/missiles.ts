@@ -2,7 +2,7 @@ import { clamp, contains, length, lerp, type Point } from 'gridwright/math';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Shot } from '../../rules/state.ts';
 import type { Frame } from './frame.ts';
-import { muzzleHeight } from './turrets.ts';
+import { muzzleHeight } from './stance.ts';
 
 /** In tiles: how high a shot ends, and how high its arc is for each tile of its flight. */
 const FLIGHT = { arrow: { end: 0.3, arc: 0.08 }, ball: { end: 0, arc: 0.4 } };
@@ -22,9 +22,10 @@ export function drawMissiles(frame: Frame): void {
     );
 
     const { end, arc } = FLIGHT[kind.shot === 'ball' ? 'ball' : 'arrow'];
+    const start = muzzleHeight(art, battle, { x: shot.fromX, y: shot.fromY }, shot.kind);
     const inAir = (at: number): Point => {
       const { x, y } = overGround(shot, at);
-      const height = lerp(muzzleHeight(art, shot.kind), end, at) + 4 * arc * whole * at * (1 - at);
+      const height = lerp(start, end, at) + 4 * arc * whole * at * (1 - at);
       return { x, y: y - height };
     };
     const { x, y } = inAir(progress);

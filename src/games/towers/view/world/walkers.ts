@@ -2,6 +2,7 @@ import { HEADING_X, HEADING_Y } from 'gridwright/grid';
 import { contains, lerp } from 'gridwright/math';
 import type { Battle } from '../../rules/battle.ts';
 import type { Enemies } from '../../rules/enemies.ts';
+import { TILE } from '../../rules/level.ts';
 import { fullHealth } from '../../rules/waves.ts';
 import { walkPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
@@ -58,12 +59,17 @@ export class Walkers {
   #drawOne(frame: Frame, enemy: number, x: number, y: number): void {
     const { battle, art, standing, above, time, isCalm } = frame;
     const { id, kind, wave, health, slow, cold } = battle.state.enemies;
-    const { poses, chilled, struck, portrait, tint } = art.units[kind[enemy]];
+    const { poses, chilled, struck, portrait } = art.units[kind[enemy]];
     const isChilled = cold[enemy] > 0;
     const pace = (0.55 + battle.level.units[kind[enemy]].speed) * slow[enemy];
     const pictures = this.#hitAt.has(id[enemy]) && !isCalm ? struck : isChilled ? chilled : poses;
     const picture = pictures[walkPose(time * Math.min(pace, 4) + id[enemy] * 0.37)];
-    standing.draw(picture, x, y, { flip: headsLeft(battle, enemy), tint });
+    const alpha = daylightOn(battle, x, y - FOOT);
+    standing.draw(picture, x, y, {
+      flip: headsLeft(battle, enemy),
+      alpha,
+      scale: 0.7 + 0.3 * alpha,
+    });
 
     const top = y + portrait.box.y - 0.12;
     const left = health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]);
@@ -77,6 +83,13 @@ function countWithin({ battle, view }: Frame): number {
   let within = 1;
   for (let enemy = 0; enemy < count; enemy++) within += Number(contains(view, x[enemy], y[enemy]));
   return within;
+}
+
+/** From 0 to 1, as an enemy steps out of the dark of a lair. */
+function daylightOn({ level }: Battle, x: number, y: number): number {
+  const [column, row] = [Math.floor(x), Math.floor(y)];
+  if (level.map.rows[row][column] !== TILE.lair) return 1;
+  return Math.min(1, 2 * Math.hypot(x - column - 0.5, y - row - 0.5));
 }
 
 /** An enemy that walks straight up or down faces the way that it will turn next. */

@@ -9,6 +9,7 @@ import type { LiveBattle } from '../live-battle.ts';
 import { Cover } from './cover.ts';
 import { Effects } from './effects.ts';
 import type { Frame, Layers } from './frame.ts';
+import { drawLookout } from './lookout.ts';
 import { Marks, type Pointing } from './marks.ts';
 import { drawMissiles } from './missiles.ts';
 import { Scenery } from './scenery.ts';
@@ -107,6 +108,7 @@ export class World {
     drawMissiles(frame);
     this.#effects.drawAbove(frame, battleSeconds);
     this.#marks.draw(frame, pointing);
+    if (pointing.showsLookout) drawLookout(frame, this.#stage.camera);
     for (const layer of Object.values(this.#layers)) layer.finish();
   }
 

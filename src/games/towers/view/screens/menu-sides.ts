@@ -1,0 +1,24 @@
+import type { Cell } from 'gridwright/grid';
+import { type Box, contains } from 'gridwright/math';
+import type { Side } from 'gridwright/ui';
+import type { Battle } from '../../rules/battle.ts';
+import { waysThrough } from '../../rules/way.ts';
+
+/** Roughly what a menu covers on each side of its tile, in tiles. */
+const COVERED: Readonly<Record<Side, Box>> = {
+  right: { x: 1, y: -3, width: 8, height: 7 },
+  left: { x: -8, y: -3, width: 8, height: 7 },
+  bottom: { x: -4, y: 1, width: 9, height: 7 },
+  top: { x: -4, y: -7, width: 9, height: 7 },
+};
+
+/** The sides of a tile, first the one where a menu hides least of the way that it is about. */
+export function menuSides(battle: Battle, tile: Cell): Side[] {
+  const way = waysThrough(battle.fieldWithTower(tile.x, tile.y), battle.level.map).flat();
+  const hiddenOn = (side: Side) =>
+    way.reduce((sum, { x, y }) => {
+      const [dx, dy] = [x - tile.x, y - tile.y];
+      return contains(COVERED[side], dx, dy) ? sum + 1 / Math.hypot(dx, dy) : sum;
+    }, 0);
+  return (Object.keys(COVERED) as Side[]).sort((a, b) => hiddenOn(a) - hiddenOn(b));
+}

@@ -1,0 +1,57 @@
+import type { Cell } from 'gridwright/grid';
+import { clamp, type Point } from 'gridwright/math';
+import type { Battle } from '../../rules/battle.ts';
+import { isGrass } from '../../rules/terrain.ts';
+import type { Art } from '../art.ts';
+
+const FULL_SCALE = 1.05;
+/** From the top of its tile to where a tower stands. */
+const FOOT = 0.68;
+/** In front of another tower, one shrinks towards this height and steps aside, so a wall reads. */
+const IN_A_WALL = { height: 1.25, leastScale: 0.68, stretch: 0.9, stagger: 0.1 };
+
+/** Where and how large a tower is drawn. */
+export interface Stance extends Point {
+  readonly scale: number;
+  readonly stretch: number;
+  /** In tiles, above its foot. */
+  readonly height: number;
+}
+
+export function stanceOf(art: Art, battle: Battle, { x, y }: Cell, kind: number): Stance {
+  const drawn = -art.towers[kind].portrait.box.y;
+  const hidesAnother = battle.towerAt(x, y - 1) !== undefined;
+  const isInWall = hidesAnother || battle.towerAt(x, y + 1) !== undefined;
+  const stretch = hidesAnother ? IN_A_WALL.stretch : 1;
+  const scale = hidesAnother
+    ? clamp(IN_A_WALL.height / drawn, IN_A_WALL.leastScale, 0.9)
+    : isInWall
+      ? 0.9
+      : FULL_SCALE;
+  const stagger = isInWall ? IN_A_WALL.stagger * (y % 2 === 0 ? 1 : -1) : 0;
+  return { x: x + 0.5 + stagger, y: y + FOOT, scale, stretch, height: drawn * scale * stretch };
+}
+
+/** How far above its tile's centre a tower of this kind, on the tile of a point, shoots from. */
+export function muzzleHeight(art: Art, battle: Battle, { x, y }: Point, kind: number): number {
+  return 0.6 * stanceOf(art, battle, { x: Math.floor(x), y: Math.floor(y) }, kind).height - 0.1;
+}
+
+/**
+ * The tile that a point means. A tower's picture reaches over the tiles behind it and stands for
+ * the tower there, except over most of a grass tile, which must stay within reach for building.
+ */
+export function tileMeant(art: Art, battle: Battle, point: Point): Cell {
+  const tile = { x: Math.floor(point.x), y: Math.floor(point.y) };
+  const isCentral = Math.abs(point.x - tile.x - 0.5) < 0.36;
+  if (!isCentral || battle.towerAt(tile.x, tile.y)) return tile;
+
+  const isFree = isGrass(battle.level.map, battle.state.mode, tile.x, tile.y);
+  const rows = isFree ? (point.y - tile.y > 0.58 ? [1] : []) : [1, 2];
+  for (const row of rows) {
+    const tower = battle.towerAt(tile.x, tile.y + row);
+    const stance = tower && stanceOf(art, battle, tower, tower.kind);
+    if (stance && point.y > stance.y - stance.height) return { x: tile.x, y: tile.y + row };
+  }
+  return tile;
+}
