@@ -30,6 +30,7 @@ export default defineConfig({
   root: inRepository('src/app'),
   base: './',
   plugins: [shippedPacks()],
+  optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
   build: {
     outDir: inRepository('dist/web'),

@@ -71,7 +71,7 @@ try {
   await page.goto(`${shelf.url}#/towers/1/road/continue`);
   await page.getByRole('button', { name: 'Resume' }).click();
   await page.waitForTimeout(2500);
-  await page.mouse.click(...(await tileOnPage(page, 22, 14)));
+  await page.mouse.click(...(await tileOnPage(page, 22, 13)));
   await page.waitForTimeout(400);
   await shoot('docs/towers.webp');
 

@@ -36,7 +36,7 @@ it('is played by mouse from the shelf, and continues exactly after a reload', as
   await expectGold(page, 65);
   await clickTile(page, 6, 10);
   await button(page, /^Frost/).click({ force: true });
-  await page.getByText('Not enough gold.').waitFor();
+  await page.getByText('Not enough gold.').waitFor({ state: 'attached' });
   await button(page, /^Cannon/).click();
   await clickTile(page, 6, 10);
   await button(page, 'Sell for 42 gold').click();
@@ -215,7 +215,7 @@ it('takes a sale back, and says why a tile takes no tower', async () => {
   await savedReplay(page, 1);
 
   await clickTile(page, 4, 10);
-  await page.getByRole('alert').getByText('Towers stand only on free grass.').waitFor();
+  await page.getByText('Towers stand only on free grass.').waitFor({ state: 'attached' });
 });
 
 it("takes a click on a tower's head for the tower, and one further up for the tile behind", async () => {

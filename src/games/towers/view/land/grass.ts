@@ -58,7 +58,7 @@ export function paintGrowth(context: Context, land: Land, area: Area): void {
     ];
     if (beside.some((tile) => tile !== TILE.grass)) continue;
     const bloom = drift('bloom', x / 2.5, y / 2.5);
-    if (luck.chance(bloom > 0.62 ? 0.65 : 0.08)) paintFlowers(context, luck, x, y);
+    if (luck.chance(bloom > 0.66 ? 0.5 : 0.04)) paintFlowers(context, luck, x, y);
     else if (luck.chance(0.2)) paintClover(context, luck, x, y);
   }
 }

@@ -27,6 +27,6 @@ function pickTrifle(land: Land, luck: Luck, x: number, y: number): Trifle | unde
       : undefined;
   }
   const pasture = around.every(([column, row]) => land.at(column, row) === TILE.grass);
-  if (pasture && drift('flock', x / 3, y / 3) > 0.72 && luck.chance(0.2)) return 'sheep';
+  if (pasture && drift('flock', x / 3, y / 3) > 0.76 && luck.chance(0.14)) return 'sheep';
   return luck.chance(0.045) ? luck.pick(['bush', 'flowers', 'flowers']) : undefined;
 }

@@ -12,13 +12,19 @@ const COVERED: Readonly<Record<Side, Box>> = {
   top: { x: -4, y: -7, width: 9, height: 7 },
 };
 
+/** A menu above or below has to hide this much less, as it looks less at home there. */
+const RELUCTANCE = 1;
+
 /** The sides of a tile, first the one where a menu hides least of the way that it is about. */
 export function menuSides(battle: Battle, tile: Cell): Side[] {
   const way = waysThrough(battle.fieldWithTower(tile.x, tile.y), battle.level.map).flat();
   const hiddenOn = (side: Side) =>
-    way.reduce((sum, { x, y }) => {
-      const [dx, dy] = [x - tile.x, y - tile.y];
-      return contains(COVERED[side], dx, dy) ? sum + 1 / Math.hypot(dx, dy) : sum;
-    }, 0);
+    way.reduce(
+      (sum, { x, y }) => {
+        const [dx, dy] = [x - tile.x, y - tile.y];
+        return contains(COVERED[side], dx, dy) ? sum + 1 / Math.hypot(dx, dy) : sum;
+      },
+      side === 'top' || side === 'bottom' ? RELUCTANCE : 0,
+    );
   return (Object.keys(COVERED) as Side[]).sort((a, b) => hiddenOn(a) - hiddenOn(b));
 }

@@ -151,6 +151,7 @@ function purchaseRow(
   };
 }
 
-function onScreen(camera: Camera, tile: Cell): Box {
-  return { ...camera.toScreen(tile), width: camera.zoom, height: camera.zoom };
+/** A tile with the head of a tower on it, so that a menu above it leaves that in sight. */
+function onScreen(camera: Camera, { x, y }: Cell): Box {
+  return { ...camera.toScreen({ x, y: y - 0.6 }), width: camera.zoom, height: 1.7 * camera.zoom };
 }
