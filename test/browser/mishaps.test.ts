@@ -80,6 +80,22 @@ it('plays on when storage is blocked and there is no sound', async () => {
   await expectGold(page, 110);
 });
 
+it('is silent until the first gesture, and then plays its march', async () => {
+  const before = () => {
+    const { start } = AudioBufferSourceNode.prototype;
+    window.voices = 0;
+    AudioBufferSourceNode.prototype.start = function (...values) {
+      window.voices++;
+      start.apply(this, values);
+    };
+  };
+  const page = await visit('#/towers/1', { before });
+  await button(page, 'Pause').waitFor();
+  expect(await page.evaluate(() => window.voices)).toBe(0);
+  await page.keyboard.press('p');
+  await expect.poll(() => page.evaluate(() => window.voices)).toBeGreaterThan(10);
+});
+
 it('keeps a damaged save untouched, says so, and plays on', async () => {
   const key = ['towers', 'under-way', '1', 'road'];
   const page = await visit('#/towers/1');
