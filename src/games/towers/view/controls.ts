@@ -1,3 +1,4 @@
+import { computed } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import { Keys, readGestures, type Stage } from 'gridwright/stage';
@@ -46,8 +47,15 @@ export class Controls {
   constructor(parts: Parts, signal: AbortSignal) {
     const { stage, host, commander } = parts;
     this.#parts = parts;
-    const bindings = () => ({ ...bindingsOf(KEYMAP, host.settings.value.keys), back: ['Escape'] });
-    this.#keys = new Keys(bindings, (action, isRepeat) => this.#press(action, isRepeat), signal);
+    const bindings = computed(() => ({
+      ...bindingsOf(KEYMAP, host.settings.value.keys),
+      back: ['Escape'],
+    }));
+    this.#keys = new Keys(
+      () => bindings.value,
+      (action, isRepeat) => this.#press(action, isRepeat),
+      signal,
+    );
 
     readGestures(
       stage.element,

@@ -49,7 +49,6 @@ export function engage(
   const controls = new Controls({ stage, host, art, live, commander, onMenu }, signal);
 
   const isTouch = host.input.value === 'touch';
-  limitCamera(stage.camera, world.land, isTouch);
   frameBattlefield(stage.camera, world.land, live.battle, isTouch);
   venue.tune('march', true);
   keepSaved(play, slot, signal, () => {

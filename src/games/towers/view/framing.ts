@@ -53,17 +53,10 @@ export function frameBattlefield(
   const zoom = clamp(fitting, isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE, 1.8 * usual);
 
   const focus = focusOf(battle, Math.floor(screen.height / zoom / 5));
-  const centre = (start: number, length: number, shown: number, wanted: number) =>
-    shown >= length
-      ? start + length / 2
-      : clamp(wanted, start + shown / 2, start + length - shown / 2);
-  camera.lookAt(
-    {
-      x: centre(field.x, field.width, screen.width / zoom, focus.x + 0.5),
-      y: centre(field.y, field.height, screen.height / zoom, focus.y + 0.5),
-    },
-    zoom,
-  );
+  // The opening view keeps to the open part; the player may then look further.
+  camera.limit({ bounds: field, leastZoom: zoom, mostZoom: zoom });
+  camera.lookAt({ x: focus.x + 0.5, y: focus.y + 0.5 });
+  limitCamera(camera, land, isTouch);
 }
 
 /** Shows the first fight of a battle beside the title's menu, or between its logo and its menu. */

@@ -28,6 +28,12 @@ export function Overlays({
   const { wave, gold, lives } = readout.value;
   const standing = t('standing', { wave, waves: live.play.level.data.waves.length, gold, lives });
 
+  const toLevels = (
+    <Button tone="wood" icon="map" onPress={onLevels}>
+      {t('levels')}
+    </Button>
+  );
+
   switch (overlay.value) {
     case undefined:
       return null;
@@ -55,9 +61,7 @@ export function Overlays({
             <Button tone="green" icon="play" onPress={onReload}>
               {t('takeOver')}
             </Button>
-            <Button tone="wood" icon="map" onPress={onLevels}>
-              {t('levels')}
-            </Button>
+            {toLevels}
           </div>
         </Dialog>
       );
@@ -78,9 +82,7 @@ export function Overlays({
             <Button tone="red" icon="retry" onPress={show('restart')}>
               {t('restart')}
             </Button>
-            <Button tone="wood" icon="map" onPress={onLevels}>
-              {t('levels')}
-            </Button>
+            {toLevels}
           </div>
         </Dialog>
       );
