@@ -10,7 +10,8 @@ export type Pose = Readonly<Record<string, number>>;
  *
  * - `data-turn="stride 25"` turns by degrees, about `data-pivot="x y"`;
  * - `data-move="recoil -6 0"` shifts;
- * - `data-mirror="left"` mirrors about the drawing's x = 0, if that value is not 0.
+ * - `data-mirror="left"` mirrors about the drawing's x = 0, if that value is not 0;
+ * - `data-show="talk"` is drawn only if that value is not 0, and `data-hide="talk"` only if it is.
  *
  * Commas separate several motions.
  */
@@ -47,6 +48,15 @@ export class Drawing {
     root.setAttribute('viewBox', `${box.x} ${box.y} ${box.width} ${box.height}`);
     root.setAttribute('width', String(width));
     root.setAttribute('height', String(height));
+
+    const isOn = (names: string) =>
+      words(names).some((name) => Object.hasOwn(pose, name) && pose[name] !== 0);
+    root.querySelectorAll('[data-show], [data-hide]').forEach((part) => {
+      const [shownBy, hiddenBy] = ['data-show', 'data-hide'].map((name) => part.getAttribute(name));
+      // A part may carry display="none", so that a plain viewer shows the drawing at rest.
+      const isShown = (shownBy === null || isOn(shownBy)) && !isOn(hiddenBy ?? '');
+      part.setAttribute('display', isShown ? 'inline' : 'none');
+    });
 
     root.querySelectorAll('[data-turn], [data-move], [data-mirror]').forEach((part) => {
       const motions = (name: string) =>
