@@ -1,8 +1,7 @@
+import { cellsIn, fill, Luck } from 'gridwright/land';
+import { type Box, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown } from './area.ts';
-import { type Context, fill } from './brush.ts';
 import type { Land } from './land.ts';
-import { Luck } from './luck.ts';
 
 const STONES_PER_TILE = 3;
 const COURSES_PER_TILE = 4;
@@ -11,10 +10,10 @@ const REACH = 2.6;
 const STONE = ['#d3c4a8', '#ddd0b6', '#c8b9a2', '#e8dcc2'];
 
 /** Paves the castle's ground and the road up to it. The caller clips to the road. */
-export function paintCobbles(context: Context, land: Land, area: Area): void {
-  const yards = cellsIn(grown(area, REACH + 1.5)).filter(([x, y]) => land.at(x, y) === TILE.castle);
+export function paintCobbles(context: CanvasRenderingContext2D, land: Land, area: Box): void {
+  const yards = cellsIn(widen(area, REACH + 1.5)).filter(([x, y]) => land.at(x, y) === TILE.castle);
   if (yards.length === 0) return;
-  for (const [x, y] of cellsIn(grown(area, 0.5))) {
+  for (const [x, y] of cellsIn(widen(area, 0.5))) {
     const near = yards.filter(
       ([yardX, yardY]) => Math.abs(yardX - x) < REACH + 1 && Math.abs(yardY - y) < REACH + 1,
     );
@@ -34,7 +33,12 @@ export function paintCobbles(context: Context, land: Land, area: Area): void {
   }
 }
 
-function paintStone(context: Context, luck: Luck, left: number, top: number): void {
+function paintStone(
+  context: CanvasRenderingContext2D,
+  luck: Luck,
+  left: number,
+  top: number,
+): void {
   const x = luck.around(left + 0.02, 0.012);
   const y = luck.around(top + 0.015, 0.012);
   const slab = (height: number) => {

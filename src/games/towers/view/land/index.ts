@@ -1,4 +1,3 @@
-export type { Area } from './area.ts';
 export { paintGround } from './ground.ts';
 export { Land } from './land.ts';
 export { SCENERY_PICTURES } from './pictures.ts';

@@ -1,23 +1,30 @@
+import { Countryside, cellsIn, type Ground, mix } from 'gridwright/land';
+import { type Box, widen } from 'gridwright/math';
 import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown } from './area.ts';
 import { findLandmarks, type Landmark } from './landmarks.ts';
 
-const LEAST_APRON = 4;
-const LEAST_WIDTH = 32;
-const LEAST_HEIGHT = 20;
-
-/** What `Land.at` gives beyond the map's edge. */
-export const APRON = ' ';
+const MEADOW = 0x8dba4c;
+/** The cooler grass of a map whose trees are all pines. */
+const UPLAND = 0x7fb35a;
+const GROUNDS: Readonly<Record<string, Ground>> = {
+  [TILE.grass]: 'grass',
+  [TILE.road]: 'road',
+  [TILE.lair]: 'yard',
+  [TILE.castle]: 'yard',
+  [TILE.water]: 'water',
+  [TILE.rock]: 'rock',
+  [TILE.tree]: 'tree',
+  [TILE.pine]: 'pine',
+};
 
 /** A map as it is drawn in one mode, with deep woods all round it. */
 export class Land {
   /** The map and as much of the woods as the camera may show. */
-  readonly bounds: Area;
+  readonly bounds: Box;
   readonly width: number;
   readonly height: number;
+  readonly countryside: Countryside;
   readonly landmarks: readonly Landmark[];
-  /** The fraction of the map's trees that are pines. */
-  readonly pineShare: number;
   readonly #rows: readonly string[];
   readonly #landmarksByTile = new Map<string, Landmark>();
 
@@ -26,34 +33,31 @@ export class Land {
       mode === 'open' ? map.rows.map((row) => row.replaceAll(TILE.road, TILE.grass)) : map.rows;
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
-    const side = Math.max(LEAST_APRON, Math.ceil((LEAST_WIDTH - this.width) / 2));
-    const top = Math.max(LEAST_APRON, Math.ceil((LEAST_HEIGHT - this.height) / 2));
-    this.bounds = {
-      x: -side,
-      y: -top,
-      width: this.width + 2 * side,
-      height: this.height + 2 * top,
-    };
+    this.countryside = new Countryside({
+      width: this.width,
+      height: this.height,
+      green: mix(MEADOW, UPLAND, pineShare(map) ** 2),
+      groundAt: (x, y) => GROUNDS[this.at(x, y)] ?? 'wilds',
+      hasRoadUnder: (x, y) => this.#isCaveFlank(x, y),
+      isKeptClear: (x, y) => this.at(x, y) === TILE.lair,
+      landmarkBy: (x, y) => this.landmarkBy(x, y),
+    });
+    this.bounds = this.countryside.bounds;
     this.landmarks = findLandmarks(this, map.lairs);
     for (const landmark of this.landmarks) {
-      for (const [x, y] of cellsIn(grown(landmark.plot, 0.75)))
+      for (const [x, y] of cellsIn(widen(landmark.plot, 0.75)))
         this.#landmarksByTile.set(`${x},${y}`, landmark);
     }
-    const count = (tile: string) =>
-      map.rows.reduce((sum, row) => sum + row.split(tile).length - 1, 0);
-    const pines = count(TILE.pine);
-    this.pineShare = pines / Math.max(1, pines + count(TILE.tree));
   }
 
-  /** A symbol of `TILE`, or `APRON`. */
+  /** A symbol of `TILE`, or a space beyond the map's edge. */
   at(x: number, y: number): string {
-    return this.#rows[y]?.[x] ?? APRON;
+    return this.#rows[y]?.[x] ?? ' ';
   }
 
   /** Whether something may walk or be built here. */
   isOpen(x: number, y: number): boolean {
-    const tile = this.at(x, y);
-    return tile === TILE.grass || tile === TILE.road || tile === TILE.lair || tile === TILE.castle;
+    return this.countryside.isOpen(x, y);
   }
 
   /** The lair or castle that this tile is under or touches. */
@@ -61,30 +65,19 @@ export class Land {
     return this.#landmarksByTile.get(`${x},${y}`);
   }
 
-  /** Moves a foot back on its tile, if it would stand just in front of a lair or castle. */
-  behindLandmark(column: number, footY: number): number {
-    const row = Math.floor(footY);
-    const landmark = this.landmarkBy(column, row);
-    if (!landmark || Math.floor(landmark.y) !== row) return footY;
-    return Math.max(row, Math.min(footY, landmark.y - 0.05));
+  /** A wide road runs in under a cave's flank instead of narrowing to its mouth. */
+  #isCaveFlank(x: number, y: number): boolean {
+    return (
+      this.at(x, y) === TILE.rock &&
+      this.at(x, y + 1) === TILE.road &&
+      (this.at(x - 1, y) === TILE.lair || this.at(x + 1, y) === TILE.lair)
+    );
   }
+}
 
-  isWooded(x: number, y: number): boolean {
-    const tile = this.at(x, y);
-    return tile === TILE.tree || tile === TILE.pine || tile === APRON;
-  }
-
-  /** The distance to the nearest open tile or water, or `most` if that is less. */
-  depth(x: number, y: number, most: number): number {
-    let nearest = most * most;
-    const reach = Math.ceil(most) - 1;
-    for (let dy = -reach; dy <= reach; dy++) {
-      for (let dx = -reach; dx <= reach; dx++) {
-        const squared = dx * dx + dy * dy;
-        if (squared >= nearest || this.isWooded(x + dx, y + dy)) continue;
-        if (this.at(x + dx, y + dy) !== TILE.rock) nearest = squared;
-      }
-    }
-    return Math.sqrt(nearest);
-  }
+/** The fraction of the map's trees that are pines. */
+function pineShare({ rows }: LevelMap): number {
+  const count = (tile: string) => rows.reduce((sum, row) => sum + row.split(tile).length - 1, 0);
+  const pines = count(TILE.pine);
+  return pines / Math.max(1, pines + count(TILE.tree));
 }

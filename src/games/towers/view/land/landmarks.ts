@@ -1,5 +1,6 @@
+import { cellsIn } from 'gridwright/land';
+import type { Box } from 'gridwright/math';
 import { TILE, type Tile } from '../../rules/level.ts';
-import { type Area, cellsIn } from './area.ts';
 
 /** A lair's cave or a castle. */
 export interface Landmark {
@@ -8,7 +9,7 @@ export interface Landmark {
   readonly y: number;
   readonly scale: number;
   /** The ground that it stands on: nothing else stands on a tile whose centre is here. */
-  readonly plot: Area;
+  readonly plot: Box;
 }
 
 interface Terrain {
@@ -46,15 +47,15 @@ function cave(terrain: Terrain, [x, y]: Tile, mostScale: number): Landmark {
   return { picture: 'lair', x: middle, y: foot, scale, plot };
 }
 
-function castle(yard: Area, mostScale: number): Landmark {
+function castle(yard: Box, mostScale: number): Landmark {
   const scale = Math.min(0.28 + 0.21 * yard.width, mostScale);
   const foot = yard.y + Math.min(yard.height - 0.3, yard.height / 2 + 0.8 * scale);
   return { picture: 'castle', x: yard.x + yard.width / 2, y: foot, scale, plot: yard };
 }
 
 /** Cuts the castle's tiles into rectangles: a text map may give it any shape, or several. */
-function castleYards(terrain: Terrain): Area[] {
-  const yards: Area[] = [];
+function castleYards(terrain: Terrain): Box[] {
+  const yards: Box[] = [];
   const taken = new Set<number>();
   const isFree = ([x, y]: Tile) =>
     terrain.at(x, y) === TILE.castle && !taken.has(y * terrain.width + x);

@@ -1,9 +1,8 @@
 import { readFileSync } from 'node:fs';
+import { cellsIn, TREE_SIZES } from 'gridwright/land';
 import { expect, test } from 'vitest';
-import { cellsIn } from './area.ts';
 import { placeScenery, SCENERY_PICTURES } from './index.ts';
 import { forAnyLand, landOf } from './land.fixture.ts';
-import { TREE_SIZES } from './pictures.ts';
 
 const ART = new URL('../../../../../packs/towers/art/', import.meta.url);
 
@@ -77,7 +76,7 @@ test('every tree or rock beside open ground is drawn, unless a cave covers it', 
     const bare = cellsIn(land.bounds).filter(
       ([x, y]) =>
         'TPR '.includes(land.at(x, y)) &&
-        land.depth(x, y, 2) < 2 &&
+        land.countryside.depth(x, y, 2) < 2 &&
         land.landmarks.every(
           ({ picture, ...at }) =>
             picture !== 'lair' || Math.hypot(at.x - x - 0.5, at.y - y - 0.5) > 1.5,

@@ -1,30 +1,30 @@
+import { cellsIn, Luck, TREE_SIZES } from 'gridwright/land';
+import { type Box, contains, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown, holds } from './area.ts';
 import type { Land } from './land.ts';
-import { Luck } from './luck.ts';
 import { ROCKS } from './pictures.ts';
 import { NO_TINT, type Prop } from './prop.ts';
 import { triflesOn } from './trifles.ts';
-import { treesOn } from './woods.ts';
 
 /** Turns grey rock to the violet of the cave that it leans on. */
 const CAVE_TINT = 0xc4a8cc;
+/** Enemies and towers are wider than their tiles by up to this on each side. */
+const ELBOW_ROOM = 0.3;
 
 /** The standing things whose feet are in an area, in no particular order. */
-export function placeScenery(land: Land, area: Area): Prop[] {
+export function placeScenery(land: Land, area: Box): Prop[] {
   const near = land.landmarks.filter(({ x, y, plot }) =>
-    holds(grown(area, 1 + Math.max(plot.width, plot.height)), x, y),
+    contains(widen(area, 1 + Math.max(plot.width, plot.height)), x, y),
   );
   const landmarks = near.map(({ picture, x, y, scale }) => solid(picture, x, y, scale));
   const rest = cellsIn(area)
-    .filter(([x, y]) => !near.some(({ plot }) => holds(plot, x + 0.5, y + 0.5)))
+    .filter(([x, y]) => !near.some(({ plot }) => contains(plot, x + 0.5, y + 0.5)))
     .flatMap(([x, y]) => propsOn(land, x, y));
-  return [...landmarks, ...rest].filter(({ x, y }) => holds(area, x, y));
+  return [...landmarks, ...rest].filter(({ x, y }) => contains(area, x, y));
 }
 
 /** Each foot stays on its own tile, so that areas can be asked for one by one. */
 function propsOn(land: Land, x: number, y: number): Prop[] {
-  if (land.isWooded(x, y)) return treesOn(land, x, y);
   switch (land.at(x, y)) {
     case TILE.rock:
       return rocksOn(land, x, y);
@@ -33,8 +33,18 @@ function propsOn(land: Land, x: number, y: number): Prop[] {
     case TILE.grass:
       return triflesOn(land, x, y);
     default:
-      return [];
+      return treesOn(land, x, y);
   }
+}
+
+function treesOn({ countryside }: Land, x: number, y: number): Prop[] {
+  const tree = countryside.treeOn(x, y);
+  if (!tree) return [];
+  const height = TREE_SIZES[tree.picture].height * tree.scale;
+  const reach = TREE_SIZES[tree.picture].reach * tree.scale;
+  const box = { x: tree.x - reach, y: tree.y - height, width: 2 * reach, height };
+  const hides = cellsIn(widen(box, ELBOW_ROOM)).some((tile) => countryside.isOpen(...tile));
+  return [{ ...tree, kind: hides ? 'solid' : 'deep' }];
 }
 
 function rocksOn(land: Land, x: number, y: number): Prop[] {
@@ -42,7 +52,7 @@ function rocksOn(land: Land, x: number, y: number): Prop[] {
   const sheltered = !land.isOpen(x, y - 1);
   const picture = sheltered && luck.chance(0.55) ? 'crag' : luck.pick(ROCKS);
   const scale = luck.around(sheltered ? 1.18 : 1.02, 0.1);
-  const footY = land.behindLandmark(x, luck.around(y + 0.76, 0.07));
+  const footY = land.countryside.behindLandmark(x, luck.around(y + 0.76, 0.07));
   const tint = land.landmarkBy(x, y)?.picture === 'lair' ? CAVE_TINT : NO_TINT;
   return [{ ...solid(picture, luck.around(x + 0.5, 0.1), footY, scale), tint }];
 }
@@ -60,7 +70,7 @@ function reedsOn(land: Land, x: number, y: number): Prop[] {
 /** Each patch of 3 × 3 tiles has one spot where something may float, if the water is wide there. */
 function afloatOn(land: Land, x: number, y: number): Prop[] {
   if (x % 3 !== 1 || y % 3 !== 1) return [];
-  const around = cellsIn(grown({ x, y, width: 1, height: 1 }, 1));
+  const around = cellsIn(widen({ x, y, width: 1, height: 1 }, 1));
   if (around.some((tile) => land.at(...tile) !== TILE.water)) return [];
   const luck = new Luck('afloat', x, y);
   if (luck.chance(0.2)) return [];

@@ -1,7 +1,7 @@
+import { cellsIn, drift, Luck } from 'gridwright/land';
+import { widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
-import { cellsIn, grown } from './area.ts';
 import type { Land } from './land.ts';
-import { drift, Luck } from './luck.ts';
 import type { TRIFLES } from './pictures.ts';
 import { NO_TINT, type Prop } from './prop.ts';
 
@@ -20,8 +20,8 @@ export function triflesOn(land: Land, tileX: number, tileY: number): Prop[] {
 }
 
 function pickTrifle(land: Land, luck: Luck, x: number, y: number): Trifle | undefined {
-  const around = cellsIn(grown({ x, y, width: 1, height: 1 }, 1));
-  if (around.some(([column, row]) => land.isWooded(column, row))) {
+  const around = cellsIn(widen({ x, y, width: 1, height: 1 }, 1));
+  if (around.some(([column, row]) => land.countryside.isWooded(column, row))) {
     return luck.chance(0.15)
       ? luck.pick(['mushrooms', 'tussock', 'tussock', 'stump', 'bush'])
       : undefined;

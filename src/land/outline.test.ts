@@ -1,11 +1,12 @@
 import { expect, test } from 'vitest';
-import { cellsIn, grown, holds } from './area.ts';
-import { forAnyLand, landOf } from './land.fixture.ts';
+import { contains, widen } from '../math/index.ts';
+import { cellsIn } from './cells.ts';
 import { along, traceOutlines } from './outline.ts';
 import { pondOutlines } from './ponds.ts';
 import { roadOutlines } from './road.ts';
+import { forAnyLand, landOf } from './survey.fixture.ts';
 
-const mapOf = (land) => ({ x: 0, y: 0, width: land.width, height: land.height });
+const mapOf = (land) => ({ x: 0, y: 0, width: land.plan.width, height: land.plan.height });
 
 /** By the winding number, as a canvas fills. */
 function encloses(outlines, x, y) {
@@ -48,17 +49,17 @@ test('the centre of a tile looks like what the tile is', () => {
     const ponds = pondOutlines(land, mapOf(land));
     for (const [x, y] of cellsIn(mapOf(land))) {
       const tile = land.at(x, y);
-      expect(encloses(ponds, x + 0.5, y + 0.5)).toBe(tile === 'W');
-      if (tile !== 'R') expect(encloses(roads, x + 0.5, y + 0.5)).toBe('#LC'.includes(tile));
+      expect(encloses(ponds, x + 0.5, y + 0.5)).toBe(tile === 'water');
+      expect(encloses(roads, x + 0.5, y + 0.5)).toBe(tile === 'road' || tile === 'yard');
     }
   });
 });
 
 test('walkers, at most 0.24 off centre, stay on a road one tile wide', () => {
-  const land = landOf('L##.###.###./..#.#.#.#.#./..###.#.#.#./......###.#C');
+  const land = landOf('Y##.###.###./..#.#.#.#.#./..###.#.#.#./......###.#Y');
   const roads = roadOutlines(land, mapOf(land));
   const spots = cellsIn(mapOf(land))
-    .filter((tile) => land.at(...tile) === '#')
+    .filter((tile) => land.at(...tile) === 'road')
     .flatMap(([x, y]) => [0.26, 0.74].flatMap((dx) => [0.26, 0.74].map((dy) => [x + dx, y + dy])));
   expect(spots.length).toBeGreaterThan(80);
   expect(spots.filter(([x, y]) => !encloses(roads, x, y))).toEqual([]);
@@ -66,14 +67,14 @@ test('walkers, at most 0.24 off centre, stay on a road one tile wide', () => {
 
 test('a small area sees the same edge as the whole map, as far out as any brush reaches', () => {
   forAnyLand((land) => {
-    const tile = { x: land.width - 1, y: land.height - 1, width: 1, height: 1 };
+    const tile = { x: land.plan.width - 1, y: land.plan.height - 1, width: 1, height: 1 };
     for (const trace of [roadOutlines, pondOutlines]) {
       const seen = (area) =>
         trace(land, area)
           .flat()
-          .filter(({ x, y }) => holds(grown(tile, 1.6), x, y))
+          .filter(({ x, y }) => contains(widen(tile, 1.6), x, y))
           .toSorted((a, b) => a.y - b.y || a.x - b.x);
-      expect(seen(tile)).toEqual(seen(land.bounds));
+      expect(seen(tile)).toEqual(seen(widen(mapOf(land), 4)));
     }
   });
 });

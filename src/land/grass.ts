@@ -1,13 +1,10 @@
-import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown } from './area.ts';
+import { type Box, widen } from '../math/index.ts';
 import { blotch, type Context, fill, oval, tuft } from './brush.ts';
+import { cellsIn } from './cells.ts';
 import { mix } from './colour.ts';
-import type { Land } from './land.ts';
 import { drift, Luck } from './luck.ts';
+import type { Survey } from './survey.ts';
 
-const MEADOW = 0x8dba4c;
-/** The cooler grass of a map whose trees are all pines. */
-const UPLAND = 0x7fb35a;
 const SUNLIT = 0xb8cc62;
 const BLOTCHES = [
   { spacing: 3.5, radius: 2.5, colours: ['#c2d95e38', '#b4d6552b', '#4f9a4630', '#5fa0402b'] },
@@ -16,17 +13,17 @@ const BLOTCHES = [
 const PETALS = ['#fff8ec', '#fff8ec', '#ffe27a', '#ffb3c0', '#cdc4ff'];
 
 /** The map's own green, made paler by `sun` from 0 to 1. */
-export function grassColour(land: Land, sun = 0): string {
-  return `#${mix(mix(MEADOW, UPLAND, land.pineShare ** 2), SUNLIT, sun).toString(16)}`;
+export function grassColour(land: Survey, sun = 0): string {
+  return `#${mix(land.plan.green, SUNLIT, sun).toString(16)}`;
 }
 
 /** The opaque base of all ground. */
-export function paintTurf(context: Context, land: Land, area: Area): void {
-  const padded = grown(area, 1);
+export function paintTurf(context: Context, land: Survey, area: Box): void {
+  const padded = widen(area, 1);
   context.fillStyle = grassColour(land);
   context.fillRect(padded.x, padded.y, padded.width, padded.height);
   for (const { spacing, radius, colours } of BLOTCHES) {
-    for (const [column, row] of cellsIn(grown(area, radius * 1.25), spacing)) {
+    for (const [column, row] of cellsIn(widen(area, radius * 1.25), spacing)) {
       const luck = new Luck(`blotch ${spacing}`, column, row);
       const x = luck.between(column, column + 1) * spacing;
       const y = luck.between(row, row + 1) * spacing;
@@ -40,8 +37,8 @@ export function paintTurf(context: Context, land: Land, area: Area): void {
 }
 
 /** Tufts, clover and flowers. */
-export function paintGrowth(context: Context, land: Land, area: Area): void {
-  for (const [x, y] of cellsIn(grown(area, 0.5))) {
+export function paintGrowth(context: Context, land: Survey, area: Box): void {
+  for (const [x, y] of cellsIn(widen(area, 0.5))) {
     const luck = new Luck('growth', x, y);
     if (land.isWooded(x, y)) {
       tuft(context, '#2c653c66', luck.between(x, x + 1), luck.between(y, y + 1), 0.2);
@@ -56,7 +53,7 @@ export function paintGrowth(context: Context, land: Land, area: Area): void {
       land.at(x, y - 1),
       land.at(x, y + 1),
     ];
-    if (beside.some((tile) => tile !== TILE.grass)) continue;
+    if (beside.some((tile) => tile !== 'grass')) continue;
     const bloom = drift('bloom', x / 2.5, y / 2.5);
     if (luck.chance(bloom > 0.66 ? 0.5 : 0.04)) paintFlowers(context, luck, x, y);
     else if (luck.chance(0.2)) paintClover(context, luck, x, y);

@@ -1,23 +1,25 @@
-import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown, holds } from './area.ts';
+import { type Box, contains, widen } from '../math/index.ts';
 import { band, type Context, FULL_TURN, fill, oval, pathOf, pebble, tuft } from './brush.ts';
-import type { Land } from './land.ts';
+import { cellsIn } from './cells.ts';
 import { Luck } from './luck.ts';
 import { type EdgePoint, type Outline, traceOutlines } from './outline.ts';
+import type { Survey } from './survey.ts';
 
 /** The water lies this far below the grass, which bares the earth of the far bank. */
 const BANK = 0.2;
 
-export function pondOutlines(land: Land, area: Area): Outline[] {
-  const style = { softness: 0.68, swell: 0.07, wobble: 0.05, sway: 0.08 };
-  return traceOutlines((x, y) => land.at(x, y) === TILE.water, area, style);
+export function pondOutlines(land: Survey, area: Box): Outline[] {
+  const style = land.plan.squared
+    ? { softness: 0.32, swell: -0.03, wobble: 0.035 }
+    : { softness: 0.68, swell: 0.07, wobble: 0.05, sway: 0.08 };
+  return traceOutlines((x, y) => land.at(x, y) === 'water', area, style);
 }
 
-export function paintPonds(context: Context, land: Land, area: Area): void {
+export function paintPonds(context: Context, land: Survey, area: Box): void {
   const outlines = pondOutlines(land, area);
   if (outlines.length === 0) return;
-  const near = grown(area, 0.5);
-  const shore = outlines.flat().filter(({ x, y }) => holds(near, x, y));
+  const near = widen(area, 0.5);
+  const shore = outlines.flat().filter(({ x, y }) => contains(near, x, y));
   const rim = pathOf(outlines);
   band(context, rim, '#5e9a3c66', 0.21);
   band(context, rim, '#dcc68a', 0.11);
@@ -43,10 +45,10 @@ export function paintPonds(context: Context, land: Land, area: Area): void {
 }
 
 /** The part of the water that lies at the middle of a square of water tiles of this side. */
-function depths(land: Land, area: Area, side: number): Path2D {
+function depths(land: Survey, area: Box, side: number): Path2D {
   const covers = (x: number, y: number) =>
-    land.at(x, y) === TILE.water &&
-    cellsIn({ x, y, width: side, height: side }).every((tile) => land.at(...tile) === TILE.water);
+    land.at(x, y) === 'water' &&
+    cellsIn({ x, y, width: side, height: side }).every((tile) => land.at(...tile) === 'water');
   const shift = (side - 1) / 2;
   const unshifted = { ...area, x: area.x - shift, y: area.y - shift };
   const outlines = traceOutlines(covers, unshifted, {
@@ -69,9 +71,9 @@ function paintBank(context: Context, rim: Path2D, shore: readonly EdgePoint[]): 
   }
 }
 
-function paintSurface(context: Context, land: Land, area: Area): void {
-  for (const [x, y] of cellsIn(grown(area, 0.5))) {
-    const isWater = (dx: number, dy: number) => land.at(x + dx, y + dy) === TILE.water;
+function paintSurface(context: Context, land: Survey, area: Box): void {
+  for (const [x, y] of cellsIn(widen(area, 0.5))) {
+    const isWater = (dx: number, dy: number) => land.at(x + dx, y + dy) === 'water';
     if (!isWater(0, 0)) continue;
     const luck = new Luck('pond', x, y);
     const banks = [isWater(-1, 0), isWater(1, 0), isWater(0, -1), isWater(0, 1)].filter(

@@ -1,33 +1,24 @@
-import { TILE } from '../../rules/level.ts';
-import { type Area, cellsIn, grown, holds } from './area.ts';
+import { type Box, contains, widen } from '../math/index.ts';
+import type { Painter } from '../stage/index.ts';
 import { band, blotch, type Context, fill, oval, pathOf, pebble, tuft } from './brush.ts';
-import { paintCobbles } from './cobbles.ts';
+import { cellsIn } from './cells.ts';
 import { grassColour } from './grass.ts';
-import type { Land } from './land.ts';
 import { Luck } from './luck.ts';
 import { along, type EdgePoint, type Outline, traceOutlines } from './outline.ts';
+import type { Survey } from './survey.ts';
 
 const RUT_POINTS = 5;
 
-/** Road, and the trodden ground of lairs and the castle. */
-function isTrodden(land: Land, x: number, y: number): boolean {
-  if (land.isOpen(x, y)) return land.at(x, y) !== TILE.grass;
-  // A wide road runs in under the cave's flank instead of narrowing to its mouth.
-  return (
-    land.at(x, y) === TILE.rock &&
-    land.at(x, y + 1) === TILE.road &&
-    (land.at(x - 1, y) === TILE.lair || land.at(x + 1, y) === TILE.lair)
-  );
-}
-
-export function roadOutlines(land: Land, area: Area): Outline[] {
+export function roadOutlines(land: Survey, area: Box): Outline[] {
   // Walkers take the diagonal past a wide bend's outer tile, so it can be rounded off further.
-  const sweep = (x: number, y: number) => (land.at(x, y) === TILE.road ? 0.36 : 0);
-  const style = { softness: 0.52, swell: 0.08, wobble: 0.04, sway: 0.13, sweep };
-  return traceOutlines((x, y) => isTrodden(land, x, y), area, style);
+  const sweep = (x: number, y: number) => (land.at(x, y) === 'road' ? 0.36 : 0);
+  const style = land.plan.squared
+    ? { softness: 0.3, swell: 0.04, wobble: 0.02 }
+    : { softness: 0.52, swell: 0.08, wobble: 0.04, sway: 0.13, sweep };
+  return traceOutlines((x, y) => land.isTrodden(x, y), area, style);
 }
 
-export function paintRoad(context: Context, land: Land, area: Area): void {
+export function paintRoad(context: Context, land: Survey, area: Box, pave?: Painter): void {
   const outlines = roadOutlines(land, area);
   if (outlines.length === 0) return;
   const path = pathOf(outlines);
@@ -44,19 +35,19 @@ export function paintRoad(context: Context, land: Land, area: Area): void {
   band(context, path, '#d9b273', 0.25);
   paintWear(context, land, area);
   for (const outline of outlines) paintRuts(context, outline, area);
-  paintCobbles(context, land, area);
+  pave?.(context, area);
   context.restore();
-  const near = grown(area, 0.5);
+  const near = widen(area, 0.5);
   paintVerge(
     context,
     grassColour(land, 0.2),
-    outlines.flat().filter(({ x, y }) => holds(near, x, y)),
+    outlines.flat().filter(({ x, y }) => contains(near, x, y)),
   );
 }
 
-function paintWear(context: Context, land: Land, area: Area): void {
-  for (const [x, y] of cellsIn(grown(area, 1))) {
-    if (!isTrodden(land, x, y)) continue;
+function paintWear(context: Context, land: Survey, area: Box): void {
+  for (const [x, y] of cellsIn(widen(area, 1))) {
+    if (!land.isTrodden(x, y)) continue;
     const luck = new Luck('wear', x, y);
     const spot = () => [luck.between(x, x + 1), luck.between(y, y + 1)] as const;
     const colour = luck.pick(['#f8e3b055', '#f8e3b040', '#c99c5c24']);
@@ -69,11 +60,11 @@ function paintWear(context: Context, land: Land, area: Area): void {
 }
 
 /** Short strokes that follow the road's edge, and so its direction. */
-function paintRuts(context: Context, outline: Outline, area: Area): void {
-  const near = grown(area, 1.6);
+function paintRuts(context: Context, outline: Outline, area: Box): void {
+  const near = widen(area, 1.6);
   outline.forEach((point, middle) => {
     const luck = new Luck('rut', ...point.key);
-    if (!holds(near, point.x, point.y) || !luck.chance(0.15)) return;
+    if (!contains(near, point.x, point.y) || !luck.chance(0.15)) return;
     const inset = luck.between(0.36, 0.75);
     const rut = new Path2D();
     for (let step = 0; step < RUT_POINTS; step++) {

@@ -1,20 +1,15 @@
-import type { Tile } from '../../rules/level.ts';
-import { type Area, cellsIn, grown } from './area.ts';
+import { type Box, type Point, widen } from '../math/index.ts';
+import { type Cell, cellsIn } from './cells.ts';
 import { drift } from './luck.ts';
 
 export type Covers = (x: number, y: number) => boolean;
-
-interface Point {
-  readonly x: number;
-  readonly y: number;
-}
 
 export interface EdgePoint extends Point {
   /** The unit vector that points out of the shape. */
   readonly outX: number;
   readonly outY: number;
   /** Whole numbers that name this point in every area that sees it, to seed its luck. */
-  readonly key: Tile;
+  readonly key: Cell;
 }
 
 /** A closed line with about four points to a tile: clockwise, or anticlockwise round a hole. */
@@ -40,13 +35,13 @@ const BLUR_POINTS = 6;
 /** A shape is cut off this far outside the area, where neither blur nor brush reaches back in. */
 const MARGIN = 4;
 /** Clockwise, as are the corners of a tile from which each heading sets out. */
-const HEADINGS: readonly Tile[] = [
+const HEADINGS: readonly Cell[] = [
   [1, 0],
   [0, 1],
   [-1, 0],
   [0, -1],
 ];
-const CORNERS: readonly Tile[] = [
+const CORNERS: readonly Cell[] = [
   [0, 0],
   [1, 0],
   [1, 1],
@@ -57,11 +52,11 @@ const CORNERS: readonly Tile[] = [
  * The rounded outlines of the covered tiles near an area. Each point depends only on the tiles
  * near it, so two areas agree wherever they overlap.
  */
-export function traceOutlines(covers: Covers, area: Area, style: OutlineStyle): Outline[] {
+export function traceOutlines(covers: Covers, area: Box, style: OutlineStyle): Outline[] {
   const weights = Array.from({ length: 2 * BLUR_POINTS + 1 }, (_, i) =>
     Math.exp(-(((i - BLUR_POINTS) / POINTS_PER_TILE / style.softness) ** 2) / 2),
   );
-  return traceCorners(covers, cellsIn(grown(area, MARGIN)), style.bridges).map((corners) => {
+  return traceCorners(covers, cellsIn(widen(area, MARGIN)), style.bridges).map((corners) => {
     const exact = subdivide(corners.map(([x, y]) => ({ x, y })));
     const swept = subdivide(corners.map((corner) => cutBack(covers, corner, style.sweep)));
     const line = blur(swept, weights);
@@ -72,7 +67,7 @@ export function traceOutlines(covers: Covers, area: Area, style: OutlineStyle): 
       const outX = (after.y - before.y) / length;
       const outY = (before.x - after.x) / length;
       const push = style.swell + style.wobble * (2 * drift('edge', x * 0.7, y * 0.7) - 1);
-      const key: Tile = [exact[i].x * POINTS_PER_TILE, exact[i].y * POINTS_PER_TILE];
+      const key: Cell = [exact[i].x * POINTS_PER_TILE, exact[i].y * POINTS_PER_TILE];
       const sway = (axis: string) =>
         style.sway ? style.sway * (2 * drift(axis, x / 2.6, y / 2.6) - 1) : 0;
       return {
@@ -92,18 +87,18 @@ export function along<Item>(loop: readonly Item[], index: number): Item {
 }
 
 /** Walks along the tiles' edges with the shape on its right, and lists each corner passed. */
-function traceCorners(covers: Covers, tiles: readonly Tile[], bridges = false): Tile[][] {
+function traceCorners(covers: Covers, tiles: readonly Cell[], bridges = false): Cell[][] {
   const covered = tiles.filter(([x, y]) => covers(x, y));
   const name = (x: number, y: number) => y * 0x10000 + x;
   const walkedSides = new Map(covered.map(([x, y]) => [name(x, y), 0]));
-  const has = (x: number, y: number, [dx, dy]: Tile) => walkedSides.has(name(x + dx, y + dy));
-  const loops: Tile[][] = [];
+  const has = (x: number, y: number, [dx, dy]: Cell) => walkedSides.has(name(x + dx, y + dy));
+  const loops: Cell[][] = [];
   for (const start of covered) {
     for (let firstSide = 0; firstSide < 4; firstSide++) {
       let [x, y] = start;
       let side = firstSide;
       if (has(x, y, along(HEADINGS, side - 1))) continue;
-      const loop: Tile[] = [];
+      const loop: Cell[] = [];
       for (;;) {
         const walked = walkedSides.get(name(x, y)) ?? 0;
         if (walked & (1 << side)) break;
@@ -125,7 +120,7 @@ function traceCorners(covers: Covers, tiles: readonly Tile[], bridges = false): 
   return loops;
 }
 
-function cutBack(covers: Covers, [x, y]: Tile, sweep: OutlineStyle['sweep']): Point {
+function cutBack(covers: Covers, [x, y]: Cell, sweep: OutlineStyle['sweep']): Point {
   if (!sweep) return { x, y };
   const touching = CORNERS.filter(([dx, dy]) => covers(x - dx, y - dy));
   if (touching.length !== 1) return { x, y };

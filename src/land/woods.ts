@@ -1,49 +1,45 @@
-import { TILE } from '../../rules/level.ts';
-import { cellsIn, grown } from './area.ts';
 import { mix } from './colour.ts';
-import { APRON, type Land } from './land.ts';
 import { drift, Luck } from './luck.ts';
-import { TREE_SIZES, type TreePicture } from './pictures.ts';
-import { NO_TINT, type Prop } from './prop.ts';
+import type { Prop } from './prop.ts';
+import type { Survey } from './survey.ts';
+import { TREE_SIZES, type TreePicture } from './trees.ts';
 
 /** How much of an open tile a crown may cover, from the south. */
 const OVERHANG = 0.32;
-/** Enemies and towers are wider than their tiles by up to this on each side. */
-const ELBOW_ROOM = 0.3;
 const LEAST_SCALE = 0.55;
 const FULL_DEPTH = 5;
 const SHOWY: readonly TreePicture[] = ['tree-autumn', 'tree-autumn', 'tree-fruit', 'tree-blossom'];
 /** The multiplier that turns leaves to about #225548. */
 const DEEPEST_TINT = 0x6692c4;
 
-/** The trees whose feet are on a wooded tile. */
-export function treesOn(land: Land, tileX: number, tileY: number): Prop[] {
+export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePicture> | undefined {
+  if (!land.isWooded(tileX, tileY)) return undefined;
   const luck = new Luck('tree', tileX, tileY);
   const depth = land.depth(tileX, tileY, FULL_DEPTH);
 
   // Crowns in the depths are wide enough to close over a missing tree.
-  if (depth > 2.5 && (tileX + 2 * tileY) % 4 === 0) return [];
+  if (depth > 2.5 && (tileX + 2 * tileY) % 4 === 0) return undefined;
   const [x, y] = footOn(land, luck, tileX, tileY, depth);
   const pine = isPine(land, tileX, tileY);
   const headroom = headroomAt(land, x, y);
   // Bright crowns keep to the front, where neither other trees nor the tint of the depths spoil them.
-  const showy = land.isOpen(tileX, tileY + 1) && !land.landmarkBy(tileX, tileY) && luck.chance(0.3);
+  const showy =
+    land.isOpen(tileX, tileY + 1) && !land.plan.landmarkBy?.(tileX, tileY) && luck.chance(0.3);
   const picture = pine
     ? pickPine(luck, headroom, showy)
     : pickBroadleaf(luck, x, y, headroom, showy);
   const wanted = luck.between(0.92, 1.2) + 0.09 * (depth - 1);
   const fitting = (headroom / TREE_SIZES[picture].height) * luck.between(0.88, 1);
   const scale = Math.max(LEAST_SCALE, Math.min(wanted, fitting));
-  const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === APRON ? 0.12 : 0);
+  const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === 'wilds' ? 0.12 : 0);
   // In steps, as the canvas renderer keeps a copy of a picture for each of its tints.
   const darkness = Math.round(8 * luck.around(shade, 0.12) * (pine ? 0.75 : 1)) / 8;
-  const tint = mix(NO_TINT, DEEPEST_TINT, darkness);
-  const kind = hidesOpenGround(land, picture, x, y, scale) ? 'solid' : 'deep';
+  const tint = mix(0xffffff, DEEPEST_TINT, darkness);
   // Never flipped: the light comes from the left.
-  return [{ picture, x, y, scale, flip: false, tint, kind }];
+  return { picture, x, y, scale, flip: false, tint };
 }
 
-function footOn(land: Land, luck: Luck, x: number, y: number, depth: number): [number, number] {
+function footOn(land: Survey, luck: Luck, x: number, y: number, depth: number): [number, number] {
   // Odd rows and columns are staggered, which hides the grid.
   if (depth > 1.5) {
     return [
@@ -57,28 +53,28 @@ function footOn(land: Land, luck: Luck, x: number, y: number, depth: number): [n
   return [footX, land.behindLandmark(x, luck.between(y + lowest, y + 0.96))];
 }
 
-/** The apron carries on the woods at the map's edge, and drifts into stands of its own. */
-function isPine(land: Land, x: number, y: number): boolean {
-  if (land.at(x, y) !== APRON) return land.at(x, y) === TILE.pine;
+/** The wilds carry on the woods at the map's edge, and drift into stands of their own. */
+function isPine(land: Survey, x: number, y: number): boolean {
+  if (land.at(x, y) !== 'wilds') return land.at(x, y) === 'pine';
   const luck = new Luck('stand', x, y);
   const clamp = (value: number, size: number) => Math.max(0, Math.min(size - 1, Math.round(value)));
   const edge = land.at(
-    clamp(luck.around(x, 1.5), land.width),
-    clamp(luck.around(y, 1.5), land.height),
+    clamp(luck.around(x, 1.5), land.plan.width),
+    clamp(luck.around(y, 1.5), land.plan.height),
   );
-  const pineShare = edge === TILE.pine ? 0.85 : edge === TILE.tree ? 0.22 : 0.45;
+  const pineShare = edge === 'pine' ? 0.85 : edge === 'tree' ? 0.22 : 0.45;
   return luck.around(drift('stand', x / 4, y / 4), 0.12) < pineShare;
 }
 
 /** How tall a thing at this foot may be before it hides too much of what is not woods. */
-function headroomAt(land: Land, x: number, y: number): number {
-  // A lair or castle may be drawn wider than its tiles.
-  const spread = land.landmarkBy(Math.floor(x), Math.floor(y)) ? 1 : 0.3;
+function headroomAt(land: Survey, x: number, y: number): number {
+  // A landmark may be drawn wider than its tiles.
+  const spread = land.plan.landmarkBy?.(Math.floor(x), Math.floor(y)) ? 1 : 0.3;
   const columns = [Math.floor(x - spread), Math.floor(x), Math.floor(x + spread)];
   for (let row = Math.floor(y) - 1; row > y - 5; row--) {
     const seen = (column: number) => !land.isWooded(column, row);
     if (!columns.some(seen)) continue;
-    if (columns.some((column) => land.at(column, row) === TILE.lair)) return y - (row + 1);
+    if (columns.some((column) => land.plan.isKeptClear?.(column, row))) return y - (row + 1);
     // A tree that stands alone must still look like a tree.
     const alone = !land.isWooded(Math.floor(x), Math.floor(y) + 1);
     return y - (row + 1) + OVERHANG + (alone ? 0.3 : 0);
@@ -107,17 +103,4 @@ function pickBroadleaf(
     return luck.pick(['birch', 'poplar']);
   }
   return luck.pick(['tree', 'tree-2', 'oak']);
-}
-
-function hidesOpenGround(
-  land: Land,
-  picture: TreePicture,
-  x: number,
-  y: number,
-  scale: number,
-): boolean {
-  const height = TREE_SIZES[picture].height * scale;
-  const reach = TREE_SIZES[picture].reach * scale;
-  const box = { x: x - reach, y: y - height, width: 2 * reach, height };
-  return cellsIn(grown(box, ELBOW_ROOM)).some(([column, row]) => land.isOpen(column, row));
 }
