@@ -2,10 +2,12 @@
 import { Command } from 'commander';
 import type { Check, Findings } from './check.ts';
 import { checkPaths } from './paths.ts';
+import { checkSheets } from './sheets.ts';
 import { checkTiled } from './tiled.ts';
 
 const CHECKS: Record<string, Check> = {
   paths: checkPaths,
+  sheets: checkSheets,
   tiled: checkTiled,
 };
 

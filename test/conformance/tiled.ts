@@ -1,55 +1,20 @@
 import { createHash } from 'node:crypto';
-import { readdir, readFile } from 'node:fs/promises';
-import { join, sep } from 'node:path';
-import { isDeepStrictEqual } from 'node:util';
+import { join } from 'node:path';
 import {
   cellsOf,
   flattenLayers,
-  isPackFile,
-  Pack,
   readTiledMap,
   type TiledMap,
   type TileLayer,
 } from 'gridwright/formats';
 import type { Findings } from './check.ts';
-
-const EXPECTED = '.expected.json';
+import { checkExpected } from './expected.ts';
 
 /** Reads every map under `tiled/`, and compares it with what Tiled itself exports. */
-export async function checkTiled(dataDir: string): Promise<Findings> {
-  const files = await loadFiles(join(dataDir, 'tiled'));
-  const pack = new Pack(files);
-  const failures: string[] = [];
-  let passed = 0;
-  for (const [expectedPath, json] of files) {
-    if (!expectedPath.endsWith(EXPECTED)) continue;
-    const path = expectedPath.slice(0, -EXPECTED.length);
-    try {
-      const bytes = files.get(path);
-      if (!bytes) throw new Error('the map is missing');
-      compare(summarise(await readTiledMap({ path, bytes }, pack)), JSON.parse(json.toString()));
-      passed++;
-    } catch (error) {
-      failures.push(`${path}: ${error instanceof Error ? error.message : error}`);
-    }
-  }
-  return { passed, failures };
-}
-
-async function loadFiles(folder: string): Promise<Map<string, Buffer>> {
-  const files = new Map<string, Buffer>();
-  for (const name of (await readdir(folder, { recursive: true })).sort()) {
-    const path = name.replaceAll(sep, '/');
-    if (isPackFile(path)) files.set(path, await readFile(join(folder, name)));
-  }
-  return files;
-}
-
-function compare(found: Record<string, unknown>, expected: Record<string, unknown>): void {
-  for (const [key, value] of Object.entries(found)) {
-    if (isDeepStrictEqual(value, expected[key])) continue;
-    throw new Error(`${key} is ${JSON.stringify(value)}, not ${JSON.stringify(expected[key])}`);
-  }
+export function checkTiled(dataDir: string): Promise<Findings> {
+  return checkExpected(join(dataDir, 'tiled'), '', async (file, pack) =>
+    summarise(await readTiledMap(file, pack)),
+  );
 }
 
 function summarise(map: TiledMap): Record<string, unknown> {
