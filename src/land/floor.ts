@@ -3,13 +3,13 @@ import { type Context, fill, pathOf, pebble } from './brush.ts';
 import { cellsIn } from './cells.ts';
 import { Luck } from './luck.ts';
 import { type Covers, traceOutlines } from './outline.ts';
+import { shapeOf } from './shape.ts';
 import type { Survey } from './survey.ts';
 
 /** Darkens the ground under woods in steps, so that it reads as closed between the trunks. */
 export function paintWoodFloor(context: Context, land: Survey, area: Box): void {
   const shade = (covers: Covers, swell: number, colour: string) => {
-    const outlines = traceOutlines(covers, area, { softness: 0.55, swell, wobble: 0.12 });
-    fill(context, pathOf(outlines), colour);
+    fill(context, shapeOf(covers, area, { softness: 0.55, swell, wobble: 0.12 }), colour);
   };
   const wooded: Covers = (x, y) => land.isWooded(x, y);
   shade(wooded, 0.42, '#3b7c3e26');

@@ -1,0 +1,2 @@
+export { Field } from './field.ts';
+export { SCENERY_PICTURES } from './pictures.ts';
