@@ -19,6 +19,8 @@ export interface Game<
   readonly modes: readonly string[];
   /** The first is the default. */
   readonly bots: readonly Bot<Data, State, Command>[];
+  /** Who plays every side but the first. Without it, one bot plays them all. */
+  opponent?(setup: Setup): Bot<Data, State, Command>;
   /** The modes of one level, the default first. */
   modesOf(data: Data): readonly string[];
   setupFor(mode: string): Setup;
@@ -33,4 +35,9 @@ export interface Level<Data = unknown> {
   readonly id: string;
   readonly title?: string;
   readonly data: Data;
+}
+
+/** What a game reads from a pack. One that reads more than levels, such as a story, extends it. */
+export interface Contents<Data = unknown> {
+  readonly levels: readonly Level<Data>[];
 }

@@ -1,8 +1,11 @@
 export { type Bot, moveBot, type Seat, type Table } from './bot.ts';
+export { type Port, RemoteOpponent, serveOpponent } from './bot-worker.ts';
 export { checked } from './checked.ts';
-export type { Game, Level } from './game.ts';
+export { type Chance, type Dice, diceOf, everyRoll } from './dice.ts';
+export type { Contents, Game, Level } from './game.ts';
 export type { Hasher } from './hash.ts';
 export { type Check, Divergence, type History, type LogEntry, type Moment } from './history.ts';
+export { Margin } from './margin.ts';
 export { Match } from './match.ts';
 export { type Play, seatBot, startPlay } from './play.ts';
 export { formatProblem, InputError, type Place, type Problem, Problems } from './problem.ts';

@@ -1,4 +1,4 @@
-import type { Bot, Seat } from './bot.ts';
+import { type Bot, type Seat, seat } from './bot.ts';
 import type { Game, Level } from './game.ts';
 import { Match } from './match.ts';
 
@@ -20,21 +20,27 @@ export interface Play<
 export function startPlay<Data, Setup, State, Command, Event>(
   game: Game<Data, Setup, State, Command, Event>,
   level: Level<Data>,
-  { mode: wanted, seed = 1 }: { mode?: string; seed?: number } = {},
+  { mode: wanted, seed = 1, setup }: { mode?: string; seed?: number; setup?: Partial<Setup> } = {},
 ): Play<Data, Setup, State, Command, Event> {
   const modes = game.modesOf(level.data);
   const mode = modes.find((offered) => offered === wanted) ?? modes[0];
-  return { game, level, mode, match: new Match(game.rules(level.data), game.setupFor(mode), seed) };
+  const usual = game.setupFor(mode);
+  const whole = setup ? game.parseSetup({ ...usual, ...setup }) : usual;
+  return { game, level, mode, match: new Match(game.rules(level.data), whole, seed) };
 }
 
-/** Seats a bot at a play, with the match's seed as its own. */
+/**
+ * Seats a bot at a play, with the match's seed as its own. It plays the first side, and the others
+ * too unless `opponent` or the game names a bot for them.
+ */
 export function seatBot<Data, Setup, State, Command, Event>(
-  { level, match }: Play<Data, Setup, State, Command, Event>,
+  { game, level, match }: Play<Data, Setup, State, Command, Event>,
   bot: Bot<Data, State, Command>,
+  opponent = game.opponent?.(match.setup),
 ): Seat<State, Command> {
-  return bot.join({
-    data: level.data,
-    seed: match.seed,
-    refuse: (state, player, command) => match.rules.refuse(state, player, command),
-  });
+  const table = { data: level.data, seed: match.seed };
+  const first = seat(bot, match.rules, table);
+  if (!opponent) return first;
+  const others = seat(opponent, match.rules, table);
+  return { choose: (state, player) => (player === 0 ? first : others).choose(state, player) };
 }

@@ -30,6 +30,10 @@ export interface Rules<Setup, State, Command, Event> {
   readonly clock?: { readonly hz: number; tick(state: State, events?: Event[]): void };
   /** Turn-based games only: whose turn it is. */
   toMove?(state: State): number;
+  /** Turn-based games that need not end: the round, from 1. A run between bots stops after 200. */
+  round?(state: State): number;
+  /** Games with hidden rolls: gives the state a generator that owes nothing to the one it had. */
+  reseed?(state: State, seed: number): void;
   outcome(state: State): Outcome | undefined;
   /** The figures that a result shows. */
   summary(state: State): Json;

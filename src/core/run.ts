@@ -41,6 +41,8 @@ export interface Result {
 /** What a replay may hold, and so what a run may reach. */
 export const MOST_COMMANDS = 1_000_000;
 export const MOST_SECONDS = 24 * 3600;
+/** Bots that cannot get at each other would take turns for ever. */
+const MOST_ROUNDS = 200;
 
 /** Plays a match with no screen, and returns the lines of the script that were refused. */
 export function run<Setup, State, Command, Event>(
@@ -51,6 +53,8 @@ export function run<Setup, State, Command, Event>(
   const lines = script.toSorted((a, b) => a.tick - b.tick);
   const refused: RefusedLine[] = [];
   let next = 0;
+  const hasRoom = () =>
+    match.now.commands < MOST_COMMANDS && (match.rules.round?.(match.state) ?? 0) <= MOST_ROUNDS;
 
   for (;;) {
     // Once the game is over, every line that is left is due, and is refused as such.
@@ -60,7 +64,7 @@ export function run<Setup, State, Command, Event>(
       if (reason !== undefined) refused.push({ line, reason });
     }
     if (match.outcome) return refused;
-    while (bot && moveBot(match, bot) && match.now.commands < MOST_COMMANDS);
+    while (bot && hasRoom() && moveBot(match, bot));
     if (match.outcome) continue;
     if (!match.rules.clock || match.tick >= ticks) return refused;
     match.advance();

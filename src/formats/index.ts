@@ -20,9 +20,9 @@ export { suggest } from './suggest.ts';
 export { type Row, readTable } from './table.ts';
 export type { TableSchema } from './table-schema.ts';
 export { readTextMap, type TextMapOptions, type TextMapRow } from './text-map.ts';
+export { areaOf } from './tiled/area-of.ts';
 export { cellsOf } from './tiled/cells-of.ts';
 export { flattenLayers } from './tiled/flatten-layers.ts';
-export { objectBounds, objectCentre, objectCovers } from './tiled/geometry.ts';
 export type { FileSource } from './tiled/links.ts';
 export type {
   Layer,
@@ -35,4 +35,5 @@ export type {
 } from './tiled/model.ts';
 export { readTiledMap, type TiledOptions } from './tiled/read-tiled-map.ts';
 export { tileOf } from './tiled/tile-of.ts';
+export { Tiling } from './tiled/tiling.ts';
 export { alternatives, quote, unknownWord } from './wording.ts';

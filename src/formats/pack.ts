@@ -1,8 +1,8 @@
-import { InputError } from '../core/index.ts';
+import { InputError, type Place } from '../core/index.ts';
 import { foldName } from './fold-name.ts';
 import { isPackFile } from './is-pack-file.ts';
 import { suggest } from './suggest.ts';
-import { quote } from './wording.ts';
+import { alternatives, quote } from './wording.ts';
 
 export interface PackFile {
   /** From the pack's folder, with `/` between its parts. */
@@ -54,6 +54,18 @@ export class Pack {
   /** The file named `stem` with one of the endings, such as `['.tmx', '.txt']`. */
   findStem(stem: string, endings: readonly string[]): PackFile | undefined {
     return single(endings.flatMap((ending) => this.#named(stem + ending)));
+  }
+
+  /**
+   * The file that a catalog names at `place`, with or without one of the endings. If there is none,
+   * the `InputError` calls it `what`, as in "map".
+   */
+  requireNamed(name: string, endings: readonly string[], what: string, place: Place): PackFile {
+    const hasEnding = endings.some((ending) => name.toLowerCase().endsWith(ending));
+    const file = hasEnding ? this.resolve('', name) : this.findStem(name, endings);
+    if (file) return file;
+    const ending = hasEnding ? '' : ` with the ending ${alternatives(endings)}`;
+    throw InputError.at(place, `the pack has no ${what} ${quote(name)}${ending}`);
   }
 
   /** The names, in lower case, of the files with an ending such as `.mml`. */

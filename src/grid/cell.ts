@@ -4,6 +4,12 @@ export interface Cell {
   readonly y: number;
 }
 
+/** How many cells a map has each way. */
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
 /** What `indexOfCell` gives for a cell off the map. */
 export const OFF_MAP = -1;
 
@@ -11,11 +17,7 @@ export const OFF_MAP = -1;
  * Where a cell stands in an array that holds a map row by row, or `OFF_MAP`.
  * A fraction is a position that the caller forgot to round, so it throws.
  */
-export function indexOfCell(
-  map: { readonly width: number; readonly height: number },
-  x: number,
-  y: number,
-): number {
+export function indexOfCell(map: Size, x: number, y: number): number {
   if (!Number.isInteger(x) || !Number.isInteger(y)) {
     throw new RangeError(`A cell's x and y must be whole numbers, not (${x}, ${y}).`);
   }

@@ -33,14 +33,16 @@ export class Field<T> {
     return new Field<T | undefined>(this.parse, this.traits).default(undefined);
   }
 
-  /** The property takes a line for each value, and at least one. */
-  repeated(most: number): RepeatedField<T> {
-    return { parse: this.parse, traits: { isProse: this.traits.isProse }, most };
+  /** The property takes a line for each value, and at least one unless `least` is 0. */
+  repeated(most: number, { least = 1 }: { least?: 0 | 1 } = {}): RepeatedField<T> {
+    const fallback = least === 0 ? { value: [] } : undefined;
+    return { parse: this.parse, traits: { isProse: this.traits.isProse, fallback }, most };
   }
 }
 
 /** A property that is given on up to `most` lines, and read as a list. */
-export interface RepeatedField<T> extends Pick<Field<T>, 'parse' | 'traits'> {
+export interface RepeatedField<T> extends Pick<Field<T>, 'parse'> {
+  readonly traits: Traits<readonly T[]>;
   readonly most: number;
 }
 
@@ -54,6 +56,31 @@ export const field = {
   /** A number that may also be written as a percentage. */
   fraction: (range: Range) =>
     new Field((text, what) => parseNumber(text, what, { ...range, percent: true })),
+
+  /** Whole per cent, written `90%`, `90` or `0.9`. A bare 1 could be either, and is refused. */
+  percent: ({ least = 0, most }: Pick<Range, 'least' | 'most'>) =>
+    new Field((text, what) => {
+      const isMarked = text.endsWith('%');
+      const wide = { least: -1_000, most: 1_000 };
+      const number = parseNumber(isMarked ? text.slice(0, -1).trim() : text, what, wide);
+      if (!isMarked && Math.abs(number) === 1) {
+        throw new BadValue(`${quote(text)} is ambiguous; write ${number}% or ${100 * number}%`);
+      }
+      const percent = !isMarked && Math.abs(number) < 1 ? Number(`${number}e2`) : number;
+      if (Number.isInteger(percent) && percent >= least && percent <= most) return percent;
+      throw new BadValue(
+        `${what} must be a whole percentage from ${least}% to ${most}%, not ${quote(text)}`,
+      );
+    }),
+
+  /** `yes` or `no`, also as spreadsheets and programmers write them. */
+  yesOrNo: () =>
+    new Field((text, what) => {
+      const word = foldName(text);
+      if (['yes', 'true', 'on', 'x', '1'].includes(word)) return true;
+      if (['no', 'false', 'off', '-', '0'].includes(word)) return false;
+      throw new BadValue(`${what} must be yes or no, not ${quote(text)}`);
+    }),
 
   /** One word, folded by `foldName`. */
   name: () =>

@@ -1,2 +1,2 @@
 export { towers as game } from './game.ts';
-export { readLevels } from './pack/read-pack.ts';
+export { readPack } from './pack/read-pack.ts';

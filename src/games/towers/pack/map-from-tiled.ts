@@ -1,5 +1,6 @@
 import { InputError, type Place, Problems } from 'gridwright/core';
 import {
+  areaOf,
   cellsOf,
   flattenLayers,
   foldName,
@@ -9,14 +10,14 @@ import {
   type TiledMap,
   type TiledObject,
   type TileLayer,
+  Tiling,
 } from 'gridwright/formats';
+import type { Box } from 'gridwright/math';
 import { MOST, TILE, type Tile } from '../rules/level.ts';
-import { type Area, areaAround } from './area.ts';
 import type { DrawnMap } from './drawn-map.ts';
 import { readGround } from './tiled-ground.ts';
 import { warnOfStrays } from './tiled-strays.ts';
 import { readThings, type Things } from './tiled-things.ts';
-import { Tiling } from './tiling.ts';
 
 /** Turns a Tiled map into a battlefield. Its lairs take turns in the order of their objects. */
 export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
@@ -31,7 +32,7 @@ export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
   warnOfStrays(map, [ground, objects], warnings);
   const things = readThings(objects, problems);
   const tiling = new Tiling(map, ground, objects);
-  const area = areaOf(map, ground, things, tiling);
+  const area = areaOf(map, usedTiles(ground, things, tiling), MOST.side);
   const cells = readGround(map, ground, area, problems);
   const report = ({ id, place }: TiledObject, fault: string) =>
     problems.error(place, `object ${id}: ${fault}`);
@@ -76,25 +77,14 @@ function findLayer<Kind extends 'tiles' | 'objects'>(map: TiledMap, kind: Kind, 
   throw InputError.at(map, `the map needs ${wanted} named "${name}"${hint}`);
 }
 
-/** An infinite map has no edges of its own, so it ends where its ground and things do. */
-function areaOf(map: TiledMap, ground: TileLayer, things: Things, tiling: Tiling): Area {
-  if (!map.infinite) return { x: 0, y: 0, width: map.width, height: map.height };
-  function* usedTiles(): Generator<Tile> {
-    for (const { x, y } of cellsOf(ground)) yield [x, y];
-    for (const lair of things.lairs) yield tiling.under(lair);
-    if (things.castle) yield* tiling.corners(things.castle);
-  }
-  const area = areaAround(usedTiles());
-  if (Math.max(area.width, area.height) <= MOST.side) return area;
-  const limit = `${MOST.side} × ${MOST.side}`;
-  throw InputError.at(
-    map,
-    `the map is ${area.width} × ${area.height} tiles; the limit is ${limit}`,
-  );
+function* usedTiles(ground: TileLayer, things: Things, tiling: Tiling): Generator<Tile> {
+  for (const { x, y } of cellsOf(ground)) yield [x, y];
+  for (const lair of things.lairs) yield tiling.under(lair);
+  if (things.castle) yield* tiling.corners(things.castle);
 }
 
 /** Says whether the castle covers any tile. */
-function paintCastle(cells: string[][], area: Area, castle: TiledObject, tiling: Tiling): boolean {
+function paintCastle(cells: string[][], area: Box, castle: TiledObject, tiling: Tiling): boolean {
   for (let y = 0; y < area.height; y++) {
     for (let x = 0; x < area.width; x++) {
       if (tiling.covers(castle, [area.x + x, area.y + y])) cells[y][x] = TILE.castle;

@@ -1,6 +1,6 @@
 import { formatProblem, Problems } from 'gridwright/core';
 import { Pack } from 'gridwright/formats';
-import { readLevels } from './read-pack.ts';
+import { readPack } from './read-pack.ts';
 
 export const ARCHER = 'tower archer/shot arrow/cost 40/range 3/reload 0.75/speed 14';
 export const ORC = 'unit orc/health 38/speed 1/bounty 5';
@@ -20,7 +20,7 @@ export async function read(changes = {}) {
     .map(([path, text]) => [path, path.endsWith('.txt') ? text.replaceAll('/', '\n') : text])
     .map(([path, text]) => [path, new TextEncoder().encode(text)]);
   const problems = new Problems();
-  const levels = await readLevels(new Pack(new Map(files)), problems);
+  const { levels } = await readPack(new Pack(new Map(files)), problems);
   return { levels, data: levels[0]?.data, faults: problems.list.map(formatProblem) };
 }
 

@@ -5,7 +5,7 @@ import { isPackFile, Pack } from 'gridwright/formats';
 import { expect, test } from 'vitest';
 import { parseLevel } from '../rules/parse-level.ts';
 import { ARCHER, faultsIn, LEVEL, read } from './pack.fixture.ts';
-import { readLevels } from './read-pack.ts';
+import { readPack } from './read-pack.ts';
 
 test('the smallest pack gets every default', async () => {
   const { levels, faults } = await read();
@@ -47,7 +47,7 @@ test('the shipped pack has no problem, and its levels survive a replay file', as
   const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
   const files = paths.filter(isPackFile).map((path) => [path, readFileSync(new URL(path, folder))]);
   const problems = new Problems();
-  const levels = await readLevels(new Pack(new Map(files)), problems);
+  const { levels } = await readPack(new Pack(new Map(files)), problems);
   expect(problems.list).toEqual([]);
   expect(levels.slice(0, 3).map(({ data }) => data.waves.length)).toEqual([10, 12, 14]);
   for (const { data } of levels) expect(parseLevel(JSON.parse(JSON.stringify(data)))).toEqual(data);

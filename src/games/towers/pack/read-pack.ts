@@ -18,7 +18,7 @@ export interface PackLevel {
  * Reads a Towers pack, reporting the faults of all its files to `problems`. The levels are fit to
  * play only if there are no errors.
  */
-export async function readLevels(pack: Pack, problems: Problems): Promise<PackLevel[]> {
+export async function readPack(pack: Pack, problems: Problems): Promise<{ levels: PackLevel[] }> {
   const read = <T>(name: string, reader: (file: PackFile) => T) =>
     problems.attempt(() => reader(pack.require(name)));
   const towers = read('towers.txt', (file) => readTowers(file, problems)) ?? [];
@@ -41,5 +41,5 @@ export async function readLevels(pack: Pack, problems: Problems): Promise<PackLe
     const data = { map, gold, lives, tougher, road, waves, towers, units };
     levels.push({ id: entry.name, title, data });
   }
-  return levels;
+  return { levels };
 }

@@ -7,8 +7,8 @@ import {
   tileOf,
   unknownWord,
 } from 'gridwright/formats';
+import type { Box } from 'gridwright/math';
 import { TILE } from '../rules/level.ts';
-import type { Area } from './area.ts';
 
 export const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as const;
 
@@ -16,7 +16,7 @@ export const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as cons
 export function readGround(
   map: TiledMap,
   layer: TileLayer,
-  area: Area,
+  area: Box,
   problems: Problems,
 ): string[][] {
   const rows = Array.from({ length: area.height }, () =>

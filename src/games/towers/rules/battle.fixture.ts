@@ -4,7 +4,7 @@ import { fileURLToPath } from 'node:url';
 import { Problems, startPlay } from 'gridwright/core';
 import { Pack } from 'gridwright/formats';
 import { towers } from '../game.ts';
-import { readLevels } from '../pack/read-pack.ts';
+import { readPack } from '../pack/read-pack.ts';
 
 const FOLDER = fileURLToPath(new URL('../../../../packs/towers', import.meta.url));
 
@@ -17,7 +17,7 @@ const shippedFiles = new Map(
 
 async function read(files) {
   const problems = new Problems();
-  const levels = await readLevels(new Pack(files), problems);
+  const { levels } = await readPack(new Pack(files), problems);
   problems.throwIfErrors();
   return levels;
 }

@@ -1,3 +1,4 @@
+import type { Contents } from 'gridwright/core';
 import {
   FrameTimes,
   type GameProps,
@@ -20,8 +21,9 @@ import './screens/title.css';
 /** Towers, from its title to its battles. The path is `level/mode`, or empty for the title. */
 export function Screen(anyGame: GameProps) {
   // The shelf read these levels with this game's own reader.
-  const props = anyGame as GameProps<Level>;
-  const { levels, path, navigate, fail } = props;
+  const props = anyGame as GameProps<Contents<Level>>;
+  const { path, navigate, fail } = props;
+  const { levels } = props.contents;
   const t = useMessages(MESSAGES);
   const host = useHost();
   const field = useRef<HTMLDivElement>(null);

@@ -1,5 +1,5 @@
 import { readSounds, type Sounds } from 'gridwright/audio';
-import type { Level as PackLevel } from 'gridwright/core';
+import type { Contents, Level as PackLevel } from 'gridwright/core';
 import { Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import type { GameProps, Host } from 'gridwright/ui';
@@ -25,7 +25,7 @@ export interface Venue {
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { pack, fallback, levels, saveKey }: GameProps<Level>,
+  { pack, fallback, contents: { levels }, saveKey }: GameProps<Contents<Level>>,
   signal: AbortSignal,
 ): Promise<Venue> {
   const sounds = readSounds(pack, fallback);

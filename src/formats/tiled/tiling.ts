@@ -1,13 +1,7 @@
-import {
-  type ObjectLayer,
-  objectBounds,
-  objectCentre,
-  objectCovers,
-  type TiledMap,
-  type TiledObject,
-  type TileLayer,
-} from 'gridwright/formats';
-import type { Tile } from '../rules/level.ts';
+import { objectBounds, objectCentre, objectCovers } from './geometry.ts';
+import type { ObjectLayer, TiledMap, TiledObject, TileLayer } from './model.ts';
+
+type Tile = readonly [x: number, y: number];
 
 /** Relates the objects' pixels to the ground's tiles, as they lie over each other in Tiled. */
 export class Tiling {

@@ -1,0 +1,73 @@
+import { type Cell, rangeRing } from 'gridwright/grid';
+import { toolsOf } from '../rules/aim.ts';
+import { type Battle, isAt, tileOf } from '../rules/battle.ts';
+import type { Command } from '../rules/commands.ts';
+import type { Unit } from '../rules/state.ts';
+import { commandFor } from './actions.ts';
+import type { Appraisal } from './appraisal.ts';
+import type { Bearings } from './bearings.ts';
+import { goalOf, isArmed } from './goals.ts';
+import { isDecisive } from './worth.ts';
+
+/** What a step towards the goal is worth, where a unit is worth about 100. */
+const PACE = 1.2;
+
+/** The next move of the units that have nothing to strike: those in front first, to make way. */
+export function nextAdvance(
+  view: Appraisal,
+  bearings: Bearings,
+  units: readonly Unit[],
+): Command | undefined {
+  const { battle } = view;
+  const distanceFor = (unit: Unit) => {
+    const goal = goalOf(battle, unit);
+    return goal ? bearings.towards(battle, unit, goal) : () => 0;
+  };
+  const marchers = units.filter(({ stance }) => stance === 'charge');
+  const follows = (unit: Unit) => !isArmed(battle, unit) || isDecisive(battle, unit);
+  const vanguard = marchers
+    .filter((unit) => !follows(unit))
+    .map((unit) => ({ unit, ahead: distanceFor(unit)(unit) }))
+    .sort((a, b) => a.ahead - b.ahead)
+    .map(({ unit }) => unit);
+
+  for (const unit of [...vanguard, ...marchers.filter(follows)]) {
+    if (unit.hasMoved && !battle.level.terrains.some(({ breaks }) => breaks)) continue;
+    const command = advance(view, unit, distanceFor(unit));
+    if (command) return command;
+  }
+  return undefined;
+}
+
+function advance(view: Appraisal, unit: Unit, distance: (cell: Cell) => number) {
+  const stops = view.stopsOf(unit);
+  const scores = stops.map((stop) => view.standing(unit, stop) - PACE * distance(stop));
+  const best = stops[scores.indexOf(Math.max(...scores))];
+  const at = tileOf(unit);
+  if (!isAt(best, unit)) return { type: 'move', from: at, to: tileOf(best) } as const;
+
+  // Saying that it stays lets those behind count on it to bar the way.
+  const holdsLine =
+    !unit.hasMoved && view.temperament.caution > 0 && view.threats.foesReaching(unit).length > 0;
+  return (
+    breach(view.battle, unit, distance) ?? (holdsLine ? ({ type: 'wait', at } as const) : undefined)
+  );
+}
+
+/** A blow at a wall within reach, if the best way leads through it. */
+export function breach(
+  battle: Battle,
+  unit: Unit,
+  distance: (cell: Cell) => number,
+): Command | undefined {
+  for (const weapon of toolsOf(battle, unit, 'attack')) {
+    const target = rangeRing(battle, unit, weapon.minRange, weapon.maxRange).find(
+      (cell) =>
+        battle.wallHealthAt(cell) !== undefined &&
+        !battle.unitAt(cell) &&
+        distance(cell) < distance(unit),
+    );
+    if (target) return commandFor('attack', { unit, weapon, from: unit, target });
+  }
+  return undefined;
+}

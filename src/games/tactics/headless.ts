@@ -1,0 +1,2 @@
+export { tactics as game } from './game.ts';
+export { readPack } from './pack/read-pack.ts';

@@ -1,0 +1,94 @@
+import type { Place, Problems } from 'gridwright/core';
+import { quote } from 'gridwright/formats';
+import {
+  CLOSED,
+  MOST,
+  type Movement,
+  type Placement,
+  type Tile,
+  type UnitKind,
+} from '../rules/level.ts';
+import type { Placed } from './drawn-map.ts';
+import type { Ground } from './ground.ts';
+import type { Described } from './lore.ts';
+import type { Named } from './named.ts';
+import type { BattleEntry } from './read-battles.ts';
+
+/** Why something that moves so cannot stand on a tile. With no movement, only the edges count. */
+export function tileFault({ map, terrains }: Ground, [x, y]: Tile, movement?: Movement) {
+  if (x >= map.width || y >= map.height) {
+    return `(${x}, ${y}) is off the map, whose last tile is (${map.width - 1}, ${map.height - 1})`;
+  }
+  const { name, costs } = terrains[map.cells[y * map.width + x]];
+  if (!movement || costs[movement] !== CLOSED) return undefined;
+  return `(${x}, ${y}) is blocked: it is ${name}${costs.foot === CLOSED ? '' : `, which no ${movement} can enter`}`;
+}
+
+/** Holds all that a battle says to its map and to the units that are in it. */
+export function checkBattle(
+  entry: BattleEntry,
+  ground: Ground,
+  placed: readonly Placed[],
+  units: Named<Described<UnitKind>>,
+  problems: Problems,
+): void {
+  const check = (place: Place, fault: string | undefined) => fault && problems.error(place, fault);
+  const { start = [], scene = [], protect = [], objective } = entry.values;
+  const taken = new Map<string, Placement[]>();
+  check(
+    entry.place,
+    placed.length > MOST.units ? `a battle has ${MOST.units} units at most` : undefined,
+  );
+
+  for (const { placement, place } of placed) {
+    const { at, unit, round } = placement;
+    const others = taken.get(`${at} ${round}`) ?? [];
+    const other = others.find((one) => !excludes(one, placement));
+    taken.set(`${at} ${round}`, [...others, placement]);
+    check(place, tileFault(ground, at, units?.get(unit)?.kind.movement));
+    check(place, other && `(${at.join(', ')}) is taken, by ${quote(other.unit)}`);
+  }
+  for (const [index, at] of start.entries()) {
+    const other = taken.get(`${at} 1`)?.[0];
+    check(entry.placeOf('start', index), tileFault(ground, at, 'foot'));
+    check(
+      entry.placeOf('start', index),
+      other && `(${at.join(', ')}) is taken, by ${quote(other.unit)}`,
+    );
+  }
+  for (const [index, cue] of scene.entries()) {
+    if (cue.on === 'reach') check(entry.placeOf('scene', index), tileFault(ground, cue.at));
+  }
+
+  // A "place" line with an error leaves it unknown who is there.
+  if (!entry.values.place) return;
+  const placements = placed.map(({ placement }) => placement);
+  const absent = (name: string | undefined) =>
+    name === undefined || placements.some(({ side, unit }) => side === 'player' && unit === name)
+      ? undefined
+      : `the player has no ${quote(name)} in this battle; place one`;
+  for (const [index, names] of protect.entries()) {
+    for (const name of names) check(entry.placeOf('protect', index), absent(name));
+  }
+  if (objective?.type === 'seize') {
+    const movement = objective.by === undefined ? 'foot' : units?.get(objective.by)?.kind.movement;
+    check(
+      entry.placeOf('objective'),
+      tileFault(ground, objective.at, movement) ?? absent(objective.by),
+    );
+  }
+  if (
+    objective?.type === 'leader' &&
+    !placements.some((one) => one.isLeader && one.side !== 'player')
+  ) {
+    check(
+      entry.placeOf('objective'),
+      'no foe is the leader; add "leader" to the end of a "place" line',
+    );
+  }
+}
+
+/** `if spared` and `unless spared` are never both there. */
+function excludes({ condition: a }: Placement, { condition: b }: Placement): boolean {
+  return a !== undefined && a.flag === b?.flag && a.isSet !== b.isSet;
+}

@@ -1,0 +1,17 @@
+import type { Place } from 'gridwright/core';
+import type { SpriteSheet } from 'gridwright/formats';
+import type { Placement } from '../rules/level.ts';
+import type { Ground } from './ground.ts';
+
+/** A map as a designer drew it. */
+export interface DrawnMap extends Ground {
+  /** A sheet whose tags are the terrains. Without one, the shipped art set draws them. */
+  readonly palette?: SpriteSheet;
+  readonly placements: readonly Placed[];
+}
+
+/** A placement, and where it is written. */
+export interface Placed {
+  readonly placement: Placement;
+  readonly place: Place;
+}

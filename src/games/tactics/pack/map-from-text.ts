@@ -1,0 +1,107 @@
+import { InputError, type Place, Problems } from 'gridwright/core';
+import {
+  decodeText,
+  foldName,
+  type Pack,
+  type PackFile,
+  quote,
+  readSheet,
+  readTextMap,
+  type SpriteSheet,
+  suggest,
+  unknownWord,
+} from 'gridwright/formats';
+import { MOST } from '../rules/level.ts';
+import type { DrawnMap } from './drawn-map.ts';
+import { TerrainList } from './ground.ts';
+import { keyOf, type Named } from './named.ts';
+import type { TerrainEntry } from './read-terrain.ts';
+
+const ART_SET = 'grassland';
+const PALETTE = /^palette\s*[:=\s]\s*(.*)$/i;
+const LEGEND = /^(\S)\s*[:=]\s*(.*)$/u;
+const MEANING = /^(\S.*?)[\s,]+(\S+)$/;
+const LEGEND_FORM = 'a symbol, a colon, its terrain, and 1 for passable or 0, as in "w:water 0"';
+
+/** Reads a palette line, a line for each symbol, a blank line, and the rows. */
+export function mapFromText(
+  pack: Pack,
+  { path: file, bytes }: PackFile,
+  entries: Named<TerrainEntry>,
+  warnings: Problems,
+): DrawnMap {
+  const lines = decodeText(bytes, file).normalize('NFC').split('\n');
+  const problems = new Problems();
+  const list = new TerrainList(entries);
+  const legend = new Map<string, { index: number; line: number }>();
+  let palette: SpriteSheet | undefined;
+  let at = 0;
+
+  for (; at < lines.length && legend.size <= MOST.kinds; at++) {
+    const text = lines[at].trim();
+    const place = { file, line: at + 1 };
+    const named = legend.size === 0 ? PALETTE.exec(text) : null;
+    if (named) palette = problems.attempt(() => findPalette(pack, named[1], place, warnings));
+    if (named || text === '') continue;
+
+    const [, symbol, meaning] = LEGEND.exec(text) ?? [];
+    // A row may begin with a symbol and a colon too, but only if the colon is a symbol.
+    const isRow = legend.has(':') && [...text].every((one) => legend.has(one));
+    if (symbol === undefined || isRow) {
+      if (legend.size > 0 && !/\s/.test(text)) break;
+      if (legend.size > 0 && lines[at - 1].trim() === '') break;
+      throw new InputError([
+        ...problems.list,
+        ...InputError.at(place, `this should be ${LEGEND_FORM}`).problems,
+      ]);
+    }
+    const earlier = legend.get(symbol);
+    if (earlier)
+      problems.error(place, `${quote(symbol)} already has a meaning, on line ${earlier.line}`);
+    const [, written = meaning, flag = ''] = MEANING.exec(meaning) ?? [];
+    if (flag !== '0' && flag !== '1') problems.error(place, `this should be ${LEGEND_FORM}`);
+    else checkTerrain(written, place);
+    legend.set(symbol, { index: list.indexOf(keyOf(written), flag !== '0'), line: place.line });
+  }
+  if (legend.size > MOST.kinds) {
+    throw InputError.at({ file, line: at }, `a map may have ${MOST.kinds} symbols at most`);
+  }
+
+  function checkTerrain(name: string, place: Place): void {
+    const tags = palette?.tags.map((tag) => foldName(tag.name));
+    if (tags && !tags.includes(keyOf(name))) {
+      problems.error(place, unknownWord(name, `a tag of ${palette?.file}`, new Set(tags)));
+    }
+    const meant = entries?.has(keyOf(name)) ? undefined : suggest(name, entries?.keys() ?? []);
+    if (meant === undefined) return;
+    warnings.warn(
+      place,
+      `terrain.txt has no ${quote(name)}, so it is plain. Did you mean ${quote(meant)}?`,
+    );
+  }
+
+  // The lines above are blanked, not cut, so that the rows keep their numbers.
+  const text = '\n'.repeat(at) + lines.slice(at).join('\n');
+  const options = { symbols: [...legend.keys()], mostSide: MOST.side };
+  const rows = problems.attempt(() => readTextMap(text, file, options)) ?? [];
+  problems.throwIfErrors();
+  const cells = rows.flatMap(({ symbols }) =>
+    [...symbols].map((one) => legend.get(one)?.index ?? 0),
+  );
+  const map = { width: cells.length / rows.length, height: rows.length, cells };
+  return { map, terrains: list.terrains, palette, placements: [] };
+}
+
+function findPalette(pack: Pack, name: string, place: Place, warnings: Problems) {
+  const stem = name.trim().replace(/\.(?:json|png|ase|aseprite)$/i, '');
+  const file = pack.resolve(place.file, `${stem}.json`);
+  if (!file) {
+    const fault = `${quote(name)} is neither the art set "${ART_SET}" nor a sprite sheet in the pack`;
+    if (foldName(stem) !== ART_SET) warnings.warn(place, `${fault}, so "${ART_SET}" is used`);
+    return undefined;
+  }
+  const sheet = readSheet(file);
+  if (sheet.pictureIn(pack)) return sheet;
+  warnings.warn({ file: file.path }, `the sheet's picture is missing, so "${ART_SET}" is used`);
+  return sheet;
+}

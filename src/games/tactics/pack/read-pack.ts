@@ -1,0 +1,107 @@
+import type { Contents, Level as PackLevel, Problems } from 'gridwright/core';
+import { type Pack, type PackFile, readTiledMap, type SpriteSheet } from 'gridwright/formats';
+import { readStory, type Story } from 'gridwright/story';
+import { type Level, MOST } from '../rules/level.ts';
+import { type Catalogs, kindsIn, loreOf, readCatalogs } from './catalogs.ts';
+import { checkArt } from './check-art.ts';
+import { checkBattle } from './check-battle.ts';
+import { checkStory, type Staged } from './check-story.ts';
+import type { Cue } from './cue.ts';
+import { type Direction, directionsFor } from './directions.ts';
+import type { DrawnMap } from './drawn-map.ts';
+import type { Lore } from './lore.ts';
+import { mapFromText } from './map-from-text.ts';
+import { mapFromTiled } from './map-from-tiled.ts';
+import { type BattleEntry, readBattles } from './read-battles.ts';
+import { USUAL_MOODS } from './read-cast.ts';
+
+/** A battle, with what a pack says of it beyond its rules. */
+export interface PackBattle extends PackLevel<Level> {
+  readonly about?: string;
+  readonly music: string;
+  readonly palette?: SpriteSheet;
+  readonly cues: readonly Cue[];
+}
+
+export interface TacticsPack extends Contents<Level> {
+  readonly levels: readonly PackBattle[];
+  readonly lore: Lore;
+  readonly story?: Story<Direction>;
+}
+
+const MAP_ENDINGS = ['.txt', '.map', '.tmx', '.tmj', '.json'];
+
+/**
+ * Reads a Tactics pack, reporting the faults of all its files to `problems`. It is fit to play only
+ * if there are no errors.
+ */
+export async function readPack(pack: Pack, problems: Problems): Promise<TacticsPack> {
+  const catalogs = readCatalogs(pack, problems);
+  const lore = loreOf(catalogs);
+  const kinds = kindsIn(catalogs);
+  const entries =
+    problems.attempt(() => readBattles(pack.require('battles.txt'), catalogs.units, problems)) ??
+    [];
+
+  const maps = new Map<string, DrawnMap | undefined>();
+  const staged: Staged[] = [];
+  const levels: PackBattle[] = [];
+  for (const entry of entries) {
+    const { map: name, place = [] } = entry.values;
+    const file =
+      name === undefined
+        ? undefined
+        : problems.attempt(() => pack.requireNamed(name, MAP_ENDINGS, 'map', entry.placeOf('map')));
+    if (file && !maps.has(file.path)) {
+      const reading = readMap(pack, file, catalogs, problems);
+      maps.set(file.path, await reading.catch((error: unknown) => problems.keep(error)));
+    }
+    const drawn = file && maps.get(file.path);
+    const written = place.map((placement, at) => ({
+      placement,
+      place: entry.placeOf('place', at),
+    }));
+    const placed = [...(drawn?.placements ?? []), ...written];
+    staged.push({ entry, ground: drawn, placed });
+    if (drawn) checkBattle(entry, drawn, placed, catalogs.units, problems);
+    if (!drawn || !entry.isSound) continue;
+
+    const { title, about, music, scene: cues, objective, counters, experience } = entry.values;
+    const data = {
+      ...{ map: drawn.map, terrains: drawn.terrains, ...kinds },
+      placements: placed.map(({ placement }) => placement),
+      starts: entry.values.start,
+      protect: entry.values.protect.flat(),
+      throughAllies: entry.values['through-allies'],
+      ...{ objective, counters, experience },
+    };
+    levels.push({ id: entry.name, title, about, music, palette: drawn.palette, cues, data });
+  }
+
+  const storyFile = problems.attempt(() => pack.find('story.ink'));
+  const story =
+    storyFile && (await readStory(pack, storyFile, vocabulary(catalogs, lore, entries), problems));
+  if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
+  checkArt(pack, lore, problems);
+  return { levels, lore, story };
+}
+
+async function readMap(
+  pack: Pack,
+  file: PackFile,
+  { terrain, units }: Catalogs,
+  warnings: Problems,
+) {
+  if (/\.(?:txt|map)$/i.test(file.path)) return mapFromText(pack, file, terrain, warnings);
+  return mapFromTiled(await readTiledMap(file, pack, { mostSide: MOST.side }), terrain, units);
+}
+
+function vocabulary(catalogs: Catalogs, lore: Lore, entries: readonly BattleEntry[]) {
+  const names = [...(catalogs.units?.keys() ?? []), ...(catalogs.cast?.keys() ?? [])];
+  const speakers = new Map(
+    names.map((name) => [name, lore.speakers.get(name)?.moods ?? USUAL_MOODS]),
+  );
+  const battles =
+    entries.length > 0 ? new Map(entries.map((entry) => [entry.key, entry])) : undefined;
+  return { speakers, directions: directionsFor({ ...catalogs, battles, speakers }) };
+}
