@@ -10,9 +10,11 @@ import { Threats } from './threats.ts';
 import { isDecisive, worthOf } from './worth.ts';
 
 /** The share of a unit's worth that lies in its health, as against its being there at all. */
-export const HEALTH_SHARE = 0.5;
+const HEALTH_SHARE = 0.5;
 /** Wounds from a foe that would strike somebody anyway, or that will never come out, count little. */
 const STALE_SHARE = 0.15;
+/** A unit that hangs back only sends the blows to a friend, so danger counts less in an attack. */
+const ATTACKING_SHARE = 0.25;
 
 /** What an action would change about the danger that a unit is left in. */
 export interface Aftermath {
@@ -95,6 +97,7 @@ export class Appraisal {
     // A unit whose fall ends the battle fears death for longer, and wounds no more than any other.
     const scratches = this.priceOf(unit, Math.min(wounds, health)) / (isVital ? 3 : 1);
     const fear = isVital ? Math.sqrt(this.nerve) : this.nerve;
-    return fear * death * this.worthOf(unit) + this.nerve * scratches;
+    const share = target && !isVital ? ATTACKING_SHARE : 1;
+    return share * (fear * death * this.worthOf(unit) + this.nerve * scratches);
   }
 }
