@@ -50,7 +50,12 @@ function generate(tree: Tree, remarks: Remark[]): InkStory | undefined {
 
 function unsupported(tree: Tree): Remark[] {
   const powers = findAll(tree, 'FunctionCall').filter((call) => call.name === 'POW');
+  // The compiler crashes on these, and names no line.
+  const endings = findAll(tree, 'Divert').filter(
+    ({ isEnd, isDone, parent }) => (isEnd || isDone) && parent?.typeName === 'DivertTarget',
+  );
   const refusals = [
+    [endings, 'END and DONE cannot be values; use a knot that goes there'],
     [powers, 'POW gives different results in different browsers; multiply instead'],
     [findAll(tree, 'EXTERNAL'), 'a story cannot call EXTERNAL functions; use a direction (>>>)'],
   ] as const;

@@ -111,6 +111,8 @@ test.each([
   ['~ x = 1 + POW(2, x)', 'POW gives different results'],
   ['* {POW(x, 2) > 1} Go', 'POW gives different results'],
   ['{RANDOM(1, MIN(POW(x, 2), 9))}', 'POW gives different results'],
+  ['VAR to = -> END', 'END and DONE cannot be values'],
+  ['~ x = -> DONE', 'END and DONE cannot be values'],
   ['EXTERNAL roll()', 'a story cannot call EXTERNAL'],
   ['-> nowhere', 'Divert target not found'],
   ['TODO: more', 'warning: TODO: more'],
