@@ -1,32 +1,99 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { Pack, readSounds } from '../formats/index.ts';
 import { edge, peak, RATE } from './samples.fixture.ts';
 import { synthesise } from './synthesise.ts';
 
-const folder = new URL('../../packs/towers/sound/', import.meta.url);
-const files = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]);
-const { effects, tunes } = readSounds(new Pack(new Map(files)));
+const PACKS = [
+  {
+    pack: 'towers',
+    effectNames:
+      'click open refuse build upgrade sell arrow arrow-hit ball ball-hit frost kill coin leak horn star',
+    loops: [
+      { name: 'march', bars: 48, beats: 4, tempo: 116 },
+      { name: 'title', bars: 32, beats: 3, tempo: 88 },
+    ],
+  },
+  {
+    pack: 'tactics',
+    effectNames:
+      'click select cancel refuse cursor step swing shoot cast hit critical miss blocked fall ' +
+      'crumble push heal harm skill worn-out level-up arrive turn-player turn-enemy rewind ' +
+      'type choose join honk knock bell',
+    loops: [
+      { name: 'battle', bars: 68, beats: 4, tempo: 116 },
+      { name: 'calm', bars: 40, beats: 3, tempo: 100 },
+      { name: 'finale', bars: 48, beats: 4, tempo: 138 },
+      { name: 'sad', bars: 24, beats: 4, tempo: 66 },
+      { name: 'tense', bars: 24, beats: 4, tempo: 88 },
+      { name: 'title', bars: 32, beats: 4, tempo: 96 },
+    ],
+  },
+];
+const ENDINGS = ['defeat', 'victory'];
+const DRUMS = ['kick', 'snare', 'cymbal'];
+const LOW_C = 36;
+const HIGH_C = 96;
 
-test('Towers has all its effects and tunes', () => {
-  expect([...effects.keys()].join(' ')).toBe(
-    'click open refuse build upgrade sell arrow arrow-hit ball ball-hit frost kill coin leak horn star',
-  );
-  expect([...tunes.keys()].sort()).toEqual(['defeat', 'march', 'title', 'victory']);
+function soundsOf(pack) {
+  const folder = new URL(`../../packs/${pack}/sound/`, import.meta.url);
+  const files = readdirSync(folder).map((name) => [name, readFileSync(new URL(name, folder))]);
+  return readSounds(new Pack(new Map(files)));
+}
+
+function loudness(sound) {
+  return peak(synthesise(sound.layers, RATE)) * sound.volume;
+}
+
+function pitchedNotes(tune) {
+  return tune.voices.flatMap(({ notes }) => notes).filter((n) => !DRUMS.includes(n.instrument));
+}
+
+/** Whether two of the notes held at `time` are a semitone apart, in whatever octaves. */
+function clashAt(notes, time) {
+  const held = notes.filter(({ start, seconds }) => start <= time && time < start + seconds);
+  const steps = new Set(held.map(({ key }) => key % 12));
+  return [...steps].some((step) => steps.has((step + 1) % 12));
+}
+
+describe.each(PACKS)('$pack', ({ pack, effectNames, loops }) => {
+  const { effects, tunes } = soundsOf(pack);
+
+  test('has all its effects and tunes', () => {
+    expect([...effects.keys()].join(' ')).toBe(effectNames);
+    expect([...tunes.keys()].sort()).toEqual([...loops.map(({ name }) => name), ...ENDINGS].sort());
+  });
+
+  test.each([...effects])('%s is short, heard, and starts and ends in silence', (_, sound) => {
+    const samples = synthesise(sound.layers, RATE);
+    expect(samples.length / RATE).toBeLessThan(1.5);
+    expect(loudness(sound)).toBeGreaterThan(0.05);
+    expect(edge(samples)).toBeLessThan(0.001);
+  });
+
+  test.each([...tunes])('the voices of %s are equally long', (_, tune) => {
+    for (const voice of tune.voices) expect(voice.seconds).toBeCloseTo(tune.seconds, 6);
+  });
+
+  test.each([...tunes])('%s keeps within five octaves', (_, tune) => {
+    expect(pitchedNotes(tune).filter(({ key }) => key < LOW_C || key > HIGH_C)).toEqual([]);
+  });
+
+  test.each(loops)('$name ends on a bar line', ({ name, bars, beats, tempo }) => {
+    expect(tunes.get(name).seconds).toBeCloseTo((bars * beats * 60) / tempo, 6);
+  });
+
+  test.each(loops)('$name has no clash on a strong beat', ({ name, bars, beats, tempo }) => {
+    const notes = pitchedNotes(tunes.get(name));
+    const strongBeats = beats === 4 ? [0, 2] : [0];
+    const clashingBars = Array.from({ length: bars }, (_, index) => index + 1).filter((bar) =>
+      strongBeats.some((beat) => clashAt(notes, (((bar - 1) * beats + beat + 0.01) * 60) / tempo)),
+    );
+    expect(clashingBars).toEqual([]);
+  });
 });
 
-test.each([...effects])('%s is short, heard, and starts and ends in silence', (_, sound) => {
-  const samples = synthesise(sound.layers, RATE);
-  expect(samples.length / RATE).toBeLessThan(1.5);
-  expect(peak(samples) * sound.volume).toBeGreaterThan(0.05);
-  expect(edge(samples)).toBeLessThan(0.001);
-});
-
-test.each([...tunes])('the voices of %s are equally long', (_, tune) => {
-  for (const voice of tune.voices) expect(voice.seconds).toBeCloseTo(tune.seconds, 6);
-});
-
-test('the looping tunes end on a bar line', () => {
-  expect(tunes.get('march').seconds).toBeCloseTo((48 * 4 * 60) / 116, 6);
-  expect(tunes.get('title').seconds).toBeCloseTo((32 * 3 * 60) / 88, 6);
+test.each(['cursor', 'step', 'type'])('the ever-present %s of Tactics is quiet', (name) => {
+  const { effects } = soundsOf('tactics');
+  expect(loudness(effects.get(name))).toBeLessThan(loudness(effects.get('click')) / 2);
 });
