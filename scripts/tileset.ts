@@ -1,17 +1,20 @@
-// Renders the picture of the Towers tileset from the game's own ground and scenery, so that Tiled
+// Renders the pictures of the packs' tilesets from each game's own ground and scenery, so that Tiled
 // shows what the game shows. Run it with `npm run source -- scripts/tileset.ts`.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { createServer } from 'vite';
+import { createServer, defaultClientConditions } from 'vite';
+import { LOOKS, type Look } from '../src/games/tactics/pack/looks.ts';
 import { TILE } from '../src/games/towers/rules/level.ts';
 import { launchChromium } from './chromium.js';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
-const PACK = join(ROOT, 'packs/towers');
+const TOWERS = join(ROOT, 'packs/towers');
+const TACTICS = join(ROOT, 'packs/tactics');
 const LAND_MODULE = '/src/games/towers/view/land/index.ts';
-/** The size and order of the tiles in terrain.tsx. */
+const FIELD_MODULE = '/src/games/tactics/view/field/index.ts';
 const TILE_PIXELS = 64;
+/** In the order of the Towers tileset. That of Tactics has the order of its looks. */
 const SWATCHES = [
   { ground: TILE.grass },
   { ground: TILE.road },
@@ -21,14 +24,14 @@ const SWATCHES = [
   { ground: TILE.water },
 ];
 
-interface Sheet {
+interface TowersSheet {
   landModule: string;
   size: number;
   swatches: { ground: string; svg?: string }[];
 }
 
 /** Runs in the page, so it sees nothing else of this file. Returns a PNG in base 64. */
-async function drawSheet({ landModule, size, swatches }: Sheet): Promise<string> {
+async function drawTowersSheet({ landModule, size, swatches }: TowersSheet): Promise<string> {
   const { Land, paintGround }: typeof import('../src/games/towers/view/land/index.ts') =
     await import(landModule);
   const canvas = document.createElement('canvas');
@@ -52,10 +55,63 @@ async function drawSheet({ landModule, size, swatches }: Sheet): Promise<string>
   return canvas.toDataURL().split(',')[1];
 }
 
+interface TacticsSheet {
+  fieldModule: string;
+  size: number;
+  looks: readonly Look[];
+}
+
+/** Runs in the page too. */
+async function drawTacticsSheet({ fieldModule, size, looks }: TacticsSheet): Promise<string> {
+  const { Field }: typeof import('../src/games/tactics/view/field/index.ts') = await import(
+    fieldModule
+  );
+  const unitsATile = 80;
+  const middle = { x: 4, y: 4, width: 1, height: 1 };
+  // These look like themselves only beside something else.
+  const runsAcross: readonly Look[] = ['bridge', 'ford', 'fence', 'wall', 'cracked-wall'];
+  const canvas = document.createElement('canvas');
+  canvas.width = size * looks.length;
+  canvas.height = size;
+  const context = canvas.getContext('2d');
+  if (!context) throw new Error('The browser has no 2D canvas.');
+  for (const [index, look] of looks.entries()) {
+    const beside = look === 'bridge' || look === 'ford' ? 'water' : 'grass';
+    const field = new Field(9, 9, (_, y) => (y !== 4 && runsAcross.includes(look) ? beside : look));
+    context.save();
+    context.setTransform(size, 0, 0, size, (index - 4) * size, -4 * size);
+    context.beginPath();
+    context.rect(4, 4, 1, 1);
+    context.clip();
+    field.paint(context, middle);
+    for (const { picture, x, y, scale } of field.scenery(middle).sort((a, b) => a.y - b.y)) {
+      const svg = await (await fetch(`/packs/tactics/art/${picture}.svg`)).text();
+      const { viewBox } = new DOMParser()
+        .parseFromString(svg, 'image/svg+xml')
+        .getElementsByTagName('svg')[0];
+      const box = viewBox.baseVal;
+      const image = new Image();
+      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      await image.decode();
+      // What stands taller than its tile is shrunk to fit.
+      const unit = Math.min(scale / unitsATile, (y - middle.y) / -box.y);
+      context.drawImage(
+        image,
+        x + box.x * unit,
+        y + box.y * unit,
+        box.width * unit,
+        box.height * unit,
+      );
+    }
+    context.restore();
+  }
+  return canvas.toDataURL().split(',')[1];
+}
+
 const swatches = await Promise.all(
   SWATCHES.map(async ({ ground, picture }) => ({
     ground,
-    svg: picture && (await readFile(join(PACK, `art/${picture}.svg`), 'utf8')),
+    svg: picture && (await readFile(join(TOWERS, `art/${picture}.svg`), 'utf8')),
   })),
 );
 const server = await createServer({
@@ -63,6 +119,7 @@ const server = await createServer({
   configFile: false,
   // A cache of its own leaves a running `npm run dev` undisturbed.
   cacheDir: 'node_modules/.vite-tileset',
+  resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
   optimizeDeps: { noDiscovery: true },
   server: { port: 0, watch: null },
 });
@@ -73,12 +130,18 @@ try {
     const page = await browser.newPage();
     // Any page of the server's origin will do, and the module's own text is one.
     await page.goto(new URL(LAND_MODULE, server.resolvedUrls?.local[0]).href);
-    const png = await page.evaluate(drawSheet, {
+    const towers = await page.evaluate(drawTowersSheet, {
       landModule: LAND_MODULE,
       size: TILE_PIXELS,
       swatches,
     });
-    await writeFile(join(PACK, 'maps/terrain.png'), png, 'base64');
+    await writeFile(join(TOWERS, 'maps/terrain.png'), towers, 'base64');
+    const tactics = await page.evaluate(drawTacticsSheet, {
+      fieldModule: FIELD_MODULE,
+      size: TILE_PIXELS,
+      looks: LOOKS,
+    });
+    await writeFile(join(TACTICS, 'maps/terrain.png'), tactics, 'base64');
   } finally {
     await browser.close();
   }

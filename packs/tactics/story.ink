@@ -9,10 +9,15 @@ VAR fell_nettle = false
 // The player's choices. A "place" line in battles.txt can ask about them with "if" and "unless".
 VAR blew_horn = false
 VAR spared_renske = false
-VAR forgave_oriel = false
+VAR oriel_carries = false
 VAR wolves_help = false
 
 -> pigeonhole
 
 INCLUDE story/1-second-post.ink
 INCLUDE story/2-hobs-crossing.ink
+INCLUDE story/3-abbey-of-bees.ink
+INCLUDE story/4-nettles-wood.ink
+INCLUDE story/5-mail-call.ink
+INCLUDE story/6-dead-letters.ink
+INCLUDE story/7-by-return.ink

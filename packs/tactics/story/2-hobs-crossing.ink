@@ -27,7 +27,7 @@ Hob: Heard it once. Little girl in the bows, shouting it at somebody on the bank
 Hob: She was sick on my coat. This coat.
 Oriel: Fifteen years. A cold trail, alas. If we turned round now, we could be home for tea.
 Tamsin (cheerful): The abbey’s just over the river.
-Hob: So are seven guards. You’ll be shot, and then you’ll get wet.
+Hob: So are the toll guards. You’ll be shot, and then you’ll get wet.
 Hob: I’ll come. I like to see how things turn out, when I’ve said.
 >>> join hob level 2
 >>> give hatchet to hob
@@ -61,8 +61,3 @@ Hob: Get right up to a bowman and he can’t shoot back. He’ll just look at yo
 Hob: That’s my hut. There’s a flask under the step. I was saving it for when things got worse.
 >>> give tea
 -> DONE
-
-== the_deserter
->>> background river
-The bridge is open.
--> END
