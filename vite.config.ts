@@ -32,6 +32,7 @@ export default defineConfig({
   plugins: [shippedPacks()],
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
+  worker: { format: 'es' },
   build: {
     outDir: inRepository('dist/web'),
     emptyOutDir: true,

@@ -49,6 +49,6 @@ async function load(entry: ShelfEntry, path: string) {
     path === shippedPath ? undefined : fetchPack(path),
   ]);
   const pack = own ?? fallback;
-  const { title, levels } = await openPack(pack);
-  return { Screen, title, levels, pack, fallback };
+  const { title, contents } = await openPack(pack);
+  return { Screen, title, contents, pack, fallback };
 }

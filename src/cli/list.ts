@@ -16,12 +16,16 @@ export const listCommand = new Command('list')
     else console.log(printable(games.map(inWords).join('\n\n')));
   });
 
-function describe({ game, title, levels }: OpenPack) {
+function describe({ game, title, contents }: OpenPack) {
   return {
     id: game.id,
     title,
     bots: game.bots.map(({ name }) => name),
-    levels: levels.map(({ id, title, data }) => ({ id, title, modes: game.modesOf(data) })),
+    levels: contents.levels.map(({ id, title, data }) => ({
+      id,
+      title,
+      modes: game.modesOf(data),
+    })),
   };
 }
 

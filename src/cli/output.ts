@@ -37,14 +37,25 @@ export function printResult(result: Result, { json = false }): void {
   const figures = Object.entries({ ...Object(summary), hash });
   const width = Math.max(...figures.map(([name]) => name.length));
   const lines = [
-    `${OUTCOMES[outcome]} after ${ticks} ticks: ${game}, level ${level}, ${mode} mode, seed ${seed}`,
-    ...figures.map(([name, value]) => `  ${name.padEnd(width)}  ${inWords(value)}`),
+    `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, seed ${seed}`,
+    ...figures.map(
+      ([name, value]) =>
+        `  ${name.padEnd(width)}  ${inWords(value).replaceAll('\n', `\n${' '.repeat(width + 4)}`)}`,
+    ),
     ...refused.map(({ line, reason }) => `Line ${line} was refused: ${reason}`),
   ];
   console.log(printable(lines.join('\n')));
 }
 
+/** A list of records gets a line for each. */
 function inWords(value: unknown): string {
-  if (Array.isArray(value)) return value.map(inWords).join(', ');
-  return typeof value === 'object' ? JSON.stringify(value) : String(value);
+  if (Array.isArray(value)) return value.map(inWords).join(value.some(isRecord) ? '\n' : ', ');
+  if (!isRecord(value)) return String(value);
+  return Object.entries(value)
+    .map(([name, part]) => `${name} ${inWords(part)}`)
+    .join('; ');
+}
+
+function isRecord(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
 }

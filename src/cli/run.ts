@@ -14,6 +14,7 @@ interface Options {
   readonly mode?: string;
   readonly seed: number;
   readonly bot?: string;
+  readonly opponent?: string;
   readonly script?: string;
   readonly ticks?: number;
   readonly record?: string;
@@ -29,6 +30,7 @@ export const runCommand = new Command('run')
   .option('--mode <name>', "the mode (default: the level's first)")
   .option('--seed <n>', 'the random seed', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER), 1)
   .option('--bot <name>', "who plays (default: the game's first bot, or none with --script)")
+  .option('--opponent <name>', "a bot for the other sides (default: the game's own computer)")
   .option('--script <file>', 'commands to submit, as JSON Lines')
   .option(
     '--ticks <n>',
@@ -46,7 +48,8 @@ export const runCommand = new Command('run')
 async function runTarget(target: string, options: Options): Promise<void> {
   const { seed, ticks, record } = options;
   if (record !== undefined) refuseToOverwrite(record);
-  const { game, levels } = await openTarget(target);
+  const { game, contents } = await openTarget(target);
+  const { levels } = contents;
   const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
   const mode =
     options.mode === undefined ? undefined : choose(options.mode, 'a mode', game.modes, String);
@@ -61,13 +64,12 @@ async function runTarget(target: string, options: Options): Promise<void> {
   const script =
     options.script === undefined ? undefined : readScript(readUserFile(options.script), rules);
   const botName = options.bot ?? (script ? undefined : game.bots[0].name);
-  const bot =
-    botName === undefined
-      ? undefined
-      : seatBot(
-          play,
-          choose(botName, 'a bot', game.bots, ({ name }) => name),
-        );
+  const named = (name?: string) =>
+    name === undefined ? undefined : choose(name, 'a bot', game.bots, (bot) => bot.name);
+  const [first, opponent] = [named(botName), named(options.opponent)];
+  if (opponent && !rules.toMove) throw new UsageError(`${game.id} has no other side to play`);
+  if (opponent && !first) throw new UsageError('with --script, --opponent needs --bot too');
+  const bot = first && seatBot(play, first, opponent);
 
   const refused = withProgress(options, (onProgress) =>
     run(play.match, { script, bot, ticks, onProgress }),

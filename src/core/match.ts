@@ -70,16 +70,12 @@ export class Match<Setup, State, Command, Event> {
   /** A match at a moment of a history, from the state that it had there. */
   static resume<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    { setup, seed, log, checks, end }: History<Setup, Command>,
+    history: History<Setup, Command>,
     at: Check,
     state: State,
   ): Match<Setup, State, Command, Event> {
-    const match = new Match(rules, setup, seed);
-    match.#timeline = new Timeline(log, [...checks, end, at]);
-    match.#snapshots = new Snapshots(at, state);
-    match.#restore(at, state);
-    match.#ahead = end;
-    match.#arrive(false);
+    const match = new Match(rules, history.setup, history.seed);
+    match.#open({ ...history, checks: [...history.checks, at] }, at, state);
     match.#untriedPast = match.history();
     return match;
   }
@@ -135,6 +131,15 @@ export class Match<Setup, State, Command, Event> {
   history(upTo: 'now' | 'end' = 'now'): History<Setup, Command> {
     const end = (upTo === 'end' ? this.#ahead : undefined) ?? this.#check();
     return { setup: this.setup, seed: this.seed, ...this.#timeline.upTo(end), end };
+  }
+
+  /** Another match, at this one's `start`, with all up to this one's playhead ahead of it. */
+  rerun(): Match<Setup, State, Command, Event> {
+    this.#recoverPast();
+    const { first } = this.#snapshots;
+    const again = new Match(this.rules, this.setup, this.seed);
+    again.#open(this.history(), first, first.state);
+    return again;
   }
 
   /** Hears each event of play, but none of seeking. Returns a way to stop. */
@@ -237,6 +242,14 @@ export class Match<Setup, State, Command, Event> {
     if (this.outcome) return 'over';
     if (this.rules.toMove && player !== this.toMove) return 'not-your-turn';
     return this.rules.refuse(this.#state, player, command);
+  }
+
+  #open({ log, checks, end }: History<Setup, Command>, at: Moment, state: State): void {
+    this.#timeline = new Timeline(log, [end, ...checks]);
+    this.#snapshots = new Snapshots(at, state);
+    this.#restore(at, state);
+    this.#ahead = end;
+    this.#arrive(false);
   }
 
   #restore({ tick, commands }: Moment, state: State): void {

@@ -1,4 +1,4 @@
-import { type Game, InputError, type Level, type Problem, Problems } from '../core/index.ts';
+import { type Contents, type Game, InputError, type Problem, Problems } from '../core/index.ts';
 import {
   type Manifest,
   type Pack,
@@ -14,7 +14,7 @@ export interface OpenPack {
   readonly game: Game;
   readonly manifest: Manifest;
   readonly title: string;
-  readonly levels: readonly Level[];
+  readonly contents: Contents;
   readonly warnings: readonly Problem[];
 }
 
@@ -27,12 +27,12 @@ export async function openPack(pack: Pack): Promise<OpenPack> {
     throw InputError.at({ file: 'pack.txt' }, unknownWord(manifest.game, 'a game', ids));
   }
 
-  const { game, readLevels } = await entry.headless();
+  const { game, readPack } = await entry.headless();
   const problems = new Problems();
-  const levels = await readLevels(pack, problems);
+  const contents = await readPack(pack, problems);
   problems.attempt(() => readSounds(pack));
   problems.throwIfErrors();
 
   const title = manifest.title ?? manifest.name ?? entry.title;
-  return { entry, game, manifest, title, levels, warnings: problems.list };
+  return { entry, game, manifest, title, contents, warnings: problems.list };
 }

@@ -1,14 +1,14 @@
-import type { Game, Level, Problems } from '../core/index.ts';
+import type { Contents, Game, Problems } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
 export interface Headless {
   readonly game: Game;
-  readLevels(pack: Pack, problems: Problems): Promise<Level[]>;
+  readPack(pack: Pack, problems: Problems): Promise<Contents>;
 }
 
-export type GameId = 'towers';
+export type GameId = 'towers' | 'tactics';
 
 export interface ShelfEntry {
   readonly id: GameId;
@@ -25,6 +25,12 @@ export const SHELF: readonly ShelfEntry[] = [
     title: 'Towers',
     headless: () => import('../games/towers/headless.ts'),
     view: () => import('../games/towers/view/index.tsx'),
+  },
+  {
+    id: 'tactics',
+    title: 'Tactics',
+    headless: () => import('../games/tactics/headless.ts'),
+    view: () => import('../games/tactics/view/index.tsx'),
   },
 ];
 

@@ -2,12 +2,22 @@ import { ImageSource, Rectangle, Texture } from 'pixi.js';
 import { InputError } from '../core/index.ts';
 import type { Box } from '../math/index.ts';
 import { createCanvas } from './canvas.ts';
-import type { Drawing, Pose } from './drawing.ts';
+import { type Drawing, type Pose, svgUrl } from './drawing.ts';
 import { drawPicture, type Picture } from './picture.ts';
 
 const PAGE_SIZE = 2048;
 /** Wide enough that neighbours do not bleed into each other when a page is scaled down. */
 const GAP = 8;
+
+const LETTERING = {
+  font: '44px "Lilita One", sans-serif',
+  textAlign: 'center',
+  textBaseline: 'middle',
+  lineJoin: 'round',
+  lineWidth: 9,
+  strokeStyle: '#43231a',
+  fillStyle: '#fff',
+};
 
 interface Page {
   readonly context: CanvasRenderingContext2D;
@@ -24,6 +34,7 @@ export class Atlas {
   readonly #density: number;
   readonly #pages: Page[] = [];
   readonly #bySvg = new Map<string, Promise<Picture>>();
+  readonly #lettering = new Map<string, Picture>();
   readonly #lit = new Map<Picture, Map<string, Picture>>();
 
   /** The textures are freed when the signal aborts. */
@@ -94,6 +105,34 @@ export class Atlas {
     return lit;
   }
 
+  /** Adds a picture again without its colours, as for a thing that is spent. */
+  addGrey(picture: Picture): Picture {
+    const { x, y, width, height } = picture.box;
+    return this.addPainting(picture.box, 1, (context) => {
+      drawPicture(context, picture, picture.box);
+      context.fillStyle = '#808080';
+      context.globalCompositeOperation = 'saturation';
+      context.fillRect(x, y, width, height);
+      context.globalCompositeOperation = 'destination-in';
+      drawPicture(context, picture, picture.box);
+    });
+  }
+
+  /** Adds white words with a dark outline, centred, `size` units of the world to the em. */
+  addLettering(text: string, size: number): Picture {
+    const key = `${size} ${text}`;
+    const width = 44 * text.length + 12;
+    const picture =
+      this.#lettering.get(key) ??
+      this.addPainting({ x: -width / 2, y: -30, width, height: 60 }, size / 44, (context) => {
+        Object.assign(context, LETTERING);
+        context.strokeText(text, 0, 2);
+        context.fillText(text, 0, 2);
+      });
+    this.#lettering.set(key, picture);
+    return picture;
+  }
+
   /** A picture too large for a page is kept less sharply. */
   #densityFor({ width, height }: Box): number {
     return Math.min(this.#density, (PAGE_SIZE - 3 * GAP) / Math.max(width, height));
@@ -147,7 +186,7 @@ async function loadSvg(svg: string, file: string): Promise<HTMLImageElement> {
     await new Promise((resolve, reject) => {
       image.onload = resolve;
       image.onerror = reject;
-      image.src = `data:image/svg+xml,${encodeURIComponent(svg)}`;
+      image.src = svgUrl(svg);
     });
     return image;
   } catch {

@@ -42,6 +42,18 @@ export class Drawing {
     this.#root = root;
   }
 
+  /** The same drawing with some colours swapped for others, as for a team. Each is written `#rrggbb`. */
+  recoloured(swaps: ReadonlyMap<string, string>): Drawing {
+    const source = new XMLSerializer().serializeToString(this.#root);
+    const swap = (colour: string) => swaps.get(colour.toLowerCase()) ?? colour;
+    return new Drawing(source.replace(/#[\da-f]{6}\b/gi, swap), this.file);
+  }
+
+  /** A pose as the address of an image, which stays sharp at any size. */
+  url(pose: Pose = {}): string {
+    return svgUrl(this.posed(pose, this.box, this.box.width, this.box.height));
+  }
+
   /** The SVG text of a pose, showing `box` at a size in pixels. */
   posed(pose: Pose, box: Box, width: number, height: number): string {
     const root = this.#root.cloneNode(true) as Element;
@@ -76,6 +88,10 @@ export class Drawing {
     });
     return new XMLSerializer().serializeToString(root);
   }
+}
+
+export function svgUrl(svg: string): string {
+  return `data:image/svg+xml,${encodeURIComponent(svg)}`;
 }
 
 function words(text: string): string[] {

@@ -3,6 +3,8 @@ export type Bindings<Action extends string> = Readonly<Record<Action, readonly s
 
 /** Hears the keys of named actions, except while a dialog or a control has a use for them. */
 export class Keys<Action extends string> {
+  /** While something else on the page has the keys. */
+  isDeaf = false;
   readonly #bindings: () => Bindings<Action>;
   readonly #held = new Set<string>();
 
@@ -15,7 +17,7 @@ export class Keys<Action extends string> {
     this.#bindings = bindings;
     const press = (event: KeyboardEvent) => {
       const action = this.#actionOf(event.code);
-      if (action === undefined || isTaken(event)) return;
+      if (action === undefined || this.isDeaf || isTaken(event)) return;
       // Also keeps a page that frames the game from scrolling.
       event.preventDefault();
       this.#held.add(event.code);

@@ -1,5 +1,5 @@
 import type { Texture } from 'pixi.js';
-import type { Box } from '../math/index.ts';
+import type { Box, Point } from '../math/index.ts';
 
 /** One picture of an atlas. */
 export interface Picture {
@@ -18,4 +18,19 @@ export function drawPicture(
   { x, y, width, height }: Box,
 ): void {
   context.drawImage(page, frame.x, frame.y, frame.width, frame.height, x, y, width, height);
+}
+
+/** Draws a picture outside the stage, standing on a point of a plain canvas that is scaled to the world. */
+export function standPicture(
+  context: CanvasRenderingContext2D,
+  picture: Picture,
+  { x, y, scale = 1 }: Point & { readonly scale?: number },
+): void {
+  const { box } = picture;
+  drawPicture(context, picture, {
+    x: x + box.x * scale,
+    y: y + box.y * scale,
+    width: box.width * scale,
+    height: box.height * scale,
+  });
 }

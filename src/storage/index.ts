@@ -1,4 +1,11 @@
 export { Progress } from './progress.ts';
 export { loadSettings, type Settings } from './settings.ts';
 export { type Reader, type Slot, Store, type Trouble } from './store.ts';
-export { keepSaved, listUnderWay, openUnderWay, type UnderWay } from './under-way.ts';
+export {
+  keepSaved,
+  listUnderWay,
+  openUnderWay,
+  type Saveable,
+  savingOf,
+  type UnderWay,
+} from './under-way.ts';

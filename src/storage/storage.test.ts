@@ -2,8 +2,18 @@ import 'fake-indexeddb/auto';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { drift } from '../core/games.fixture.ts';
-import { startPlay } from '../core/index.ts';
-import { keepSaved, listUnderWay, loadSettings, openUnderWay, Progress, Store } from './index.ts';
+import { resumeSave, startPlay } from '../core/index.ts';
+import {
+  keepSaved,
+  listUnderWay,
+  loadSettings,
+  openUnderWay,
+  Progress,
+  Store,
+  savingOf,
+} from './index.ts';
+
+const resume = (save) => resumeSave(drift, save, 'save');
 
 let told;
 const open = () => Store.open((trouble) => told.push(trouble));
@@ -111,13 +121,13 @@ it("settings keep each tab's changes, and what a later version added", async () 
 describe('a play under way', () => {
   async function keep(store, level) {
     const play = startPlay(drift, { id: level, data: { goal: 1000 } });
-    const slot = await openUnderWay(store, 'pack', drift, { level, mode: 'usual' });
+    const slot = await openUnderWay(store, 'pack', { level, mode: 'usual' }, resume);
     const leaving = new AbortController();
-    keepSaved(play, slot, leaving.signal);
+    keepSaved(savingOf(play), slot, leaving.signal);
     return { match: play.match, leave: () => leaving.abort() };
   }
   const saved = async (level) =>
-    (await openUnderWay(await open(), 'pack', drift, { level, mode: 'usual' })).found?.match;
+    (await openUnderWay(await open(), 'pack', { level, mode: 'usual' }, resume)).found?.match;
 
   it('is saved each second, when the page goes, and on leaving', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });

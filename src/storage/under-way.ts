@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checked, type Game, type Play, recordSave, resumeSave } from '../core/index.ts';
+import { checked, type Play, recordSave } from '../core/index.ts';
 import type { Slot, Store } from './store.ts';
 
 const envelope = z.object({ version: z.literal(1), savedAt: z.number(), save: z.unknown() });
@@ -24,53 +24,76 @@ export async function listUnderWay(store: Store, pack: string): Promise<UnderWay
   return found.sort((a, b) => b.savedAt - a.savedAt).map(({ level, mode }) => ({ level, mode }));
 }
 
-/** The slot for one level and mode, with the play that it holds, resumed. */
-export function openUnderWay<Data, Setup, State, Command, Event>(
+/** Something under way that is kept saved: a play, or a campaign with a play in it. */
+export interface Saveable {
+  /** Changes whenever it does. */
+  readonly revision: number;
+  /** JSON, or nothing once there is no more to go on with. */
+  record(): unknown;
+}
+
+/** The slot for one level and mode, with what `resume` makes of the record that it holds. */
+export function openUnderWay<Resumed>(
   store: Store,
   pack: string,
-  game: Game<Data, Setup, State, Command, Event>,
   { level, mode }: UnderWay,
-): Promise<Slot<Play<Data, Setup, State, Command, Event>>> {
+  resume: (record: unknown) => Resumed,
+): Promise<Slot<Resumed>> {
   return store.slot([pack, 'under-way', level, mode], (stored) =>
-    resumeSave(game, checked(envelope, stored).save, 'save'),
+    resume(checked(envelope, stored).save),
   );
 }
 
+/** A play by itself, which `resumeSave` reads back. One that is over is not kept. */
+export function savingOf(play: Play): Saveable {
+  return {
+    get revision() {
+      return play.match.revision;
+    },
+    record: () => (play.match.outcome ? undefined : recordSave(play)),
+  };
+}
+
 /**
- * Keeps a play in its slot: every second, when the page is hidden, and a last time when `signal`
- * aborts. A play that is over is cleared. One that stands still is not written, so a tab left open
- * never overwrites a tab in use. `onElsewhere` hears that another tab has saved to the same slot.
+ * Keeps something in its slot: every second, when the page is hidden, whenever the function that
+ * comes back is called, and a last time when `signal` aborts. What stands still is not written, so
+ * a tab left open never overwrites a tab in use. `onElsewhere` hears that another tab has saved to
+ * the same slot.
  */
 export function keepSaved(
-  play: Play,
+  thing: Saveable,
   slot: Slot<unknown>,
   signal: AbortSignal,
   onElsewhere?: () => void,
-): void {
+): (options?: { isForced?: boolean }) => void {
   const tabs = new BroadcastChannel(`gridwright ${slot.address}`);
-  let saved = play.match.revision;
+  let saved = thing.revision;
   let rest = 0;
+  let isClosed = false;
 
-  function save(): void {
-    if (play.match.revision === saved) return;
-    saved = play.match.revision;
+  function save({ isForced = false } = {}): void {
+    if ((thing.revision === saved && !isForced) || isClosed) return;
+    saved = thing.revision;
     const began = performance.now();
-    if (play.match.outcome) slot.clear();
-    else slot.write({ version: 1, savedAt: Date.now(), save: recordSave(play) });
+    const record = thing.record();
+    if (record === undefined) slot.clear();
+    else slot.write({ version: 1, savedAt: Date.now(), save: record });
     tabs.postMessage('saved');
     rest = Math.floor((performance.now() - began) / MOST_SAVING_MS_A_SECOND);
   }
 
   tabs.onmessage = () => {
-    saved = play.match.revision;
+    saved = thing.revision;
     onElsewhere?.();
   };
   const timer = setInterval(() => rest-- > 0 || save(), 1000);
-  document.addEventListener('visibilitychange', save, { signal });
-  window.addEventListener('pagehide', save, { signal });
+  document.addEventListener('visibilitychange', () => save(), { signal });
+  window.addEventListener('pagehide', () => save(), { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     save();
+    isClosed = true;
     tabs.close();
   });
+  return save;
 }

@@ -16,6 +16,8 @@ export interface MenuRow {
   readonly content: ComponentChildren;
   /** It is grey, but can still be chosen, so that the game may say why not. */
   readonly isRefused?: boolean;
+  /** It has nothing to preview and can do no harm, so one tap chooses it. */
+  readonly isHarmless?: boolean;
   onPreview?(): void;
   onChoose(): void;
 }
@@ -31,6 +33,10 @@ interface AnchoredMenuProps {
   readonly sides?: readonly Side[];
   readonly title: string;
   readonly rows: readonly MenuRow[];
+  /** Above the rows. */
+  readonly children?: ComponentChildren;
+  /** The tap that opened the menu has previewed its first row. */
+  readonly opensArmed?: boolean;
   /** A line under the rows. */
   readonly note?: string;
   onClose(): void;
@@ -46,12 +52,16 @@ export function AnchoredMenu({
   title,
   rows,
   note,
+  children,
+  opensArmed,
   onClose,
 }: AnchoredMenuProps) {
   const t = useMessages(MESSAGES);
   const { input } = useHost();
   const menu = useAnchor<HTMLDivElement>(anchor, sides);
-  const [armed, setArmed] = useState<string>();
+  const [armed, setArmed] = useState(
+    opensArmed && input.peek() === 'touch' ? rows[0]?.key : undefined,
+  );
   const pressedWith = useRef('');
 
   useLayoutEffect(() => {
@@ -72,7 +82,7 @@ export function AnchoredMenu({
   }
 
   function press(row: MenuRow): void {
-    const isFirstTap = pressedWith.current === 'touch' && armed !== row.key;
+    const isFirstTap = pressedWith.current === 'touch' && armed !== row.key && !row.isHarmless;
     pressedWith.current = '';
     if (!isFirstTap) {
       row.onChoose();
@@ -98,6 +108,7 @@ export function AnchoredMenu({
       }}
     >
       <Panel title={title}>
+        {children}
         {rows.map((row, index) => (
           <button
             key={row.key}

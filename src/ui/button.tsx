@@ -7,19 +7,30 @@ export interface ButtonProps {
   /** The accessible name, where the text does not give it. */
   readonly label?: string;
   readonly disabled?: boolean;
+  /** For a button that switches something on and off. */
+  readonly isPressed?: boolean;
   readonly autofocus?: boolean;
   readonly class?: string;
   readonly children?: ComponentChildren;
   onPress(): void;
 }
 
-export function Button({ tone = 'blue', icon, label, onPress, children, ...rest }: ButtonProps) {
+export function Button({
+  tone = 'blue',
+  icon,
+  label,
+  isPressed,
+  onPress,
+  children,
+  ...rest
+}: ButtonProps) {
   return (
     <button
       {...rest}
       type="button"
       class={`button ${tone} ${rest.class ?? ''}`}
       aria-label={label}
+      aria-pressed={isPressed}
       title={label}
       onClick={onPress}
       onKeyDown={ignoreHeldEnter}

@@ -1,11 +1,12 @@
 import type { ComponentType } from 'preact';
-import type { Level } from '../core/index.ts';
+import type { Contents } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 
 /** What the page hands to a game's screen. */
-export interface GameProps<Data = unknown> {
+export interface GameProps<Read extends Contents = Contents> {
   readonly title: string;
-  readonly levels: readonly Level<Data>[];
+  /** What the game's own reader made of `pack`. */
+  readonly contents: Read;
   readonly pack: Pack;
   /** The game's shipped pack, for the art and sound that `pack` lacks. */
   readonly fallback: Pack;

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   tagline: 'Nimm ein Spiel aus dem Regal.',
   'about.towers': 'Halte die Burg mit Schützen, Kanonen und Frost, oder baue daraus ein Labyrinth.',
+  'about.tactics': 'Führe eine Schar Boten durch sechs Schlachten, um einen Brief zuzustellen.',
   play: 'Spielen',
   continue: 'Fortsetzen',
   settings: 'Einstellungen',

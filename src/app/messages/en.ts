@@ -1,6 +1,7 @@
 export const en = {
   tagline: 'Take a game from the shelf.',
   'about.towers': 'Hold the castle with archers, cannon and frost, or build a maze of them.',
+  'about.tactics': 'Lead a band of couriers through six battles, to deliver one letter.',
   play: 'Play',
   continue: 'Continue',
   settings: 'Settings',

@@ -4,6 +4,7 @@ export const es: typeof en = {
   tagline: 'Elige un juego de la estantería.',
   'about.towers':
     'Defiende el castillo con arqueros, cañones y escarcha, o haz con ellos un laberinto.',
+  'about.tactics': 'Guía a una banda de carteros por seis batallas para entregar una sola carta.',
   play: 'Jugar',
   continue: 'Continuar',
   settings: 'Ajustes',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const fr: typeof en = {
   tagline: 'Prenez un jeu sur l’étagère.',
   'about.towers': 'Défendez le château avec archers, canons et givre, ou faites-en un labyrinthe.',
+  'about.tactics': 'Menez une bande de messagers à travers six batailles, pour livrer une lettre.',
   play: 'Jouer',
   continue: 'Continuer',
   settings: 'Réglages',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const it: typeof en = {
   tagline: 'Prendi un gioco dallo scaffale.',
   'about.towers': 'Difendi il castello con arcieri, cannoni e gelo, o fanne un labirinto.',
+  'about.tactics': 'Guida una banda di corrieri in sei battaglie, per consegnare una sola lettera.',
   play: 'Gioca',
   continue: 'Continua',
   settings: 'Impostazioni',

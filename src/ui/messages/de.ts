@@ -19,6 +19,16 @@ export const de: typeof en = {
   keys: 'Tasten',
   pressKey: 'Taste drücken',
   usualKeys: 'Tasten zurücksetzen',
+  story: 'Geschichte',
+  next: 'Weiter',
+  choose: 'Wähle',
+  backlog: 'Was gesagt wurde',
+  skip: 'Überspringen',
+  menu: 'Menü',
+  history: 'Verlauf',
+  noHistory: 'Noch ist nichts geschehen.',
+  chooseAction: 'Wähle eine Aktion',
+  rewind: 'Bis davor zurück',
   'storage.blocked':
     'Dieser Browser lässt das Spiel nicht speichern. Du kannst spielen, aber dein Fortschritt endet mit diesem Tab.',
   'storage.full':

@@ -17,6 +17,16 @@ export const en = {
   keys: 'Keys',
   pressKey: 'Press a key',
   usualKeys: 'Reset the keys',
+  story: 'Story',
+  next: 'Next',
+  choose: 'Choose',
+  backlog: 'What was said',
+  skip: 'Skip',
+  menu: 'Menu',
+  history: 'History',
+  noHistory: 'Nothing has happened yet.',
+  chooseAction: 'Choose an action',
+  rewind: 'Rewind to before it',
   'storage.blocked':
     'This browser does not let the game save. You can play, but your progress ends with this tab.',
   'storage.full':

@@ -19,6 +19,16 @@ export const es: typeof en = {
   keys: 'Teclas',
   pressKey: 'Pulsa una tecla',
   usualKeys: 'Restablecer teclas',
+  story: 'Historia',
+  next: 'Siguiente',
+  choose: 'Elige',
+  backlog: 'Lo que se ha dicho',
+  skip: 'Saltar',
+  menu: 'Menú',
+  history: 'Historial',
+  noHistory: 'Aún no ha pasado nada.',
+  chooseAction: 'Elige una acción',
+  rewind: 'Volver a justo antes',
   'storage.blocked':
     'Este navegador no deja guardar. Puedes jugar, pero tu progreso se perderá al cerrar la pestaña.',
   'storage.full':

@@ -19,6 +19,16 @@ export const fr: typeof en = {
   keys: 'Touches',
   pressKey: 'Une touche ?',
   usualKeys: 'Rétablir les touches',
+  story: 'Histoire',
+  next: 'Suite',
+  choose: 'Choisissez',
+  backlog: 'Ce qui a été dit',
+  skip: 'Passer',
+  menu: 'Menu',
+  history: 'Historique',
+  noHistory: 'Il ne s’est encore rien passé.',
+  chooseAction: 'Choisissez une action',
+  rewind: 'Revenir juste avant',
   'storage.blocked':
     'Ce navigateur empêche la sauvegarde. Vous pouvez jouer, mais votre progression disparaîtra avec cet onglet.',
   'storage.full':

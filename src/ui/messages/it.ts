@@ -19,6 +19,16 @@ export const it: typeof en = {
   keys: 'Tasti',
   pressKey: 'Premi un tasto',
   usualKeys: 'Ripristina i tasti',
+  story: 'Storia',
+  next: 'Avanti',
+  choose: 'Scegli',
+  backlog: 'Quel che è stato detto',
+  skip: 'Salta',
+  menu: 'Menu',
+  history: 'Cronologia',
+  noHistory: 'Non è ancora successo nulla.',
+  chooseAction: 'Scegli un’azione',
+  rewind: 'Torna a poco prima',
   'storage.blocked':
     'Questo browser non permette di salvare. Puoi giocare, ma i progressi finiranno con questa scheda.',
   'storage.full':

@@ -64,10 +64,18 @@ function halfOfMap(random, width, height, symbols) {
 }
 
 /** Equal armies, facing each other on a map that is its own mirror image. */
-export function mirroredLevel(seed, { files = DEEP, size = 6, width = 18, height = 11, lines } = {}) {
+export function mirroredLevel(
+  seed,
+  { files = DEEP, size = 6, width = 18, height = 11, lines } = {},
+) {
   const random = seedRandom(seed);
   const isDeep = files === DEEP;
-  const half = halfOfMap(random, width / 2, height, isDeep ? '..............ffw#cFb' : '.........w#');
+  const half = halfOfMap(
+    random,
+    width / 2,
+    height,
+    isDeep ? '..............ffw#cFb' : '.........w#',
+  );
   const rows = half.map((row) => [...row, ...row.toReversed()].join(''));
   const kinds = kindsIn(files);
   const tiles = half.flatMap((_, y) => [0, 1, 2].map((x) => [x, y]));

@@ -37,6 +37,15 @@ export type Refusal =
 const number = z.int('should be a whole number');
 const at = z.tuple([number, number], 'should be a tile, such as [3, 1]');
 const name = z.pipe(z.string('should be a name'), z.transform(foldName));
+export const arrivalSchema = z.strictObject({
+  side: z.enum(SIDES),
+  unit: name,
+  at: tile,
+  level: whole(1, MOST.level),
+  stance: z.enum(STANCES),
+  isLeader: z.boolean(),
+});
+
 const commandSchema = z.discriminatedUnion(
   'type',
   [
@@ -51,15 +60,7 @@ const commandSchema = z.discriminatedUnion(
     z.strictObject({ type: z.literal('wait'), at }),
     z.strictObject({ type: z.literal('end-turn') }),
     z.strictObject({ type: z.literal('give-up') }),
-    z.strictObject({
-      type: z.literal('arrive'),
-      side: z.enum(SIDES),
-      unit: name,
-      at: tile,
-      level: whole(1, MOST.level),
-      stance: z.enum(STANCES),
-      isLeader: z.boolean(),
-    }),
+    z.extend(arrivalSchema, { type: z.literal('arrive') }),
   ],
   'should be "move", "attack", "heal", "use", "wait", "end-turn" or "give-up"',
 );

@@ -1,6 +1,6 @@
 import { Problems } from 'gridwright/core';
-import { decodeText, type Pack } from 'gridwright/formats';
-import { Atlas, Drawing, type Picture, type Pose } from 'gridwright/stage';
+import type { Pack } from 'gridwright/formats';
+import { Atlas, Gallery, type Picture, type Pose } from 'gridwright/stage';
 import type { Level } from '../rules/level.ts';
 import { SCENERY_PICTURES } from './land/index.ts';
 import { type Paintings, paintAll } from './paintings.ts';
@@ -51,13 +51,12 @@ export interface Art extends Paintings {
 
 /** Rasterises every picture of a pack once. What the pack lacks comes from the fallback. */
 export class Studio {
-  readonly #packs: readonly Pack[];
+  readonly #gallery: Gallery;
   readonly #atlas: Atlas;
-  readonly #drawings = new Map<string, Drawing | undefined>();
   #paintings: Paintings | undefined;
 
   constructor(packs: readonly Pack[], pixelsATile: number, signal: AbortSignal) {
-    this.#packs = packs;
+    this.#gallery = new Gallery(packs);
     this.#atlas = new Atlas(pixelsATile, signal);
   }
 
@@ -69,10 +68,10 @@ export class Studio {
       ...SCENERY_PICTURES,
       ...[...towers, ...units].map(({ name }) => name),
     ];
-    for (const name of names) problems.attempt(() => this.#find(name));
+    for (const name of names) problems.attempt(() => this.#gallery.drawing(name));
     problems.throwIfErrors();
 
-    const undrawn = names.filter((name) => !this.#find(name));
+    const undrawn = names.filter((name) => !this.#gallery.drawing(name));
     await document.fonts.load('1em "Lilita One"').catch(() => {});
     this.#paintings ??= paintAll(this.#atlas, TILES_A_UNIT);
     const [towerFigures, unitFigures, scenery, things] = await Promise.all([
@@ -134,16 +133,8 @@ export class Studio {
   }
 
   #picture(name: string, pose?: Pose): Promise<Picture> {
-    const drawing = this.#find(name);
+    const drawing = this.#gallery.drawing(name);
     if (!drawing) throw new Error(`The shipped pack has no ${name}.svg.`);
     return this.#atlas.addDrawing(drawing, TILES_A_UNIT, pose);
-  }
-
-  #find(name: string): Drawing | undefined {
-    if (!this.#drawings.has(name)) {
-      const file = this.#packs.map((pack) => pack.find(`${name}.svg`)).find(Boolean);
-      this.#drawings.set(name, file && new Drawing(decodeText(file.bytes, file.path), file.path));
-    }
-    return this.#drawings.get(name);
   }
 }

@@ -1,7 +1,7 @@
 import { computed } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
-import { Keys, readGestures, type Stage } from 'gridwright/stage';
+import { Keys, readGestures, type Stage, steerCamera } from 'gridwright/stage';
 import { bindingsOf, type Host } from 'gridwright/ui';
 import type { Art } from './art.ts';
 import type { Commander } from './commander.ts';
@@ -10,10 +10,6 @@ import type { LiveBattle } from './live-battle.ts';
 import type { Pointing } from './world/marks.ts';
 import { tileMeant } from './world/stance.ts';
 
-/** In screen heights a second, and in doublings a second. */
-const PAN_SPEED = 0.9;
-const ZOOM_SPEED = 1.5;
-const EDGE_PIXELS = 10;
 const STEPS: Partial<Record<Action, Cell>> = {
   up: { x: 0, y: -1 },
   down: { x: 0, y: 1 },
@@ -95,19 +91,15 @@ export class Controls {
 
   /** Moves the camera by what is held down. Any move of it closes the menu. */
   steer(seconds: number): void {
-    const { stage, commander } = this.#parts;
-    const { camera } = stage;
+    const { stage, host, commander, live } = this.#parts;
     const keys = this.#keys;
-    const edge = this.#edgePush();
-    const arrows = this.#cursor || commander.selected.value ? 0 : 1;
-    const dx = keys.axis('panLeft', 'panRight') + arrows * keys.axis('left', 'right') + edge.x;
-    const dy = keys.axis('panUp', 'panDown') + arrows * keys.axis('up', 'down') + edge.y;
-    const zoom = keys.axis('zoomOut', 'zoomIn');
-    const step = Math.min(seconds, 0.1);
-    const pixels = PAN_SPEED * camera.screen.height * step;
-
-    if (dx !== 0 || dy !== 0) camera.panBy(Math.sign(dx) * pixels, Math.sign(dy) * pixels);
-    if (zoom !== 0) camera.zoomBy(2 ** (zoom * ZOOM_SPEED * step));
+    const isFree = !this.#cursor && !commander.selected.value;
+    const x = keys.axis('panLeft', 'panRight') + (isFree ? keys.axis('left', 'right') : 0);
+    const y = keys.axis('panUp', 'panDown') + (isFree ? keys.axis('up', 'down') : 0);
+    // The mouse is known only while it is over the map, so the bar and other windows never scroll.
+    const pushes = isFree && host.settings.value.edgeScrolling && !live.isHeld;
+    const mouse = pushes ? this.#mouse : undefined;
+    steerCamera(stage.camera, { x, y, zoom: keys.axis('zoomOut', 'zoomIn'), mouse }, seconds);
     if (this.#viewHasChanged()) {
       commander.close();
       commander.rebuff.value = undefined;
@@ -161,17 +153,6 @@ export class Controls {
     const hadCursor = this.#cursor !== undefined;
     this.#cursor = undefined;
     return hadCursor;
-  }
-
-  /** The mouse is known only while it is over the map, so the bar and other windows never scroll. */
-  #edgePush(): Point {
-    const { stage, host, commander, live } = this.#parts;
-    const isWanted = host.settings.value.edgeScrolling && !commander.selected.value && !live.isHeld;
-    if (!this.#mouse || this.#cursor || !isWanted) return { x: 0, y: 0 };
-    const push = (at: number, size: number) =>
-      Number(at >= size - EDGE_PIXELS) - Number(at < EDGE_PIXELS);
-    const { width, height } = stage.camera.screen;
-    return { x: push(this.#mouse.x, width), y: push(this.#mouse.y, height) };
   }
 
   #viewHasChanged(): boolean {

@@ -1,5 +1,5 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
-import { keepSaved, type Slot } from 'gridwright/storage';
+import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
 import type { TowersPlay } from '../game.ts';
 import { starsOf } from '../rules/ending.ts';
 import type { Art } from './art.ts';
@@ -51,7 +51,7 @@ export function engage(
   const isTouch = host.input.value === 'touch';
   frameBattlefield(stage.camera, world.land, live.battle, isTouch);
   venue.tune('march', true);
-  keepSaved(play, slot, signal, () => {
+  keepSaved(savingOf(play), slot, signal, () => {
     if (!match.outcome) overlay.value = 'elsewhere';
   });
 

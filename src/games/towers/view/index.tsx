@@ -14,9 +14,7 @@ import { BattleScreen } from './screens/battle-screen.tsx';
 import { TitleScreen } from './screens/title-screen.tsx';
 import { openVenue } from './venue.ts';
 import './screens/battle.css';
-import './screens/dialogs.css';
 import './screens/tile-menu.css';
-import './screens/title.css';
 
 /** Towers, from its title to its battles. The path is `level/mode`, or empty for the title. */
 export function Screen(anyGame: GameProps) {

@@ -25,12 +25,7 @@ export function paintAll(atlas: Atlas, scale: number): Paintings {
       ),
     ),
     glyphs: new Map(
-      [...'0123456789+-'].map((glyph) => [
-        glyph,
-        atlas.addPainting({ x: -22, y: -28, width: 44, height: 56 }, scale, (context) =>
-          paintGlyph(context, glyph),
-        ),
-      ]),
+      [...'0123456789+-'].map((glyph) => [glyph, atlas.addLettering(glyph, 44 * scale)]),
     ),
     disc: atlas.addPainting(CIRCLE, scale, (context) => {
       context.fillStyle = '#fff';
@@ -50,20 +45,6 @@ function paintHealth(context: CanvasRenderingContext2D, fraction: number): void 
   pill(context, '#2e1719', -30, 60, 14);
   pill(context, '#6a2a33', -27, 54, 8);
   pill(context, colour, -27, 6 + 48 * fraction, 8);
-}
-
-function paintGlyph(context: CanvasRenderingContext2D, glyph: string): void {
-  Object.assign(context, {
-    font: '44px "Lilita One", sans-serif',
-    textAlign: 'center',
-    textBaseline: 'middle',
-    lineJoin: 'round',
-    lineWidth: 9,
-    strokeStyle: '#43231a',
-    fillStyle: '#fff',
-  });
-  context.strokeText(glyph, 0, 2);
-  context.fillText(glyph, 0, 2);
 }
 
 function paintRing(context: CanvasRenderingContext2D): void {

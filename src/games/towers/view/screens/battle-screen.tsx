@@ -1,4 +1,4 @@
-import { type Level as PackLevel, startPlay } from 'gridwright/core';
+import { type Level as PackLevel, resumeSave, startPlay } from 'gridwright/core';
 import { openUnderWay } from 'gridwright/storage';
 import { type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
@@ -36,10 +36,12 @@ export function BattleScreen({
   const [opening, setOpening] = useState<{ from?: 'start' | 'save' }>({});
 
   async function open(signal: AbortSignal) {
-    const slot = await openUnderWay(venue.host.store, venue.saveKey, towers, {
-      level: level.id,
-      mode,
-    });
+    const slot = await openUnderWay(
+      venue.host.store,
+      venue.saveKey,
+      { level: level.id, mode },
+      (save) => resumeSave(towers, save, 'save'),
+    );
     const saved = opening.from === 'start' ? undefined : slot.found;
     const [seed] = crypto.getRandomValues(new Uint32Array(1));
     const play = saved ?? startPlay(towers, level, { mode, seed });

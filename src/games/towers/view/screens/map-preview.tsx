@@ -1,6 +1,6 @@
 import { widen } from 'gridwright/math';
-import { drawPicture } from 'gridwright/stage';
-import { useEffect, useRef } from 'preact/hooks';
+import { standPicture } from 'gridwright/stage';
+import { Sketch } from 'gridwright/ui';
 import type { LevelMap, Mode } from '../../rules/level.ts';
 import type { Art } from '../art.ts';
 import { Land, paintGround, placeScenery } from '../land/index.ts';
@@ -11,20 +11,8 @@ const MOST_TILES_ACROSS = 48;
 
 /** A small picture of a map, from the same ground and scenery as its battle. */
 export function MapPreview({ map, mode, art }: { map: LevelMap; mode: Mode; art: Art }) {
-  const canvas = useRef<HTMLCanvasElement>(null);
-  useEffect(() => {
-    const element = canvas.current;
-    // Painting takes a moment, so each map waits until it is scrolled to.
-    const watcher = new IntersectionObserver(([{ isIntersecting }]) => {
-      const context = isIntersecting && element?.getContext('2d', { willReadFrequently: true });
-      if (!context) return;
-      watcher.disconnect();
-      paintMap(context, map, mode, art);
-    });
-    if (element) watcher.observe(element);
-    return () => watcher.disconnect();
-  }, [map, mode, art]);
-  return <canvas ref={canvas} {...SIZE} />;
+  const paint = (context: CanvasRenderingContext2D) => paintMap(context, map, mode, art);
+  return <Sketch {...SIZE} inputs={[map, mode, art]} paint={paint} />;
 }
 
 function paintMap(context: CanvasRenderingContext2D, map: LevelMap, mode: Mode, art: Art): void {
@@ -35,19 +23,10 @@ function paintMap(context: CanvasRenderingContext2D, map: LevelMap, mode: Mode, 
   const [x, y] = across > MOST_TILES_ACROSS ? map.lairs[0] : [land.width / 2, land.height / 2];
   const area = { x: x - width / 2, y: y - height / 2, width, height };
 
-  context.imageSmoothingQuality = 'high';
   context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
   paintGround(context, land, area);
   for (const prop of placeScenery(land, widen(area, 3)).sort((a, b) => a.y - b.y)) {
     const picture = art.scenery.get(prop.picture);
-    if (!picture) continue;
-    const { x, y, width, height } = picture.box;
-    const { scale } = prop;
-    drawPicture(context, picture, {
-      x: prop.x + x * scale,
-      y: prop.y + y * scale,
-      width: width * scale,
-      height: height * scale,
-    });
+    if (picture) standPicture(context, picture, prop);
   }
 }

@@ -3,12 +3,11 @@ import {
   Button,
   continuePath,
   type GameProps,
-  stepFocus,
-  Thumbnail,
+  TitleMenu,
   useLifetime,
   useOpened,
 } from 'gridwright/ui';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { playBackdrop } from '../backdrop.ts';
 import type { Venue } from '../venue.ts';
 import { LevelChoice } from './level-choice.tsx';
@@ -36,7 +35,6 @@ export function TitleScreen({
   const { t, titleOf, modeOf } = useWords();
   const { host, levels, art, saveKey } = venue;
   const [showsSettings, setShowsSettings] = useState(false);
-  const menu = useRef<HTMLElement>(null);
   const underWay = useOpened(() => listUnderWay(host.store, saveKey), fail, [venue]);
   const [latest] = (underWay ?? []).flatMap((play) =>
     levels.filter(({ id }) => id === play.level).map((level) => ({ play, level })),
@@ -49,33 +47,17 @@ export function TitleScreen({
     },
     [venue],
   );
-  useLayoutEffect(() => {
-    if (underWay && !isChoosing)
-      menu.current
-        ?.querySelector('button')
-        ?.focus({ focusVisible: host.input.peek() === 'keyboard' });
-  }, [underWay, isChoosing, host]);
 
   const crest = [art.towers.at(2), art.towers.at(-1)].filter((figure) => figure !== undefined);
   return (
     <div class="title-screen">
-      <header class="logo">
-        {crest.map(({ portrait }, side) => (
-          <Thumbnail key={side} picture={portrait} />
-        ))}
-        <h1 style={{ '--letters': title.length }}>
-          <span data-text={title}>{title}</span>
-        </h1>
-        <p class="ribbon">
-          <span>{t('motto')}</span>
-        </p>
-      </header>
-      {missing !== undefined && (
-        <p class="note" role="alert">
-          {t('noSuchLevel', { name: missing })}
-        </p>
-      )}
-      <nav ref={menu} class="choices" onKeyDown={(event) => stepFocus(event, menu.current)}>
+      <TitleMenu
+        title={title}
+        motto={t('motto')}
+        crest={crest.map(({ portrait }) => portrait)}
+        notice={missing && t('noSuchLevel', { name: missing })}
+        isReady={underWay !== undefined && !isChoosing}
+      >
         {latest && (
           <Button
             class="large"
@@ -105,7 +87,7 @@ export function TitleScreen({
         <Button tone="wood" icon="back" onPress={leave}>
           {t('shelf')}
         </Button>
-      </nav>
+      </TitleMenu>
       {isChoosing && (
         <LevelChoice
           venue={venue}

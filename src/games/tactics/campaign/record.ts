@@ -1,0 +1,76 @@
+import { checked } from 'gridwright/core';
+import { type Bookmark, parseBookmark } from 'gridwright/story';
+import * as z from 'zod/mini';
+import { arrivalSchema } from '../rules/commands.ts';
+import type { Arrival } from '../rules/level.ts';
+import { STRENGTHS, type Strength } from '../rules/setup.ts';
+import { type Company, companySchema } from './company.ts';
+import { type Lineup, lineupSchema } from './lineup.ts';
+import { type Setting, settingSchema } from './setting.ts';
+
+export interface Terms {
+  readonly strength: Strength;
+  /** In Classic play the fallen stay fallen; in Casual they return. */
+  readonly isClassic: boolean;
+  readonly seed: number;
+}
+
+/** All of a campaign that lies outside the rules. It is kept beside each step of a battle. */
+export interface Thread {
+  readonly bookmark: Bookmark;
+  readonly setting: Setting;
+  readonly company: Company;
+  /** Those that the story has placed, and that have yet to enter a battle. */
+  readonly arrivals: readonly Arrival[];
+  /** The cues of this battle that have been played. */
+  readonly heard: readonly string[];
+  /** What this scene has done for good, and of that, what a restarted scene has yet to pass over. */
+  readonly done: readonly string[];
+  readonly doneBefore: readonly string[];
+}
+
+/** A campaign as it is stored. */
+export interface CampaignRecord {
+  readonly version: 1;
+  readonly terms: Terms;
+  /** How many battles have been begun, so that each gets its own seed. */
+  readonly begun: number;
+  readonly thread: Thread;
+  readonly lineup: Lineup;
+  readonly battle?: {
+    /** The engine's own save of the play. */
+    readonly save: unknown;
+    /** As it was before the battle, for a retry. */
+    readonly opening: Thread;
+    readonly notes: readonly (readonly [number, Thread])[];
+  };
+}
+
+const threadSchema = z.object({
+  bookmark: z.pipe(z.unknown(), z.transform(parseBookmark)),
+  setting: settingSchema,
+  company: companySchema,
+  arrivals: z.array(arrivalSchema),
+  heard: z.array(z.string()),
+  done: z.array(z.string()),
+  doneBefore: z.array(z.string()),
+});
+
+const recordSchema = z.object({
+  version: z.literal(1),
+  terms: z.object({ strength: z.enum(STRENGTHS), isClassic: z.boolean(), seed: z.int() }),
+  begun: z.int(),
+  thread: threadSchema,
+  lineup: lineupSchema,
+  battle: z.optional(
+    z.object({
+      save: z.unknown(),
+      opening: threadSchema,
+      notes: z.array(z.tuple([z.int(), threadSchema])),
+    }),
+  ),
+});
+
+export function parseRecord(input: unknown): CampaignRecord {
+  return checked(recordSchema, input);
+}

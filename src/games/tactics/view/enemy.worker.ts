@@ -1,0 +1,4 @@
+import { serveOpponent } from 'gridwright/core';
+import { tactics } from '../game.ts';
+
+serveOpponent(tactics, self);

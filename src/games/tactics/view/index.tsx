@@ -1,0 +1,102 @@
+import {
+  FrameTimes,
+  type GameProps,
+  Loading,
+  useHost,
+  useMessages,
+  useOpened,
+} from 'gridwright/ui';
+import { useRef, useState } from 'preact/hooks';
+import type { Terms } from '../campaign/record.ts';
+import type { TacticsPack } from '../pack/read-pack.ts';
+import { STRENGTHS } from '../rules/setup.ts';
+import { MESSAGES } from './messages/index.ts';
+import { CAMPAIGN, CampaignScreen } from './screens/campaign-screen.tsx';
+import { SingleBattle } from './screens/single-battle.tsx';
+import { TitleScreen } from './screens/title-screen.tsx';
+import { openVenue } from './venue.ts';
+import './screens/battle.css';
+import './screens/menus.css';
+import './screens/order-menu.css';
+import './screens/unit-panel.css';
+
+/** Tactics. The path is empty for the title, `campaign/story`, or `battle/strength`. */
+export function Screen(anyGame: GameProps) {
+  // The shelf read these contents with this game's own reader.
+  const props = anyGame as GameProps<TacticsPack>;
+  const { contents, path, navigate, fail } = props;
+  const t = useMessages(MESSAGES);
+  const host = useHost();
+  const field = useRef<HTMLDivElement>(null);
+  const newTerms = useRef<Terms | undefined>(undefined);
+  const [isChoosing, setChoosing] = useState(false);
+  const venue = useOpened(
+    (signal) => openVenue(field.current ?? document.body, host, props, signal),
+    fail,
+    [contents],
+  );
+
+  const [id, mode] = path;
+  const { story } = contents;
+  const isCampaign = story !== undefined && id === CAMPAIGN.level && mode === CAMPAIGN.mode;
+  const battle = isCampaign ? undefined : contents.levels.find((level) => level.id === id);
+  const strength = STRENGTHS.find((one) => one === mode) ?? STRENGTHS[0];
+  const toTitle = (choosing: boolean) => () => {
+    setChoosing(choosing);
+    navigate([], { replace: true });
+  };
+
+  function clickSound({ target }: Event): void {
+    if (target instanceof Element && target.closest('.button, .setting, .key-row, .pick, .entry'))
+      venue?.sound('click');
+  }
+
+  return (
+    <div class="tactics" onClickCapture={clickSound}>
+      <div
+        ref={field}
+        class="field"
+        role="application"
+        aria-label={t('battlefield')}
+        tabIndex={-1}
+      />
+      {!venue && <Loading />}
+      {venue && isCampaign && (
+        <CampaignScreen
+          venue={venue}
+          story={story}
+          takeNewTerms={() => {
+            const terms = newTerms.current;
+            newTerms.current = undefined;
+            return terms;
+          }}
+          onQuit={toTitle(false)}
+        />
+      )}
+      {venue && battle && (
+        <SingleBattle
+          key={`${id}/${strength}`}
+          venue={venue}
+          battle={battle}
+          strength={strength}
+          navigate={navigate}
+          onQuit={toTitle(true)}
+        />
+      )}
+      {venue && !isCampaign && !battle && (
+        <TitleScreen
+          {...props}
+          venue={venue}
+          missing={id}
+          isChoosing={isChoosing}
+          setChoosing={setChoosing}
+          onNewCampaign={(terms) => {
+            newTerms.current = terms;
+            navigate([CAMPAIGN.level, CAMPAIGN.mode]);
+          }}
+        />
+      )}
+      {venue && <FrameTimes stage={venue.stage} />}
+    </div>
+  );
+}

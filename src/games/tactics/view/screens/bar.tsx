@@ -1,0 +1,86 @@
+import { Button } from 'gridwright/ui';
+import { PLAYER } from '../../rules/level.ts';
+import type { Engagement } from '../engagement.ts';
+import { useWords } from '../words.ts';
+
+/** The round and the objective, and the buttons of a turn. */
+export function Bar({ engagement }: { engagement: Engagement }) {
+  const { venue, commander, shown, isFast, isSkipping } = engagement;
+  const { t, objectiveOf } = useWords(venue.contents.lore);
+  const { level, state } = shown.value;
+  const { objective } = level;
+  const isOwnTurn = state.side === PLAYER;
+  const ready = state.units.filter(({ side, hasActed }) => side === PLAYER && !hasActed).length;
+  const round =
+    objective.type === 'survive'
+      ? `${Math.min(state.round, objective.rounds)}/${objective.rounds}`
+      : state.round;
+
+  return (
+    <div class="bar">
+      <div class="plank">
+        <p class="well round">
+          <img class="thumbnail" src={venue.art.addressOf('icon-wait')} alt="" />
+          <span class="word">{t('round')} </span>
+          {round}
+        </p>
+        <p class="well objective">
+          <img
+            class="thumbnail"
+            src={venue.art.addressOf(objective.type === 'leader' ? 'icon-crown' : 'icon-flag')}
+            alt=""
+          />
+          <span>{objectiveOf(level)}</span>
+        </p>
+      </div>
+      <div class="tools">
+        <DangerButton
+          venue={venue}
+          isOn={commander.watch.value === 'all'}
+          onPress={() => commander.toggleDanger()}
+        />
+        <Button icon="retry" label={t('key.history')} onPress={() => engagement.open('history')} />
+        <Button
+          tone={isFast.value ? 'green' : 'blue'}
+          icon="fast"
+          label={t('key.speed')}
+          isPressed={isFast.value}
+          onPress={() => engagement.toggleSpeed()}
+        />
+      </div>
+      <Button
+        tone={isOwnTurn ? 'red' : 'wood'}
+        class={`end-turn ${isOwnTurn && ready === 0 ? 'urged' : ''}`}
+        icon={isOwnTurn ? 'check' : 'next'}
+        disabled={isSkipping.value}
+        onPress={() => engagement.endTurn()}
+      >
+        {t(isOwnTurn ? 'key.endTurn' : 'skip')}
+      </Button>
+      <Button
+        class="menu"
+        tone="wood"
+        icon="menu"
+        label={t('menu')}
+        onPress={() => engagement.open('menu')}
+      />
+    </div>
+  );
+}
+
+export function DangerButton({
+  venue,
+  isOn,
+  onPress,
+}: Pick<Engagement, 'venue'> & { isOn: boolean; onPress(): void }) {
+  const { t } = useWords(venue.contents.lore);
+  return (
+    <Button
+      class={isOn ? 'danger' : ''}
+      icon="eye"
+      label={t('key.danger')}
+      isPressed={isOn}
+      onPress={onPress}
+    />
+  );
+}

@@ -1,0 +1,121 @@
+import { Loading, useLifetime, useOpened } from 'gridwright/ui';
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { PackBattle } from '../../pack/read-pack.ts';
+import { SIDES } from '../../rules/level.ts';
+import { type Director, Engagement } from '../engagement.ts';
+import type { Venue } from '../venue.ts';
+import { useWords } from '../words.ts';
+import { Bar } from './bar.tsx';
+import { Briefing } from './briefing.tsx';
+import { Ending, type EndingChoices } from './ending.tsx';
+import { History } from './history.tsx';
+import { Notices } from './notices.tsx';
+import { OrderMenu } from './order-menu.tsx';
+import { PauseMenu } from './pause-menu.tsx';
+import { UnitPanel } from './unit-panel.tsx';
+
+interface BattleScreenProps extends EndingChoices {
+  readonly venue: Venue;
+  /** Missing if the pack has lost it since the battle was saved. */
+  readonly battle?: PackBattle;
+  readonly director: Omit<Director, 'music' | 'palette'>;
+  /** The story, while it speaks. */
+  readonly children?: ComponentChildren;
+}
+
+export function BattleScreen(props: BattleScreenProps) {
+  const { venue, battle, director } = props;
+  const { art, contents } = venue;
+  const words = useRef(useWords(contents.lore));
+  words.current = useWords(contents.lore);
+
+  async function open(signal: AbortSignal) {
+    const { level, match } = director.play;
+    const [palette] = await Promise.all([
+      art.paletteOf(battle?.palette),
+      art.dress(level.data, match.state.units),
+    ]);
+    signal.throwIfAborted();
+    const later = level.data.placements.map(({ unit, side }) => ({
+      type: unit,
+      side: SIDES.indexOf(side),
+    }));
+    art.dress(level.data, later).catch(venue.fail);
+    const music = battle?.music ?? 'battle';
+    return new Engagement(venue, { ...director, music, palette }, () => words.current, signal);
+  }
+
+  const engagement = useOpened(open, venue.fail, [director]);
+  return engagement ? <Hud {...props} engagement={engagement} /> : <Loading />;
+}
+
+function Hud({
+  venue,
+  battle,
+  engagement,
+  children,
+  ...choices
+}: BattleScreenProps & { engagement: Engagement }) {
+  const { battleTitle } = useWords(venue.contents.lore);
+  const { play, overlay, isBusy, controls, commander, shown } = engagement;
+  const title = battleTitle(battle ?? play.level);
+  const story = isBusy.value ? undefined : children;
+  const isOver = !isBusy.value && play.match.outcome !== undefined;
+  const showsHud = !story && overlay.value !== 'history';
+  useLifetime((signal) => showsHud && focusField(venue, signal), [showsHud]);
+
+  const { units } = shown.value.state;
+  const bark = engagement.bark.value;
+  const cell = commander.menu.value?.at ?? controls.pointed.value;
+  const speaking = isBusy.value ? (bark?.unit.id ?? engagement.lead.value) : undefined;
+  const unit =
+    units.find(({ id }) => id === speaking) ??
+    (cell && shown.value.unitAt(cell)) ??
+    units.find(({ id }) => id === commander.selected.value);
+
+  return (
+    <div class="battle-screen" data-turn={engagement.isPlayers ? 'player' : 'waiting'}>
+      <h1 class="unseen">{title}</h1>
+      {showsHud && (
+        <>
+          <Bar engagement={engagement} />
+          <UnitPanel
+            {...{ venue, unit }}
+            battle={shown.value}
+            cell={speaking === undefined ? (cell ?? unit) : unit}
+            isTalking={bark !== undefined && bark.unit.id === unit?.id}
+            isOpen={controls.isHolding.value}
+            isShy={commander.menu.value !== undefined}
+          />
+          <Notices engagement={engagement} />
+          <OrderMenu engagement={engagement} />
+        </>
+      )}
+      {story}
+      {overlay.value === 'history' && <History engagement={engagement} />}
+      {overlay.value === 'menu' && (
+        <PauseMenu
+          title={title}
+          onClose={() => engagement.close()}
+          onQuit={choices.onQuit}
+          onRestart={choices.onRetry}
+          onGiveUp={engagement.canGiveUp ? () => engagement.giveUp() : undefined}
+        >
+          <Briefing venue={venue} level={play.level.data} about={battle?.about} />
+        </PauseMenu>
+      )}
+      {isOver && showsHud && !overlay.value && <Ending engagement={engagement} {...choices} />}
+      <div class="curtain" />
+    </div>
+  );
+}
+
+/** The map takes the keys, and is a stop for Tab for as long as it is in play. */
+export function focusField({ stage: { element } }: Venue, signal: AbortSignal): void {
+  element.tabIndex = 0;
+  element.focus({ focusVisible: false });
+  signal.addEventListener('abort', () => {
+    element.tabIndex = -1;
+  });
+}

@@ -1,0 +1,48 @@
+import { readSounds } from 'gridwright/audio';
+import { RemoteOpponent } from 'gridwright/core';
+import { Stage } from 'gridwright/stage';
+import { Progress } from 'gridwright/storage';
+import type { GameProps, Host } from 'gridwright/ui';
+import type { TacticsPack } from '../pack/read-pack.ts';
+import { Art } from './art.ts';
+import { artDensity } from './framing.ts';
+
+/** All that the title, the story and the battles share, from entering the game to leaving it. */
+export interface Venue extends Pick<GameProps, 'saveKey' | 'fail'> {
+  readonly host: Host;
+  readonly stage: Stage;
+  readonly art: Art;
+  readonly contents: TacticsPack;
+  readonly progress: Progress;
+  readonly opponent: RemoteOpponent;
+  sound(name: string): void;
+  /** A name that the pack has no tune for is silence. */
+  tune(name: string, loop?: boolean): void;
+}
+
+export async function openVenue(
+  element: HTMLElement,
+  host: Host,
+  { pack, fallback, contents, saveKey, fail }: GameProps<TacticsPack>,
+  signal: AbortSignal,
+): Promise<Venue> {
+  const sounds = readSounds(pack, fallback);
+  const stage = await Stage.open(element, signal);
+  const [art, progress] = await Promise.all([
+    Art.open([pack, fallback], contents.lore, artDensity(stage.camera.screen), signal),
+    Progress.load(host.store, saveKey),
+  ]);
+  signal.throwIfAborted();
+  const worker = new Worker(new URL('./enemy.worker.ts', import.meta.url), { type: 'module' });
+  signal.addEventListener('abort', () => {
+    worker.terminate();
+    host.mixer.stopTune();
+  });
+
+  return {
+    ...{ host, stage, art, contents, progress, saveKey, fail },
+    opponent: new RemoteOpponent(worker),
+    sound: (name) => host.mixer.play(sounds.effects.get(name)),
+    tune: (name, loop = false) => host.mixer.playTune(sounds.tunes.get(name), { loop }),
+  };
+}

@@ -1,0 +1,56 @@
+import type { Level as PackLevel } from 'gridwright/core';
+import { type Translate, useMessages } from 'gridwright/ui';
+import type { Lore } from '../pack/lore.ts';
+import { titleFrom } from '../pack/named.ts';
+import { type Level, SIDES, type Skill, type Weapon } from '../rules/level.ts';
+import { type Key, MESSAGES } from './messages/index.ts';
+
+export type Words = ReturnType<typeof wordsOf>;
+
+/** Tactics' messages, and the names that the pack gives its things. */
+export function useWords(lore: Lore): Words {
+  return wordsOf(useMessages(MESSAGES), lore);
+}
+
+export function wordsOf(t: Translate<Key>, lore: Lore) {
+  const titleOf = (list: keyof Lore, name: string) =>
+    lore[list].get(name)?.title ?? titleFrom(name);
+  return {
+    t,
+    titleOf,
+    battleTitle: ({ id, title }: PackLevel) => title ?? t('battle', { id }),
+    turnOf: (side: number) => t(`turn.${SIDES[side]}`),
+    rangeOf: ({ minRange, maxRange }: Weapon) =>
+      minRange === maxRange ? `${minRange}` : `${minRange}–${maxRange}`,
+
+    /** A probability, which reads as none or all only if it is. */
+    chanceOf(probability: number): string {
+      const isCertain = probability < 1e-9 || probability > 1 - 1e-9;
+      return t('chance', {
+        share: isCertain ? Math.round(probability) : Math.min(0.999, Math.max(0.001, probability)),
+      });
+    },
+
+    objectiveOf({ objective }: Level): string {
+      if (objective.type === 'survive') return t('objective.survive', { rounds: objective.rounds });
+      if (objective.type !== 'seize' || objective.by === undefined)
+        return t(`objective.${objective.type}`);
+      return t('objective.seizeBy', { name: titleOf('units', objective.by) });
+    },
+
+    protectionOf({ protect }: Level): string | undefined {
+      const names = protect.map((name) => titleOf('units', name));
+      return names.length > 0
+        ? t('objective.protect', { names: names.join(', '), count: names.length })
+        : undefined;
+    },
+
+    aboutSkill({ effect, chance, amount, below }: Skill): string {
+      const terms = [
+        chance < 100 && t('chance', { share: chance / 100 }),
+        below < 100 && t('skill.below', { share: below / 100 }),
+      ].filter(Boolean);
+      return t(`skill.${effect}`, { amount }) + (terms.length > 0 ? ` (${terms.join(', ')})` : '');
+    },
+  };
+}
