@@ -25,7 +25,7 @@ Bram: I guarded a king for eleven years, and he never went anywhere. I’ll get 
 Oriel: And I shall warm the sealing wax. I want it noted that I advised the stove.
 >>> join tamsin
 >>> join bram
->>> join oriel
+>>> join oriel level 2
 -> battle_1
 
 // A battle has a knot to itself, so that a defeat can lead back to it.
