@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, Entry> = {
   placement: { load: () => import('./placement.ts') },
   swarm: { load: () => import('./swarm.ts') },
   battle: { load: () => import('./battle.ts') },
+  turn: { load: () => import('./turn.ts') },
   load: { load: () => import('./load.ts') },
 };
 

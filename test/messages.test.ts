@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
 import { MESSAGES as app } from '../src/app/messages/index.ts';
+import { MESSAGES as tactics } from '../src/games/tactics/view/messages/index.ts';
 import { MESSAGES as towers } from '../src/games/towers/view/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
 import { MESSAGES as ui } from '../src/ui/messages/index.ts';
@@ -24,7 +25,7 @@ function argumentsOfEach(messages, language) {
 it.each(['de', 'es', 'fr', 'it'])(
   'has every message in %s, with the arguments of the English',
   (language) => {
-    for (const messages of [app, ui, towers]) {
+    for (const messages of [app, ui, towers, tactics]) {
       expect(argumentsOfEach(messages, language)).toEqual(argumentsOfEach(messages, 'en'));
     }
   },

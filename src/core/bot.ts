@@ -1,5 +1,5 @@
 import type { Match } from './match.ts';
-import { copy } from './plain-data.ts';
+import { quickCopy } from './plain-data.ts';
 import type { Refusal, Rules } from './rules.ts';
 
 /**
@@ -39,7 +39,7 @@ export function seat<Data, State, Command>(
   if (!rules.reseed) return seated;
   return {
     choose(state, player) {
-      const veiled = copy(state);
+      const veiled = quickCopy(state);
       rules.reseed?.(veiled, table.seed);
       return seated.choose(veiled, player);
     },

@@ -69,6 +69,17 @@ export function copy<T>(value: T): T {
   }) as T;
 }
 
+/** A copy without the checks, which take most of the time. It is for data that `copy` has found or will find to be plain. */
+export function quickCopy<T>(value: T): T {
+  if (typeof value !== 'object' || value === null) return value;
+  if (Array.isArray(value)) return value.map(quickCopy) as T;
+  if (ArrayBuffer.isView(value)) return (value as unknown as TypedArray).slice() as T;
+  const copied = { ...value };
+  for (const key in copied)
+    if (typeof copied[key] === 'object') copied[key] = quickCopy(copied[key]);
+  return copied;
+}
+
 /** Roughly how many bytes a copy takes. */
 export function sizeOf(value: unknown): number {
   return fold<number>(value, {

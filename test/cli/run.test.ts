@@ -25,7 +25,15 @@ describe('list', () => {
   it('gives the shipped games with their bots, levels and modes', () => {
     const levels = ['1', '2', '3'].map((id) => ({ id, modes: ['road', 'open'] }));
     expect(gridwright('list', '--json').json).toMatchObject({
-      games: [{ id: 'towers', title: 'Towers', bots: ['plain', 'idle'], levels }],
+      games: [
+        { id: 'towers', title: 'Towers', bots: ['plain', 'idle'], levels },
+        {
+          id: 'tactics',
+          title: 'Tactics',
+          bots: ['smart', 'greedy', 'idle'],
+          levels: [...'123456'].map((id) => ({ id, modes: ['normal', 'easy', 'hard'] })),
+        },
+      ],
     });
     expect(gridwright('list').stdout).toContain('level 1, Clover Meadow: road, open');
   });

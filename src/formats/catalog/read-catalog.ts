@@ -19,12 +19,18 @@ export type Entry<Values> = {
   readonly place: Place;
   /** The line of a property, or the block's first if the block does not write it itself. */
   placeOf(property: keyof Values & string, repeat?: number): Place;
+  /** The lines of a repeated property that could be read, even if others have errors. */
+  linesOf<Key extends keyof Values & string>(
+    property: Key,
+  ): { value: ItemOf<Values[Key]>; place: Place }[];
   /** Whether the property is on the block's own lines, rather than taken over or left out. */
   writes(property: keyof Values & string): boolean;
 } & (
   | { readonly isSound: true; readonly values: Values }
   | { readonly isSound: false; readonly values: Partial<Values> }
 );
+
+type ItemOf<List> = List extends readonly (infer Item)[] ? Item : never;
 
 /** A block's settings with those that it takes over from its model. */
 interface Resolved {
@@ -119,6 +125,11 @@ function toEntry<F extends Fields>(
       file,
       line: own.get(keyword)?.lines[repeat] ?? block.line,
     }),
+    linesOf: (keyword) =>
+      (all.get(keyword)?.values ?? []).map((value, at) => ({
+        value: value as never,
+        place: { file, line: own.get(keyword)?.valueLines[at] ?? block.line },
+      })),
     writes: (keyword) => own.has(keyword),
     isSound: Object.keys(values).length === Object.keys(properties).length,
     // Each value came from its own field's parser, which the compiler cannot follow by keyword.

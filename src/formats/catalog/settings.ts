@@ -10,6 +10,8 @@ import { valueIn } from './statements.ts';
 /** What a block says for one property: a value for each of its lines, unless one has an error. */
 export interface Setting {
   readonly values: unknown[];
+  /** The line of each value, and of each statement, which may have given none. */
+  readonly valueLines: number[];
   readonly lines: number[];
   hasError: boolean;
 }
@@ -34,12 +36,17 @@ export function settingsOf(
       const message = unknownWord(statement.keyword, `a property of ${aKind(schema)}`, keywords);
       problems.error({ file, line }, message);
       const meant = suggest(keyword, keywords);
-      if (meant) misspelt.set(meant, { values: [], lines: [line], hasError: true });
+      if (meant) misspelt.set(meant, { values: [], valueLines: [], lines: [line], hasError: true });
       continue;
     }
 
     const field = schema.properties[keyword];
-    const setting = settings.get(keyword) ?? { values: [], lines: [], hasError: false };
+    const setting = settings.get(keyword) ?? {
+      values: [],
+      valueLines: [],
+      lines: [],
+      hasError: false,
+    };
     settings.set(keyword, setting);
     const count = setting.lines.push(line);
     try {
@@ -54,6 +61,7 @@ export function settingsOf(
       const text = valueIn(statement, field.traits.isProse);
       if (text === '') throw new BadValue(`"${keyword}" needs a value after it`);
       setting.values.push(field.parse(text, `"${keyword}"`));
+      setting.valueLines.push(line);
     } catch (error) {
       if (!(error instanceof BadValue)) throw error;
       problems.error({ file, line }, error.message);

@@ -1,6 +1,6 @@
 import type { Game, Play } from 'gridwright/core';
 import { greedyBot } from './bots/greedy-bot.ts';
-import { TEMPERAMENTS } from './bots/temperament.ts';
+import { SMART, TEMPERAMENTS } from './bots/temperament.ts';
 import { thinkingBot } from './bots/thinking-bot.ts';
 import type { Command } from './rules/commands.ts';
 import type { Event } from './rules/events.ts';
@@ -17,7 +17,7 @@ export const tactics: Game<Level, Setup, State, Command, Event> = {
   version: 1,
   modes: STRENGTHS,
   bots: [
-    thinkingBot('smart', TEMPERAMENTS.hard),
+    thinkingBot('smart', SMART),
     greedyBot,
     { name: 'idle', join: () => ({ choose: () => ({ type: 'end-turn' }) }) },
   ],

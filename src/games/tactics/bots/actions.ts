@@ -1,4 +1,4 @@
-import { type Cell, manhattan } from 'gridwright/grid';
+import type { Cell } from 'gridwright/grid';
 import { type Aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
 import { tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
@@ -23,8 +23,8 @@ interface Attack extends Aim {
   readonly odds: Forecast;
 }
 
-/** The share of a foe's worth that wounding it to the brink earns: alone, and if friends can finish it. */
-const WOUNDING = { alone: 0.45, together: 0.85 };
+/** What wounding a foe to the brink earns, in shares of its worth: alone, and if friends can finish it. */
+const WOUNDING = { alone: 0.45, together: 1.1 };
 /** Enough to keep a weapon that wears out for when it makes a difference. */
 const PRICE_OF_A_USE = 0.5;
 
@@ -69,8 +69,7 @@ function* aimsOf(
   const { battle } = view;
   const steps = unit.hasMoved ? 0 : stepsOf(battle, unit);
   for (const weapon of toolsOf(battle, unit, type)) {
-    for (const target of battle.state.units) {
-      if (manhattan(unit, target) > steps + weapon.maxRange) continue;
+    for (const target of view.neighbours.within(unit, steps + weapon.maxRange)) {
       if (!isTarget(battle, unit, type, target)) continue;
       for (const from of view.stopsOf(unit)) {
         if (!reaches(weapon, from, target)) continue;

@@ -19,9 +19,14 @@ export function nextAdvance(
   units: readonly Unit[],
 ): Command | undefined {
   const { battle } = view;
+  // Units that are alike have one goal, and asking for each would take the square of their number.
+  const distances = new Map<string, (cell: Cell) => number>();
   const distanceFor = (unit: Unit) => {
-    const goal = goalOf(battle, unit);
-    return goal ? bearings.towards(battle, unit, goal) : () => 0;
+    const key = `${unit.type} ${unit.level} ${unit.weapons.map(({ name }) => name)}`;
+    const goal = distances.has(key) ? undefined : goalOf(battle, unit);
+    const distance = distances.get(key) ?? (goal ? bearings.towards(battle, unit, goal) : () => 0);
+    distances.set(key, distance);
+    return distance;
   };
   const marchers = units.filter(({ stance }) => stance === 'charge');
   const follows = (unit: Unit) => !isArmed(battle, unit) || isDecisive(battle, unit);

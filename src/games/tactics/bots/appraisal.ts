@@ -5,6 +5,7 @@ import { fullHealthOf } from '../rules/figures.ts';
 import { PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
 import { rangeLeft, stopsIn } from '../rules/walk.ts';
+import { Neighbours } from './neighbours.ts';
 import type { Temperament } from './temperament.ts';
 import { Threats } from './threats.ts';
 import { isDecisive, worthOf } from './worth.ts';
@@ -28,6 +29,7 @@ export interface Aftermath {
 export class Appraisal {
   readonly battle: Battle;
   readonly temperament: Temperament;
+  readonly neighbours: Neighbours;
   /** The options weighed so far. */
   nodes = 0;
   readonly #random: Random;
@@ -41,6 +43,7 @@ export class Appraisal {
     const { round, side, lastBlood, units } = battle.state;
     this.battle = battle;
     this.temperament = temperament;
+    this.neighbours = new Neighbours(units);
     this.#random = seedRandom(seed, round, units.filter((unit) => unit.hasActed).length);
     // Two careful sides would stare at each other for ever, so each quiet round frays the nerves.
     const isTimed = battle.level.objective.type === 'survive';

@@ -19,6 +19,8 @@ export interface Goal {
 
 /** How many steps round a wall are as bad as stopping to break it. */
 const WALL_COST = 6;
+/** Farther than any way leads. */
+const CUT_OFF = 1e8;
 const MOST_KEPT = 16;
 
 /** The way to goals over the whole map, round walls and through those that break. */
@@ -29,9 +31,13 @@ export class Bearings {
   /** How far each tile is from a goal. Where no way leads there, it goes by the straight line. */
   towards(battle: Battle, unit: Unit, goal: Goal): (cell: Cell) => number {
     const field = this.#fieldFor(battle, unit, goal);
-    if (field.cost(unit.x, unit.y) < Infinity) return ({ x, y }) => field.cost(x, y);
-    const nearest = goal.marks.toSorted((a, b) => manhattan(a, unit) - manhattan(b, unit)).at(0);
-    return (cell) => (nearest ? manhattan(cell, nearest) : 0);
+    const { marks } = goal;
+    const asTheCrowFlies = (cell: Cell) =>
+      Math.min(CUT_OFF, ...marks.map((mark) => manhattan(mark, cell)));
+    return (cell) => {
+      const cost = field.cost(cell.x, cell.y);
+      return cost < Infinity ? cost : CUT_OFF + asTheCrowFlies(cell);
+    };
   }
 
   #fieldFor(battle: Battle, unit: Unit, { marks, least, most }: Goal): MovementRange {

@@ -1,6 +1,6 @@
 import { toolsOf } from '../rules/aim.ts';
 import { type Battle, cellOf } from '../rules/battle.ts';
-import { canSeize } from '../rules/ending.ts';
+import { canSeize, isProtected } from '../rules/ending.ts';
 import { woundsOf } from '../rules/heal.ts';
 import { ENEMY, PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
@@ -12,7 +12,7 @@ export function withinReachOf(battle: Battle, unit: Unit, others: readonly Unit[
   return { marks: others, least: Math.max(1, minRange), most: maxRange };
 }
 
-/** Where the battle's objective sends a unit. Nowhere, if it has only to hold out. */
+/** Where the battle's objective sends a unit. To hold out, it keeps by those who must not fall. */
 export function goalOf(battle: Battle, unit: Unit): Goal | undefined {
   const { level, state } = battle;
   const { objective } = level;
@@ -26,7 +26,12 @@ export function goalOf(battle: Battle, unit: Unit): Goal | undefined {
     return withinReachOf(battle, unit, state.units.filter(hated));
   }
 
-  if (objective.type === 'survive') return undefined;
+  if (objective.type === 'survive') {
+    const wards = state.units.filter((other) => isProtected(level, other));
+    return wards.length > 0 && !isProtected(level, unit)
+      ? { marks: wards, least: 1, most: 3 }
+      : undefined;
+  }
   if (objective.type === 'seize') return { marks: [cellOf(objective.at)], least: 1, most: 2 };
   const leaders = state.units.filter((other) => other.isLeader && other.side !== PLAYER);
   const enemies = state.units.filter((other) => other.side === ENEMY);

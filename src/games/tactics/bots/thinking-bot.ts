@@ -14,8 +14,8 @@ import type { Temperament } from './temperament.ts';
 
 export type TacticsBot = Bot<Level, State, Command>;
 
-/** Enough for every option of twenty units in the thick of a battle. */
-const USUAL_NODES = 1000;
+/** Enough for every attack of about ten units in the thick of a battle. */
+const USUAL_NODES = 200;
 
 /**
  * Weighs every attack by its exact forecast and by the danger that it leaves the attacker in, and

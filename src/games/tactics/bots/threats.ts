@@ -1,4 +1,4 @@
-import { type Cell, movementRange, rangeRing } from 'gridwright/grid';
+import { type Cell, manhattan, movementRange, rangeRing } from 'gridwright/grid';
 import { toolsOf } from '../rules/aim.ts';
 import type { Battle } from '../rules/battle.ts';
 import { reachFrom } from '../rules/danger.ts';
@@ -19,7 +19,13 @@ export interface Threat {
   readonly isMelee: boolean;
 }
 
-const NOBODY: readonly Unit[] = [];
+/** A foe, and the most tiles away that it could strike. The rest is found when first asked for. */
+interface Menace {
+  readonly foe: Unit;
+  readonly farthest: number;
+  reach?: ReadonlySet<number>;
+  isEngaged?: boolean;
+}
 
 /**
  * Who could strike where, once a side's turn is over. Unlike the danger zone it looks ahead: only
@@ -28,21 +34,26 @@ const NOBODY: readonly Unit[] = [];
 export class Threats {
   readonly #battle: Battle;
   readonly #side: number;
+  readonly #menaces: ReadonlyMap<Unit, Menace>;
   readonly #byTile = new Map<number, Unit[]>();
-  readonly #engaged = new Set<Unit>();
   readonly #known = new Map<Terrain, Map<number, Threat>>();
 
   constructor(battle: Battle, side: number) {
     this.#battle = battle;
     this.#side = side;
-    for (const foe of battle.state.units) if (foe.side !== side) this.#mark(foe);
-    for (const friend of battle.state.units) {
-      if (this.#stays(friend)) for (const foe of this.foesReaching(friend)) this.#engaged.add(foe);
-    }
+    const foes = battle.state.units.filter((unit) => unit.side !== side);
+    this.#menaces = new Map(foes.map((foe) => [foe, { foe, farthest: farthestOf(battle, foe) }]));
   }
 
   foesReaching(cell: Cell): readonly Unit[] {
-    return this.#byTile.get(this.#battle.indexOf(cell)) ?? NOBODY;
+    const index = this.#battle.indexOf(cell);
+    let foes = this.#byTile.get(index);
+    if (foes) return foes;
+    foes = [];
+    for (const menace of this.#menaces.values())
+      if (this.#reaches(menace, cell)) foes.push(menace.foe);
+    this.#byTile.set(index, foes);
+    return foes;
   }
 
   /** The blows that could land on a unit there. Only so many foes can stand beside one tile. */
@@ -53,17 +64,27 @@ export class Threats {
     return threats.sort((a, b) => b.likely - a.likely).filter((one) => !one.isMelee || room-- > 0);
   }
 
-  #mark(foe: Unit): void {
+  #reaches(menace: Menace, cell: Cell): boolean {
+    if (manhattan(menace.foe, cell) > menace.farthest) return false;
+    menace.reach ??= this.#reachOf(menace.foe);
+    return menace.reach.has(this.#battle.indexOf(cell));
+  }
+
+  #reachOf(foe: Unit): Set<number> {
     const battle = this.#battle;
     const groundCost = groundCostFor(battle, foe);
     const { cells } = movementRange(battle, [foe], stepsOf(battle, foe), (x, y) =>
       this.#stays(battle.unitAt({ x, y })) ? Infinity : groundCost(x, y),
     );
-    for (const index of reachFrom(battle, foe, cells)) {
-      const foes = this.#byTile.get(index);
-      if (foes) foes.push(foe);
-      else this.#byTile.set(index, [foe]);
-    }
+    return reachFrom(battle, foe, cells);
+  }
+
+  #isEngaged(foe: Unit): boolean {
+    const menace = this.#menaces.get(foe);
+    if (!menace) return false;
+    const { units } = this.#battle.state;
+    menace.isEngaged ??= units.some((unit) => this.#stays(unit) && this.#reaches(menace, unit));
+    return menace.isEngaged;
   }
 
   #stays(unit: Unit | undefined): boolean {
@@ -98,7 +119,13 @@ export class Threats {
       likely = Math.max(likely, (blows * damage * hit * (100 + critical)) / 10_000);
       worst = Math.max(worst, blows * damage);
     }
-    const isFresh = foe.stance === 'charge' && !this.#engaged.has(foe);
+    const isFresh = foe.stance === 'charge' && !this.#isEngaged(foe);
     return { foe, likely, worst, isFresh, isMelee: arms.every(({ maxRange }) => maxRange === 1) };
   }
+}
+
+function farthestOf(battle: Battle, foe: Unit): number {
+  return (
+    stepsOf(battle, foe) + Math.max(0, ...battle.weaponsOf(foe).map(({ maxRange }) => maxRange))
+  );
 }

@@ -15,12 +15,13 @@ import type { Named } from './named.ts';
 import type { BattleEntry } from './read-battles.ts';
 
 /** Why something that moves so cannot stand on a tile. With no movement, only the edges count. */
-export function tileFault({ map, terrains }: Ground, [x, y]: Tile, movement?: Movement) {
+export function tileFault({ map, terrains }: Ground, [x, y]: Tile, movement?: Movement | 'any') {
   if (x >= map.width || y >= map.height) {
     return `(${x}, ${y}) is off the map, whose last tile is (${map.width - 1}, ${map.height - 1})`;
   }
   const { name, costs } = terrains[map.cells[y * map.width + x]];
-  if (!movement || costs[movement] !== CLOSED) return undefined;
+  const ways = movement === 'any' ? Object.values(costs) : movement && [costs[movement]];
+  if (!ways || ways.some((cost) => cost !== CLOSED)) return undefined;
   return `(${x}, ${y}) is blocked: it is ${name}${costs.foot === CLOSED ? '' : `, which no ${movement} can enter`}`;
 }
 
@@ -33,31 +34,27 @@ export function checkBattle(
   problems: Problems,
 ): void {
   const check = (place: Place, fault: string | undefined) => fault && problems.error(place, fault);
-  const { start = [], scene = [], protect = [], objective } = entry.values;
+  const { objective } = entry.values;
   const taken = new Map<string, Placement[]>();
   check(
     entry.place,
     placed.length > MOST.units ? `a battle has ${MOST.units} units at most` : undefined,
   );
 
-  for (const { placement, place } of placed) {
+  for (const { placement, place, object } of placed) {
     const { at, unit, round } = placement;
     const others = taken.get(`${at} ${round}`) ?? [];
     const other = others.find((one) => !excludes(one, placement));
     taken.set(`${at} ${round}`, [...others, placement]);
-    check(place, tileFault(ground, at, units?.get(unit)?.kind.movement));
-    check(place, other && `(${at.join(', ')}) is taken, by ${quote(other.unit)}`);
+    const fault =
+      tileFault(ground, at, units?.get(unit)?.kind.movement ?? 'any') ?? takenFault(other);
+    check(place, fault && object !== undefined ? `object ${object}: ${fault}` : fault);
   }
-  for (const [index, at] of start.entries()) {
-    const other = taken.get(`${at} 1`)?.[0];
-    check(entry.placeOf('start', index), tileFault(ground, at, 'foot'));
-    check(
-      entry.placeOf('start', index),
-      other && `(${at.join(', ')}) is taken, by ${quote(other.unit)}`,
-    );
+  for (const { value: at, place } of entry.linesOf('start')) {
+    check(place, tileFault(ground, at, 'foot') ?? takenFault(taken.get(`${at} 1`)?.[0]));
   }
-  for (const [index, cue] of scene.entries()) {
-    if (cue.on === 'reach') check(entry.placeOf('scene', index), tileFault(ground, cue.at));
+  for (const { value: cue, place } of entry.linesOf('scene')) {
+    if (cue.on === 'reach') check(place, tileFault(ground, cue.at, 'any'));
   }
 
   // A "place" line with an error leaves it unknown who is there.
@@ -67,8 +64,8 @@ export function checkBattle(
     name === undefined || placements.some(({ side, unit }) => side === 'player' && unit === name)
       ? undefined
       : `the player has no ${quote(name)} in this battle; place one`;
-  for (const [index, names] of protect.entries()) {
-    for (const name of names) check(entry.placeOf('protect', index), absent(name));
+  for (const { value: names, place } of entry.linesOf('protect')) {
+    for (const name of names) check(place, absent(name));
   }
   if (objective?.type === 'seize') {
     const movement = objective.by === undefined ? 'foot' : units?.get(objective.by)?.kind.movement;
@@ -86,6 +83,10 @@ export function checkBattle(
       'no foe is the leader; add "leader" to the end of a "place" line',
     );
   }
+}
+
+function takenFault(other: Placement | undefined): string | undefined {
+  return other && `(${other.at.join(', ')}) is taken, by ${quote(other.unit)}`;
 }
 
 /** `if spared` and `unless spared` are never both there. */

@@ -37,8 +37,9 @@ export function checkStory(
       if (placement.condition)
         refer(place, placement.condition.flag, 'a variable', story?.variables);
     }
-    for (const [index, { knot }] of (entry.values.scene ?? []).entries()) {
-      refer(entry.placeOf('scene', index), knot, 'a knot', story?.knots);
+    for (const { value, place: written } of entry.linesOf('scene')) {
+      const { knot } = value;
+      refer(written, knot, 'a knot', story?.knots);
       for (const { direction, place } of story?.directions.filter((one) => one.knot === knot) ??
         []) {
         const fault =

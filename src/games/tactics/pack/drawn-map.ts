@@ -14,4 +14,6 @@ export interface DrawnMap extends Ground {
 export interface Placed {
   readonly placement: Placement;
   readonly place: Place;
+  /** In a Tiled map, the id of its object. */
+  readonly object?: number;
 }

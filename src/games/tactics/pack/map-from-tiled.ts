@@ -82,7 +82,11 @@ export function mapFromTiled(
       try {
         const words = placementWordsOf(object, [x - area.x, y - area.y]);
         if (words)
-          placements.push({ placement: parsePlacement(words, units), place: object.place });
+          placements.push({
+            placement: parsePlacement(words, units),
+            place: object.place,
+            object: object.id,
+          });
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
         problems.error(object.place, `object ${object.id}: ${error.message}`);

@@ -47,7 +47,7 @@ export async function readPack(pack: Pack, problems: Problems): Promise<TacticsP
   const staged: Staged[] = [];
   const levels: PackBattle[] = [];
   for (const entry of entries) {
-    const { map: name, place = [] } = entry.values;
+    const { map: name } = entry.values;
     const file =
       name === undefined
         ? undefined
@@ -57,10 +57,7 @@ export async function readPack(pack: Pack, problems: Problems): Promise<TacticsP
       maps.set(file.path, await reading.catch((error: unknown) => problems.keep(error)));
     }
     const drawn = file && maps.get(file.path);
-    const written = place.map((placement, at) => ({
-      placement,
-      place: entry.placeOf('place', at),
-    }));
+    const written = entry.linesOf('place').map(({ value, place }) => ({ placement: value, place }));
     const placed = [...(drawn?.placements ?? []), ...written];
     staged.push({ entry, ground: drawn, placed });
     if (drawn) checkBattle(entry, drawn, placed, catalogs.units, problems);

@@ -13,11 +13,12 @@ export function reachFrom(
   type: Aimed['type'] = 'attack',
 ): Set<number> {
   const reach = new Set<number>();
-  const done = new Set<string>();
-  for (const { minRange, maxRange } of toolsOf(battle, unit, type)) {
-    if (done.has(`${minRange} ${maxRange}`)) continue;
-    done.add(`${minRange} ${maxRange}`);
-    for (const stop of stops) {
+  const tools = toolsOf(battle, unit, type);
+  for (const [at, { minRange, maxRange }] of tools.entries()) {
+    const isCovered = tools.some(
+      (other, index) => index < at && other.minRange <= minRange && other.maxRange >= maxRange,
+    );
+    for (const stop of isCovered ? [] : stops) {
       for (const cell of rangeRing(battle, stop, minRange, maxRange))
         reach.add(battle.indexOf(cell));
     }

@@ -32,18 +32,18 @@ export function paintAll(atlas: Atlas) {
   });
 
   return {
-    move: square('#3f8fff80', '#cfe9ffe6'),
-    strike: square('#f0402e80', '#ffd0c0e6', (context) => {
+    move: square('#2a6fff94', '#bfe0ff'),
+    strike: square('#f01e2c92', '#ffc4b8', (context) => {
       for (const turn of [-1, 1]) line(context, '#fff0e8a0', 4, [-9, -9 * turn, 9, 9 * turn]);
     }),
-    heal: square('#36d67a80', '#dcffe0e6', (context) => {
+    heal: square('#1fdc78b0', '#dcffe0e6', (context) => {
       for (const dx of [0, 11]) line(context, '#f2fff0c0', 5, [-dx, dx - 11, dx, 11 - dx]);
     }),
     goal: square('#ffc83d66', '#fff2a8'),
     danger: paint(TILE, (context) => {
-      context.fillStyle = '#8a1e6e42';
+      context.fillStyle = '#c4207e4d';
       context.fillRect(-40, -40, 80, 80);
-      for (let x = -120; x <= 40; x += 20) line(context, '#7a125c40', 4, [x, 40, x + 80, -40]);
+      for (let x = -120; x <= 40; x += 20) line(context, '#ff7ad040', 4, [x, 40, x + 80, -40]);
     }),
     dangerEdge: paint(AROUND_TILE, (context) => {
       line(context, '#5a0f46', 7, [39, -39, 39, 39]);

@@ -17,7 +17,7 @@ export class TurnKeeper {
     this.#fail = fail;
   }
 
-  get isSpent(): boolean {
+  get #isSpent(): boolean {
     const { side, units } = this.#play.match.state;
     return side === PLAYER && units.every((unit) => unit.side !== PLAYER || unit.hasActed);
   }
@@ -44,7 +44,7 @@ export class TurnKeeper {
     const { match } = this.#play;
     if (match.outcome) return false;
     if (match.toMove !== PLAYER) return this.#asked?.move?.() ?? false;
-    if (!this.isSpent || this.#rewoundTo === match.revision) return false;
+    if (!this.#isSpent || this.#rewoundTo === match.revision) return false;
     return match.submit({ type: 'end-turn' }) === undefined;
   }
 }

@@ -90,7 +90,7 @@ export const de: typeof en = {
   'skill.shelter': 'Nachbarn erleiden {amount} weniger',
   'skill.sure-footed': 'Kein Gelände bremst',
   'skill.below': 'bei höchstens {share, number, percent} Leben',
-  chance: '{share, number, ::percent scale/100 .#}',
+  chance: '{share, number, ::percent .#}',
   damage: 'Schaden',
   hit: 'Treffer',
   critical: 'Kritisch',

@@ -55,7 +55,7 @@ export const en = {
   'objective.seize': 'Seize the banner',
   'objective.seizeBy': 'Get {name} to the banner',
   'objective.survive': 'Hold out for {rounds, plural, one {# round} other {# rounds}}',
-  'objective.protect': '{names} must not fall',
+  'objective.protect': '{names} {count, plural, other {must}} not fall',
   underPointer: 'Under the pointer',
   details: 'Details',
   aboutUnit:
@@ -88,7 +88,7 @@ export const en = {
   'skill.shelter': 'Friends beside it take {amount} less',
   'skill.sure-footed': 'No ground slows it',
   'skill.below': 'at {share, number, percent} health or less',
-  chance: '{share, number, ::percent scale/100 .#}',
+  chance: '{share, number, ::percent .#}',
   damage: 'Damage',
   hit: 'Hit',
   critical: 'Critical',

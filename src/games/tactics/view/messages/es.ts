@@ -90,7 +90,7 @@ export const es: typeof en = {
   'skill.shelter': 'Los aliados contiguos sufren {amount} menos',
   'skill.sure-footed': 'Ningún terreno frena',
   'skill.below': 'con {share, number, percent} de salud o menos',
-  chance: '{share, number, ::percent scale/100 .#}',
+  chance: '{share, number, ::percent .#}',
   damage: 'Daño',
   hit: 'Acierto',
   critical: 'Crítico',

@@ -90,7 +90,7 @@ export const fr: typeof en = {
   'skill.shelter': 'Les alliés voisins subissent {amount} de moins',
   'skill.sure-footed': 'Aucun terrain ne ralentit',
   'skill.below': 'à {share, number, percent} de santé ou moins',
-  chance: '{share, number, ::percent scale/100 .#}',
+  chance: '{share, number, ::percent .#}',
   damage: 'Dégâts',
   hit: 'Précision',
   critical: 'Critique',

@@ -90,7 +90,7 @@ export const it: typeof en = {
   'skill.shelter': 'Gli alleati accanto subiscono {amount} in meno',
   'skill.sure-footed': 'Nessun terreno rallenta',
   'skill.below': 'con salute al {share, number, percent} o meno',
-  chance: '{share, number, ::percent scale/100 .#}',
+  chance: '{share, number, ::percent .#}',
   damage: 'Danno',
   hit: 'Mira',
   critical: 'Critico',

@@ -2,10 +2,12 @@ import { Button } from 'gridwright/ui';
 import { PLAYER } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from '../words.ts';
+import { Hint } from './hint.tsx';
 
 /** The round and the objective, and the buttons of a turn. */
 export function Bar({ engagement }: { engagement: Engagement }) {
-  const { venue, commander, shown, isFast, isSkipping } = engagement;
+  const { venue, commander } = engagement;
+  const { shown, isFast, isSkipping } = engagement.playback;
   const { t, objectiveOf } = useWords(venue.contents.lore);
   const { level, state } = shown.value;
   const { objective } = level;
@@ -33,6 +35,7 @@ export function Bar({ engagement }: { engagement: Engagement }) {
           <span>{objectiveOf(level)}</span>
         </p>
       </div>
+      <Hint engagement={engagement} />
       <div class="tools">
         <DangerButton
           venue={venue}

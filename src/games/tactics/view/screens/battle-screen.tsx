@@ -3,7 +3,8 @@ import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import { SIDES } from '../../rules/level.ts';
-import { type Director, Engagement } from '../engagement.ts';
+import { Engagement } from '../engagement.ts';
+import type { Director } from '../playback.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
@@ -58,7 +59,8 @@ function Hud({
   ...choices
 }: BattleScreenProps & { engagement: Engagement }) {
   const { battleTitle } = useWords(venue.contents.lore);
-  const { play, overlay, isBusy, controls, commander, shown } = engagement;
+  const { play, overlay, controls, commander, playback } = engagement;
+  const { isBusy, shown } = playback;
   const title = battleTitle(battle ?? play.level);
   const story = isBusy.value ? undefined : children;
   const isOver = !isBusy.value && play.match.outcome !== undefined;
@@ -66,9 +68,9 @@ function Hud({
   useLifetime((signal) => showsHud && focusField(venue, signal), [showsHud]);
 
   const { units } = shown.value.state;
-  const bark = engagement.bark.value;
+  const bark = playback.voices.line.value;
   const cell = commander.menu.value?.at ?? controls.pointed.value;
-  const speaking = isBusy.value ? (bark?.unit.id ?? engagement.lead.value) : undefined;
+  const speaking = isBusy.value ? (bark?.unit.id ?? playback.lead.value) : undefined;
   const unit =
     units.find(({ id }) => id === speaking) ??
     (cell && shown.value.unitAt(cell)) ??

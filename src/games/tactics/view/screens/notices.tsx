@@ -1,22 +1,20 @@
-import { Bubble, Button, bindingsOf, useHost, useKeyLabels } from 'gridwright/ui';
-import { useState } from 'preact/hooks';
+import { Bubble } from 'gridwright/ui';
 import { PLAYER, SIDES } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { screenBoxOf } from '../framing.ts';
-import { hintFor } from '../hints.ts';
-import { KEYMAP } from '../keymap.ts';
 import { tell } from '../tell.ts';
 import { useWords } from '../words.ts';
 
 /** What comes and goes over a battle: the turn's banner, what units say, refusals and hints. */
 export function Notices({ engagement }: { engagement: Engagement }) {
-  const { venue, world, commander } = engagement;
+  const { venue, playback, commander } = engagement;
   const words = useWords(venue.contents.lore);
   const { t, turnOf, objectiveOf } = words;
   const { camera } = venue.stage;
-  const banner = engagement.banner.value;
-  const bark = engagement.bark.value;
-  const speaker = bark && !commander.menu.value ? world.troupe.get(bark.unit.id) : undefined;
+  const banner = playback.banner.value;
+  const bark = playback.voices.line.value;
+  const speaker =
+    bark && !commander.menu.value ? playback.world.troupe.get(bark.unit.id) : undefined;
   const rebuff = commander.rebuff.value;
 
   return (
@@ -38,7 +36,7 @@ export function Notices({ engagement }: { engagement: Engagement }) {
         )}
       </div>
       <p class="unseen" role="log" aria-live="polite">
-        {tell(words, engagement.news.value)}
+        {tell(words, playback.news.value)}
       </p>
       {speaker && !rebuff && (
         <Bubble key={bark} anchor={screenBoxOf(camera, [speaker])} isSpeech>
@@ -50,39 +48,6 @@ export function Notices({ engagement }: { engagement: Engagement }) {
           {t(`refused.${rebuff.reason}`)}
         </Bubble>
       )}
-      <Hint engagement={engagement} />
     </>
-  );
-}
-
-/** Only the first battle teaches, and only until it has been won. */
-function Hint({ engagement }: { engagement: Engagement }) {
-  const { venue, play, commander, shown } = engagement;
-  const { t } = useWords(venue.contents.lore);
-  const { input, settings } = useHost();
-  const labelOf = useKeyLabels();
-  const [isHidden, setHidden] = useState(false);
-  const teaches =
-    play.level.id === venue.contents.levels[0].id &&
-    venue.progress.best(play.level.id) === undefined;
-  const watch = commander.watch.value;
-  const isDue = teaches && !isHidden && engagement.isPlayers && !commander.menu.value;
-  const hint = isDue
-    ? hintFor(shown.value, commander.unit, watch === 'all' || watch.size > 0)
-    : undefined;
-  const keys = Object.entries(bindingsOf(KEYMAP, settings.value.keys)).map(([action, [code]]) => [
-    action,
-    labelOf(code),
-  ]);
-
-  return (
-    <div class="advice" role="status">
-      {hint && (
-        <div key={hint} class="note hint">
-          <p>{t(`hint.${hint}`, { input: input.value, ...Object.fromEntries(keys) })}</p>
-          <Button tone="wood" icon="close" label={t('hideHints')} onPress={() => setHidden(true)} />
-        </div>
-      )}
-    </div>
   );
 }

@@ -28,9 +28,9 @@ const ICONS = {
 
 /** The selected unit's menu, beside the tile that was clicked; before that, a forecast for the foe under the pointer. */
 export function OrderMenu({ engagement }: { engagement: Engagement }) {
-  const { venue, commander, controls, shown } = engagement;
+  const { venue, commander, controls, playback } = engagement;
   const words = useWords(venue.contents.lore);
-  const battle = shown.value;
+  const battle = playback.shown.value;
   const menu = commander.menu.value;
   const { unit } = commander;
   if (!unit || !engagement.isPlayers) return null;

@@ -31,8 +31,8 @@ export function drawActors(
 
     drawHealth(frame, actor, actor.health, actor.fullHealth, side, alpha);
     if (token)
-      above.draw(art.still(token), x + 0.34, y - 0.6 + 0.025 * Math.sin(3 * clock), {
-        scale: 0.42,
+      above.draw(art.still(token), x + 0.38, y - 0.12 + 0.02 * Math.sin(3 * clock), {
+        scale: 0.4,
         alpha,
       });
   }

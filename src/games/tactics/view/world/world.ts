@@ -63,9 +63,9 @@ export class World {
     return this.isBusy ? this.#scene?.lead : undefined;
   }
 
-  /** Goes straight to a state, giving up whatever was being played out. */
-  show(battle: Battle): void {
-    if (this.isBusy) this.#effects.clear();
+  /** Goes straight to a state, giving up whatever was being played out. A cut also ends the effects. */
+  show(battle: Battle, { isCut = false } = {}): void {
+    if (isCut) this.#effects.clear();
     this.#performer.clear();
     this.#scene = undefined;
     this.#battle = battle;

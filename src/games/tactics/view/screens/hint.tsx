@@ -1,0 +1,39 @@
+import { Button, bindingsOf, useHost, useKeyLabels } from 'gridwright/ui';
+import { useState } from 'preact/hooks';
+import type { Engagement } from '../engagement.ts';
+import { hintFor } from '../hints.ts';
+import { KEYMAP } from '../keymap.ts';
+import { useWords } from '../words.ts';
+
+/** Only the first battle teaches, and only until it has been won. */
+export function Hint({ engagement }: { engagement: Engagement }) {
+  const { venue, play, commander } = engagement;
+  const { shown } = engagement.playback;
+  const { t } = useWords(venue.contents.lore);
+  const { input, settings } = useHost();
+  const labelOf = useKeyLabels();
+  const [isHidden, setHidden] = useState(false);
+  const teaches =
+    play.level.id === venue.contents.levels[0].id &&
+    venue.progress.best(play.level.id) === undefined;
+  const watch = commander.watch.value;
+  const isDue = teaches && !isHidden && engagement.isPlayers && !commander.menu.value;
+  const hint = isDue
+    ? hintFor(shown.value, commander.unit, watch === 'all' || watch.size > 0)
+    : undefined;
+  const keys = Object.entries(bindingsOf(KEYMAP, settings.value.keys)).map(([action, [code]]) => [
+    action,
+    labelOf(code),
+  ]);
+
+  return (
+    <div class="advice" role="status">
+      {hint && (
+        <div key={hint} class="note hint">
+          <p>{t(`hint.${hint}`, { input: input.value, ...Object.fromEntries(keys) })}</p>
+          <Button tone="wood" icon="close" label={t('hideHints')} onPress={() => setHidden(true)} />
+        </div>
+      )}
+    </div>
+  );
+}

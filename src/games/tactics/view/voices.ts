@@ -1,0 +1,39 @@
+import { signal } from '@preact/signals';
+import type { Lore, Occasion } from '../pack/lore.ts';
+import type { Who } from '../rules/events.ts';
+
+const SECONDS_A_LINE = 2.2;
+
+/** The lines that units speak on the map, one at a time. */
+export class Voices {
+  readonly line = signal<{ readonly unit: Who; readonly text: string } | undefined>(undefined);
+  readonly #lore: Lore;
+  /** Each unit goes through its lines in turn, so that none comes twice running. */
+  readonly #spoken = new Map<string, number>();
+  #secondsLeft = 0;
+
+  constructor(lore: Lore) {
+    this.#lore = lore;
+  }
+
+  /** Returns whether the pack gives the unit anything to say. */
+  say(unit: Who, occasion: Occasion): boolean {
+    const lines = this.#lore.units.get(unit.type)?.says[occasion] ?? [];
+    if (lines.length === 0) return false;
+    const key = `${unit.type} ${occasion}`;
+    const count = this.#spoken.get(key) ?? Math.floor(Math.random() * lines.length);
+    this.#spoken.set(key, count + 1);
+    this.line.value = { unit, text: lines[count % lines.length] };
+    this.#secondsLeft = SECONDS_A_LINE;
+    return true;
+  }
+
+  advance(seconds: number): void {
+    this.#secondsLeft -= seconds;
+    if (this.#secondsLeft <= 0) this.hush();
+  }
+
+  hush(): void {
+    this.line.value = undefined;
+  }
+}
