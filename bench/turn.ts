@@ -4,7 +4,7 @@ import { Match, moveBot, seatBot, startPlay } from '../src/core/index.ts';
 import { tactics } from '../src/games/tactics/game.ts';
 import { botNamed, mirroredLevel } from '../src/games/tactics/rules/armies.fixture.ts';
 import { Battle } from '../src/games/tactics/rules/battle.ts';
-import { ENEMY } from '../src/games/tactics/rules/level.ts';
+import { ENEMY, type Level } from '../src/games/tactics/rules/level.ts';
 import { rangeOf } from '../src/games/tactics/rules/walk.ts';
 import { type Benchmark, compare, race, type Timer, timed } from './harness.ts';
 
@@ -14,10 +14,23 @@ const SEARCHES_ALLOWED = 1000;
 const ROUNDS = 5;
 const MAPS = [1, 2, 3];
 
+/** The same battle so many times over, one below the other, so that only the number of units differs. */
+function stacked(level: Level, times: number): Level {
+  const { map, placements } = level;
+  const copies = Array.from({ length: times }, (_, copy) => copy * map.height);
+  return {
+    ...level,
+    map: { ...map, height: map.height * times, cells: copies.flatMap(() => map.cells) },
+    placements: copies.flatMap((down) =>
+      placements.map((one) => ({ ...one, at: [one.at[0], one.at[1] + down] as const })),
+    ),
+  };
+}
+
 /** A timer for each of the enemy's first turns, and one for a search by each of its units. */
-async function turnsOf(seed: number, size: number) {
-  // The front grows with the armies, so that they stand equally close.
-  const level = await mirroredLevel(seed, { size, width: 32, height: (18 * size) / UNITS });
+async function turnsOf(seed: number, factor: number) {
+  const usual = await mirroredLevel(seed, { size: UNITS, width: 32, height: 18 });
+  const level = { ...usual, data: stacked(usual.data, factor) };
   const play = startPlay(tactics, level, { mode: 'hard' });
   const { match } = play;
   const player = seatBot(play, botNamed('greedy'));
@@ -44,7 +57,7 @@ async function turnsOf(seed: number, size: number) {
       return time;
     });
   }
-  assert.ok(blows >= size / 2, 'the armies never met');
+  assert.ok(blows >= (UNITS * factor) / 2, 'the armies never met');
   const units = battle.state.units.filter(({ side }) => side === ENEMY);
   return { turns, searches: timed(() => units.map((unit) => rangeOf(battle, unit))) };
 }
@@ -52,7 +65,7 @@ async function turnsOf(seed: number, size: number) {
 export const run: Benchmark = async () => {
   const factors = [1, 2, 4];
   const battles = await Promise.all(
-    factors.flatMap((factor) => MAPS.map((seed) => turnsOf(seed, UNITS * factor))),
+    factors.flatMap((factor) => MAPS.map((seed) => turnsOf(seed, factor))),
   );
   const [searches, ...times] = race([
     battles[0].searches,

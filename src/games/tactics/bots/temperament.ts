@@ -15,10 +15,10 @@ export interface Temperament {
 }
 
 export const TEMPERAMENTS: Readonly<Record<Strength, Temperament>> = {
-  easy: { prudence: 0, caution: 0, concentrates: false, patience: 0, whim: 60 },
+  easy: { prudence: 0, caution: 0, concentrates: false, patience: 0, whim: 150 },
   normal: { prudence: 0.6, caution: 0.12, concentrates: false, patience: 0, whim: 8 },
-  hard: { prudence: 1, caution: 0.3, concentrates: true, patience: 0, whim: 0 },
+  hard: { prudence: 1, caution: 0.6, concentrates: true, patience: 1, whim: 0 },
 };
 
 /** The hard enemy's mind, with a patience that would bore a person who played against it. */
-export const SMART: Temperament = { ...TEMPERAMENTS.hard, caution: 0.6, patience: 4 };
+export const SMART: Temperament = { ...TEMPERAMENTS.hard, patience: 4 };
