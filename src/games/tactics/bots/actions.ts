@@ -1,4 +1,4 @@
-import type { Cell } from 'gridwright/grid';
+import { type Cell, manhattan } from 'gridwright/grid';
 import { type Aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
 import { tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
@@ -29,36 +29,34 @@ const WOUNDING = { alone: 0.45, together: 1.1 };
 const PRICE_OF_A_USE = 0.5;
 
 /** The best thing for any of some units to do, if anything is better than keeping out of harm's way. */
-export function bestAction(view: Appraisal, units: readonly Unit[], nodes: number) {
-  const attacks: Attack[] = [];
-  const actions: Action[] = [];
-  const weighed: Action[] = [];
-  for (let next = 0; next < units.length && weighed.length === 0; ) {
-    // In a great battle the budget runs out, and the units not looked at wait for a later command.
-    const limit = view.nodes + nodes;
-    attacks.length = actions.length = 0;
-    while (next < units.length && view.nodes < limit) {
-      const unit = units[next++];
-      attacks.push(...attacksOf(view, unit));
-      actions.push(...healingsOf(view, unit), ...usesOf(view, unit));
-    }
-    const doomed = view.temperament.concentrates ? doomedBy(attacks) : new Set<Unit>();
-    for (const attack of attacks) actions.push(weighAttack(view, attack, doomed.has(attack.foe)));
-    weighed.push(...overIdling(view, actions));
-  }
-  return weighed.reduce<Action | undefined>((a, b) => (a && a.score >= b.score ? a : b), undefined);
-}
+export function bestAction(
+  view: Appraisal,
+  units: readonly Unit[],
+  nodes: number,
+): Action | undefined {
+  const doomed = new Map<Unit, boolean>();
+  const isDoomed = (foe: Unit) => {
+    const verdict = doomed.get(foe) ?? (view.temperament.concentrates && canFell(view, foe));
+    doomed.set(foe, verdict);
+    return verdict;
+  };
 
-/** Scores each action by how much better it is than the safest way to do nothing. */
-function overIdling(view: Appraisal, actions: readonly Action[]): Action[] {
-  const idling = new Map<Unit, number>();
-  for (const { unit } of actions) {
-    if (idling.has(unit)) continue;
-    idling.set(unit, Math.max(...view.stopsOf(unit).map((stop) => view.standing(unit, stop))));
+  // In a great battle the budget runs out, and the units not looked at wait for a later command.
+  const limit = view.nodes + nodes;
+  let best: Action | undefined;
+  for (const unit of units) {
+    if (best && view.nodes >= limit) break;
+    const attacks = attacksOf(view, unit).map((one) => weighAttack(view, one, isDoomed(one.foe)));
+    const actions = [...attacks, ...healingsOf(view, unit), ...usesOf(view, unit)];
+    if (actions.length === 0) continue;
+    // An action counts for as much as it is better than the safest way to do nothing.
+    const idling = Math.max(...view.stopsOf(unit).map((stop) => view.standing(unit, stop)));
+    for (const action of actions) {
+      const score = action.score - idling;
+      if (score > (best?.score ?? 0)) best = { ...action, score };
+    }
   }
-  return actions
-    .map((action) => ({ ...action, score: action.score - (idling.get(action.unit) ?? 0) }))
-    .filter(({ score }) => score > 0);
+  return best;
 }
 
 function* aimsOf(
@@ -86,17 +84,24 @@ function attacksOf(view: Appraisal, unit: Unit): Attack[] {
     .filter(({ odds }) => odds.dealt > 0);
 }
 
-/** The foes that the side could fell in this turn, if all who can reach them struck. */
-function doomedBy(attacks: readonly Attack[]): Set<Unit> {
-  const hardest = new Map<Unit, Map<Unit, number>>();
-  for (const { unit, foe, odds } of attacks) {
-    const blows = hardest.get(foe) ?? new Map<Unit, number>();
-    hardest.set(foe, blows.set(unit, Math.max(odds.dealt, blows.get(unit) ?? 0)));
+/** Whether the side could fell a foe in this turn, if all who can still reach it struck. */
+function canFell(view: Appraisal, foe: Unit): boolean {
+  const { battle } = view;
+  let [likely, ifAllHit] = [0, 0];
+  for (const unit of battle.state.units) {
+    if (unit.side !== battle.state.side || unit.hasActed) continue;
+    const blows = toolsOf(battle, unit, 'attack').flatMap((weapon) => {
+      const isNear = manhattan(unit, foe) <= stepsOf(battle, unit) + weapon.maxRange;
+      const from = isNear && view.stopsOf(unit).find((stop) => reaches(weapon, stop, foe));
+      return from ? [forecast(battle, { unit, weapon, from, target: foe })] : [];
+    });
+    likely += Math.max(0, ...blows.map(({ dealt }) => dealt));
+    ifAllHit += Math.max(
+      0,
+      ...blows.map(({ attacker, twice }) => attacker.damage * (twice ? 2 : 1)),
+    );
   }
-  const total = (blows: Map<Unit, number>) => [...blows.values()].reduce((a, b) => a + b);
-  return new Set(
-    [...hardest].filter(([foe, blows]) => total(blows) >= 0.9 * foe.health).map(([foe]) => foe),
-  );
+  return ifAllHit >= foe.health && likely >= 0.8 * foe.health;
 }
 
 function weighAttack(view: Appraisal, attack: Attack, isDoomed: boolean): Action {

@@ -14,8 +14,8 @@ import type { Temperament } from './temperament.ts';
 
 export type TacticsBot = Bot<Level, State, Command>;
 
-/** Enough for every attack of the six or so units that a clash usually has. */
-const USUAL_NODES = 80;
+/** Enough for every option of the six or so units that a clash usually has. */
+const USUAL_NODES = 400;
 
 /**
  * Weighs every attack by its exact forecast and by the danger that it leaves the attacker in, and
