@@ -1,11 +1,13 @@
-// Takes the shelf's cover and the README's screenshot from a staged battle in the built game.
+// Takes the shelf's covers and the docs' screenshots from battles in the built game.
 // Run `npm run build`, then `npm run source -- scripts/pictures.ts`.
 import { writeFileSync } from 'node:fs';
-import { recordSave, startPlay } from '../src/core/index.ts';
+import { moveBot, recordSave, seatBot, startPlay } from '../src/core/index.ts';
+import { tactics } from '../src/games/tactics/game.ts';
+import { shippedPack } from '../src/games/tactics/rules/battle.fixture.ts';
 import { towers } from '../src/games/towers/game.ts';
 import { shippedLevels } from '../src/games/towers/rules/battle.fixture.ts';
 import { TICK_PARTS, TICKS_PER_SECOND } from '../src/games/towers/rules/level.ts';
-import { record, tileOnPage } from '../test/browser/page.fixture.ts';
+import { clickTile, record, tileOnPage } from '../test/browser/page.fixture.ts';
 import { inRepository, serve } from '../test/cli/cli.fixture.ts';
 import { launchChromium } from './chromium.js';
 
@@ -55,6 +57,19 @@ async function stagedBattle() {
   return play;
 }
 
+/** The third battle, just before the first attack that walks to its target. */
+async function clashOfTactics() {
+  const play = startPlay(tactics, (await shippedPack()).levels[2]);
+  const bot = seatBot(play, tactics.bots[0]);
+  const { match } = play;
+  for (;;) {
+    const attack = bot.choose(match.state, match.toMove);
+    const isFresh = match.state.units.every((unit) => unit.hasActed || !unit.hasMoved);
+    if (attack?.type === 'attack' && match.toMove === 0 && isFresh) return { play, attack };
+    if (!moveBot(match, bot)) throw new Error('The battle ended without a clash.');
+  }
+}
+
 const [browser, shelf] = await Promise.all([launchChromium(), serve()]);
 try {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
@@ -81,6 +96,24 @@ try {
   await page.dispatchEvent('.field', 'pointerleave');
   await page.waitForTimeout(2500);
   await shoot('src/app/covers/towers.webp');
+
+  const { play, attack } = await clashOfTactics();
+  const clash = { version: 1, savedAt: 0, save: recordSave(play) };
+  await record(page, ['tactics', 'under-way', play.level.id, play.mode], clash);
+  await page.goto(`${shelf.url}#/tactics/${play.level.id}`);
+  await page.reload();
+  await page.locator('[data-turn=player] .bar').waitFor();
+  for (const [x, y] of [attack.from, attack.target]) await clickTile(page, x, y);
+  await page.waitForTimeout(2500);
+  await shoot('docs/tactics.webp');
+
+  await page.goto(`${shelf.url}#/tactics`);
+  await page.locator('.logo').waitFor();
+  await page.addStyleTag({
+    content: '.title-screen { display: none } .likeness { margin-left: 46vw }',
+  });
+  await page.waitForTimeout(1500);
+  await shoot('src/app/covers/tactics.webp');
 } finally {
   shelf.stop();
   await browser.close();

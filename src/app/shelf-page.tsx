@@ -82,6 +82,7 @@ function GameBox({ entry, site, router }: ShelfProps & { entry: ShelfEntry }) {
               onPress={() => router.go([entry.id, ...continuePath(latest)])}
             >
               {t('continue')}
+              <span class="unseen"> {title}</span>
             </Button>
           )}
           <Button
@@ -90,6 +91,7 @@ function GameBox({ entry, site, router }: ShelfProps & { entry: ShelfEntry }) {
             onPress={() => router.go([entry.id])}
           >
             {t('play')}
+            <span class="unseen"> {title}</span>
           </Button>
         </div>
       </div>

@@ -1,3 +1,4 @@
+import axe from 'axe-core';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { folderOf, serve, smallPack } from '../cli/cli.fixture.ts';
@@ -45,8 +46,8 @@ export function useShelf() {
 }
 
 /** Serves a designer's pack for one test. */
-export async function servePack(changes) {
-  const pack = folderOf(smallPack(changes));
+export async function servePack(changes, filesOf = smallPack) {
+  const pack = folderOf(filesOf(changes));
   const { url, stop } = await serve(pack.path);
   onTestFinished(() => {
     stop();
@@ -63,4 +64,26 @@ export async function savedReplay(page, commands, mode = 'road') {
   const read = async () => (await record(page, ['towers', 'under-way', '1', mode]))?.save.replay;
   await expect.poll(async () => (await read())?.log.length).toBe(commands);
   return read();
+}
+
+/** Gives a check that waits for a menu, and finds no serious fault of access in it. */
+export async function accessCheckOf(page) {
+  await page.evaluate(axe.source);
+  return async function check(menu, shown) {
+    await shown.waitFor();
+    const violations = await page.evaluate(async () => {
+      const ending = document
+        .getAnimations()
+        .filter((each) => each.effect.getTiming().iterations === 1);
+      await Promise.allSettled(ending.map((each) => each.finished));
+      return (await window.axe.run()).violations;
+    });
+    const serious = violations.filter(
+      ({ impact }) => impact === 'serious' || impact === 'critical',
+    );
+    expect([
+      menu,
+      ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
+    ]).toEqual([menu]);
+  };
 }

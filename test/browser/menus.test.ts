@@ -1,6 +1,13 @@
-import axe from 'axe-core';
 import { expect, it } from 'vitest';
-import { button, clickTile, pausedBattle, record, servePack, useShelf } from './browser.fixture.ts';
+import {
+  accessCheckOf,
+  button,
+  clickTile,
+  pausedBattle,
+  record,
+  servePack,
+  useShelf,
+} from './browser.fixture.ts';
 
 const visit = useShelf();
 
@@ -48,28 +55,11 @@ it('changes volumes, keys, frame times and full screen', async () => {
 it('has no serious fault of access on any menu', async () => {
   const { url } = await servePack({ 'map1.txt': 'L.C\n...' });
   const page = await visit('#/', { url, reducedMotion: 'reduce' });
-  await page.evaluate(axe.source);
-  async function check(menu, shown) {
-    await shown.waitFor();
-    const violations = await page.evaluate(async () => {
-      const ending = document
-        .getAnimations()
-        .filter((each) => each.effect.getTiming().iterations === 1);
-      await Promise.allSettled(ending.map((each) => each.finished));
-      return (await window.axe.run()).violations;
-    });
-    const serious = violations.filter(
-      ({ impact }) => impact === 'serious' || impact === 'critical',
-    );
-    expect([
-      menu,
-      ...serious.map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`),
-    ]).toEqual([menu]);
-  }
+  const check = await accessCheckOf(page);
   const dialog = (name) => page.getByRole('dialog', { name });
 
-  await check('shelf', button(page, 'Play'));
-  await button(page, 'Play').click();
+  await check('shelf', button(page, 'Play Towers'));
+  await button(page, 'Play Towers').click();
   await check('title', button(page, 'Shelf'));
   await button(page, 'Settings').click();
   await check('settings', dialog('Settings'));

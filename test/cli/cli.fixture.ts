@@ -53,3 +53,15 @@ export function smallPack(changes = {}) {
     ...changes,
   };
 }
+
+/** The smallest Tactics pack: three files and a map. */
+export function smallTacticsPack(changes = {}) {
+  return {
+    'weapons.csv': 'name,attack power,min range,max range\nsword,4,1,1\nbow,3,2,3\n',
+    'units.txt':
+      'unit knight\n health 10\n move 4\n weapon sword\nunit archer\n health 6\n move 4\n weapon bow\n',
+    'battles.txt': 'battle 1\n map field.txt\n place player knight 1 1\n place enemy archer 6 2\n',
+    'field.txt': 'palette:grassland\n.:grass 1\nw:water 0\n\n..w.....\n........\n........\n',
+    ...changes,
+  };
+}

@@ -144,7 +144,7 @@ export class Campaign {
     if (this.phase !== 'preparing') return;
     this.#lineup = lineup;
     this.#narrator.change({ company });
-    this.#goOn();
+    this.#changes++;
   }
 
   /** The battle as it would begin now. */

@@ -63,8 +63,7 @@ export class Deployment {
   /** Takes a member along, or leaves it behind. */
   toggle(lineup: Lineup, member: Enlisted): Lineup {
     if (lineup.some(({ key }) => key === member.key)) {
-      const mustStay = this.needs(member.unit) || lineup.length === 1;
-      return mustStay ? lineup : lineup.filter(({ key }) => key !== member.key);
+      return this.needs(member.unit) ? lineup : lineup.filter(({ key }) => key !== member.key);
     }
     if (lineup.length >= this.places || !this.canField(member)) return lineup;
     const at = this.tiles.find((one) => !holderOf(lineup, one) && this.#bears(member, one));

@@ -113,7 +113,12 @@ export function Preparation(props: CampaignProps & { battle: PackBattle }) {
           <p class="menu-note" role="status">
             {t(`prepare.${ground.note.value}`)}
           </p>
-          <Button tone="green" icon="sword" onPress={() => act(() => campaign.begin())}>
+          <Button
+            tone="green"
+            icon="sword"
+            disabled={lineup.length === 0 && deployment.places > 0}
+            onPress={() => act(() => campaign.begin())}
+          >
             {t('toBattle')}
           </Button>
         </Panel>
