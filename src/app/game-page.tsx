@@ -49,6 +49,6 @@ async function load(entry: ShelfEntry, path: string) {
     path === shippedPath ? undefined : fetchPack(path),
   ]);
   const pack = own ?? fallback;
-  const { title, contents } = await openPack(pack);
+  const { title, contents } = await openPack(pack, () => fallback);
   return { Screen, title, contents, pack, fallback };
 }

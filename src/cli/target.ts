@@ -12,7 +12,10 @@ export const TARGET_HELP = "a shipped game's id, or a pack's folder";
 /** Opens a shipped game or a pack's folder, and prints its warnings. An id wins over a folder. */
 export async function openTarget(target: string): Promise<OpenPack> {
   const folder = onShelf(target) ? shippedFolder(target) : packFolder(target);
-  const opened = await openPack(new Pack(readPackFolder(folder)));
+  const pack = new Pack(readPackFolder(folder));
+  const opened = await openPack(pack, (game) =>
+    game === target ? pack : new Pack(readPackFolder(shippedFolder(game))),
+  );
   printProblems(opened.warnings);
   return opened;
 }

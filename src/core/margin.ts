@@ -21,15 +21,10 @@ export class Margin<Note> {
 
   /** Replaces this step's note, and gives up those of later steps. */
   write(commands: number, note: Note): void {
-    this.dropAfter(commands - 1);
-    this.#notes.push([commands, note]);
+    this.#notes = [...this.#notes.filter(([step]) => step < commands), [commands, note]];
   }
 
   at(commands: number): Note | undefined {
     return this.#notes.findLast(([step]) => step <= commands)?.[1];
-  }
-
-  dropAfter(commands: number): void {
-    this.#notes = this.#notes.filter(([step]) => step <= commands);
   }
 }

@@ -1,8 +1,10 @@
 import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
+import { hashOf } from './hash.ts';
 import { Divergence, type History, isOnLog, stepsTo } from './history.ts';
 import { Match } from './match.ts';
+import { copy } from './plain-data.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
 import type { Rules } from './rules.ts';
@@ -117,6 +119,13 @@ export function openHistory<Data, Setup, State, Command, Event>(
     throw InputError.at(place, `the level has no mode "${replay.mode}"`);
   }
   const rules = game.rules(data);
+  parseAt(place, 'the setup is wrong', () => {
+    const isOfMode = Object.entries(game.setupFor(replay.mode) ?? {}).every(
+      ([key, value]) => hashOf(value) === hashOf(Object(setup)[key]),
+    );
+    if (!isOfMode) throw new Error(`it is not that of the mode "${replay.mode}"`);
+    rules.start(copy(setup), replay.seed);
+  });
   if (replay.end.tick > (rules.clock?.hz ?? 0) * MOST_SECONDS) {
     throw InputError.at(place, `a replay may last 24 hours, not ${replay.end.tick} ticks`);
   }

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
-import { manhattan, movementRange, rangeRing } from './index.ts';
+import { manhattan, movementRange, rangeRing, rangeRings } from './index.ts';
 
 /** A digit is a cell's cost, and # is closed. */
 function rangeOn(rows, start, budget) {
@@ -130,5 +130,24 @@ it('gives a ring of exactly the cells at those distances', () => {
       expect(rangeRing(map, centre, least, most)).toEqual(cellsOf(map).filter(isWithin));
     }),
     { seed: 1 },
+  );
+});
+
+it('gives the rings of several centres as one', () => {
+  const map = { width: 9, height: 7 };
+  fc.assert(
+    fc.property(
+      fc.subarray(cellsOf(map), { maxLength: 4 }),
+      fc.nat(4),
+      fc.nat(6),
+      (centres, least, most) => {
+        const isWithin = (cell) =>
+          centres.some(
+            (centre) => manhattan(cell, centre) >= least && manhattan(cell, centre) <= most,
+          );
+        expect(rangeRings(map, centres, least, most)).toEqual(cellsOf(map).filter(isWithin));
+      },
+    ),
+    { seed: 1, numRuns: 300 },
   );
 });

@@ -1,5 +1,6 @@
 import { type Cell, indexOfCell, OFF_MAP, type Size } from './cell.ts';
 import { MinHeap } from './min-heap.ts';
+import { windowAround } from './window-around.ts';
 
 /** What it costs to enter a cell: 1 or more, and `Infinity` where nothing may go. */
 export type CostOf = (x: number, y: number) => number;
@@ -38,7 +39,9 @@ export function movementRange(
 }
 
 class Search implements MovementRange {
-  readonly cells: Cell[] = [];
+  /** Indices into the window. A field over a whole map is seldom asked for its cells. */
+  readonly #order: number[] = [];
+  #cells: Cell[] | undefined;
   /** The window of the map that the budget could reach. */
   readonly #left: number;
   readonly #top: number;
@@ -49,21 +52,22 @@ class Search implements MovementRange {
   readonly #entries: number[];
 
   constructor(map: Size, starts: readonly Cell[], budget: number, costOf: CostOf) {
-    const steps = Math.floor(Math.min(budget, map.width + map.height));
-    let [left, top, right, bottom] = [map.width, map.height, 0, 0];
-    for (const { x, y } of starts) {
-      left = Math.min(left, x - steps);
-      top = Math.min(top, y - steps);
-      right = Math.max(right, x + steps + 1);
-      bottom = Math.max(bottom, y + steps + 1);
-    }
-    this.#left = Math.max(0, left);
-    this.#top = Math.max(0, top);
-    this.#width = Math.max(0, Math.min(map.width, right) - this.#left);
-    this.#height = Math.max(0, Math.min(map.height, bottom) - this.#top);
+    const { left, top, width, height } = windowAround(map, starts, Math.floor(budget));
+    this.#left = left;
+    this.#top = top;
+    this.#width = width;
+    this.#height = height;
     this.#costs = new Array(this.#width * this.#height).fill(UNSEEN);
     this.#entries = new Array(this.#costs.length).fill(0);
     this.#spread(starts, budget, costOf);
+  }
+
+  get cells(): readonly Cell[] {
+    this.#cells ??= this.#order.map((at) => ({
+      x: this.#left + (at % this.#width),
+      y: this.#top + Math.floor(at / this.#width),
+    }));
+    return this.#cells;
   }
 
   cost(x: number, y: number): number {
@@ -100,7 +104,7 @@ class Search implements MovementRange {
       const at = open.pop();
       const x = this.#left + (at % this.#width);
       const y = this.#top + Math.floor(at / this.#width);
-      this.cells.push({ x, y });
+      this.#order.push(at);
       if (costs[at] + 1 > budget) continue;
       for (let step = 0; step < 4; step++) {
         const next = this.#indexOf(x + STEP_X[step], y + STEP_Y[step]);

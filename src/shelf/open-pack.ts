@@ -19,7 +19,10 @@ export interface OpenPack {
 }
 
 /** @throws {InputError} with every problem of the pack. */
-export async function openPack(pack: Pack): Promise<OpenPack> {
+export async function openPack(
+  pack: Pack,
+  shippedPackOf: (game: string) => Pack,
+): Promise<OpenPack> {
   const manifest = readManifest(pack);
   const entry = onShelf(manifest.game);
   if (!entry) {
@@ -29,7 +32,7 @@ export async function openPack(pack: Pack): Promise<OpenPack> {
 
   const { game, readPack } = await entry.headless();
   const problems = new Problems();
-  const contents = await readPack(pack, problems);
+  const contents = await readPack(pack, problems, shippedPackOf(entry.id));
   problems.attempt(() => readSounds(pack));
   problems.throwIfErrors();
 

@@ -5,7 +5,8 @@ import type { GameView } from '../ui/index.ts';
 /** A game's rules, with the reader of its packs. */
 export interface Headless {
   readonly game: Game;
-  readPack(pack: Pack, problems: Problems): Promise<Contents>;
+  /** `shipped` is the game's own pack, which has the art and sound that `pack` lacks. */
+  readPack(pack: Pack, problems: Problems, shipped: Pack): Promise<Contents>;
 }
 
 export type GameId = 'towers' | 'tactics';

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderOf, gridwright, smallTacticsPack } from './cli.fixture.ts';
 
@@ -92,4 +93,38 @@ it('reports the faults of the table, a catalog, a map and the story at once', ()
     ['weapons.csv:3', 'battles.txt:3', 'field.txt:5', 'story.ink:2'],
   ]);
   expect(stderr).not.toMatch(/\n\s+at /);
+});
+
+it('warns of pictures and tunes that neither the pack nor the shipped one has', () => {
+  const story =
+    '>>> background rivr\n>>> background camp\n>>> music nothing\n>>> sound honk\n-> END';
+  const { status, stderr } = gridwright('list', packOf({ 'story.ink': story }).path);
+  expect([status, ...stderr.trim().split('\n')]).toEqual([
+    0,
+    'story.ink:1: warning: "rivr" is not a background. Did you mean "river"?',
+    expect.stringContaining('story.ink:3: warning: "nothing" is not a tune'),
+  ]);
+});
+
+it.each([
+  [{ mode: 'hard' }, 'the setup is wrong: it is not that of the mode "hard"'],
+  [
+    {
+      setup: {
+        strength: 'normal',
+        party: [{ unit: 'x', level: 1, experience: 0, weapons: [], items: [], at: [0, 0] }],
+      },
+    },
+    'the setup is wrong: The battle has nothing named "x".',
+  ],
+])('refuses a replay that was edited to %j', (change, message) => {
+  const pack = packOf();
+  gridwright('run', pack.path, '--record', pack.file('run.json'));
+  pack.write(
+    'run.json',
+    JSON.stringify({ ...JSON.parse(readFileSync(pack.file('run.json'), 'utf8')), ...change }),
+  );
+  expect(gridwright('replay', pack.file('run.json'), '--json').json.problems).toMatchObject([
+    { message },
+  ]);
 });

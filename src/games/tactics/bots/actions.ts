@@ -1,4 +1,4 @@
-import { type Cell, manhattan } from 'gridwright/grid';
+import type { Cell } from 'gridwright/grid';
 import { type Aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
 import { tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
@@ -8,6 +8,8 @@ import { healingOf, woundsOf } from '../rules/heal.ts';
 import type { Unit } from '../rules/state.ts';
 import { stepsOf } from '../rules/walk.ts';
 import type { Appraisal } from './appraisal.ts';
+import { Gang } from './gang.ts';
+import { sampleOf } from './sample.ts';
 
 /** Something for a unit to do from a tile. */
 export interface Action {
@@ -27,6 +29,7 @@ interface Attack extends Aim {
 const WOUNDING = { alone: 0.45, together: 1.1 };
 /** Enough to keep a weapon that wears out for when it makes a difference. */
 const PRICE_OF_A_USE = 0.5;
+const MOST_TILES_A_TARGET = 24;
 
 /** The best thing for any of some units to do, if anything is better than keeping out of harm's way. */
 export function bestAction(
@@ -34,11 +37,12 @@ export function bestAction(
   units: readonly Unit[],
   nodes: number,
 ): Action | undefined {
-  const doomed = new Map<Unit, boolean>();
-  const isDoomed = (foe: Unit) => {
-    const verdict = doomed.get(foe) ?? (view.temperament.concentrates && canFell(view, foe));
-    doomed.set(foe, verdict);
-    return verdict;
+  const gangs = new Map<Unit, Gang>();
+  const isDoomed = ({ unit, from, foe }: Attack) => {
+    if (!view.temperament.concentrates) return false;
+    const gang = gangs.get(foe) ?? new Gang(view, foe);
+    gangs.set(foe, gang);
+    return gang.canFell(unit, from);
   };
 
   // In a great battle the budget runs out, and the units not looked at wait for a later command.
@@ -46,11 +50,13 @@ export function bestAction(
   let best: Action | undefined;
   for (const unit of units) {
     if (best && view.nodes >= limit) break;
-    const attacks = attacksOf(view, unit).map((one) => weighAttack(view, one, isDoomed(one.foe)));
+    const attacks = attacksOf(view, unit).map((one) => weighAttack(view, one, isDoomed(one)));
     const actions = [...attacks, ...healingsOf(view, unit), ...usesOf(view, unit)];
     if (actions.length === 0) continue;
     // An action counts for as much as it is better than the safest way to do nothing.
-    const idling = Math.max(...view.stopsOf(unit).map((stop) => view.standing(unit, stop)));
+    const idling = Math.max(
+      ...sampleOf(view.stopsOf(unit)).map((stop) => view.standing(unit, stop)),
+    );
     for (const action of actions) {
       const score = action.score - idling;
       if (score > (best?.score ?? 0)) best = { ...action, score };
@@ -69,8 +75,8 @@ function* aimsOf(
   for (const weapon of toolsOf(battle, unit, type)) {
     for (const target of view.neighbours.within(unit, steps + weapon.maxRange)) {
       if (!isTarget(battle, unit, type, target)) continue;
-      for (const from of view.stopsOf(unit)) {
-        if (!reaches(weapon, from, target)) continue;
+      const stops = view.stopsOf(unit).filter((stop) => reaches(weapon, stop, target));
+      for (const from of sampleOf(stops, MOST_TILES_A_TARGET)) {
         view.nodes++;
         yield { unit, weapon, from, target };
       }
@@ -82,26 +88,6 @@ function attacksOf(view: Appraisal, unit: Unit): Attack[] {
   return [...aimsOf(view, unit, 'attack')]
     .map((aim) => ({ ...aim, foe: aim.target, odds: forecast(view.battle, aim) }))
     .filter(({ odds }) => odds.dealt > 0);
-}
-
-/** Whether the side could fell a foe in this turn, if all who can still reach it struck. */
-function canFell(view: Appraisal, foe: Unit): boolean {
-  const { battle } = view;
-  let [likely, ifAllHit] = [0, 0];
-  for (const unit of battle.state.units) {
-    if (unit.side !== battle.state.side || unit.hasActed) continue;
-    const blows = toolsOf(battle, unit, 'attack').flatMap((weapon) => {
-      const isNear = manhattan(unit, foe) <= stepsOf(battle, unit) + weapon.maxRange;
-      const from = isNear && view.stopsOf(unit).find((stop) => reaches(weapon, stop, foe));
-      return from ? [forecast(battle, { unit, weapon, from, target: foe })] : [];
-    });
-    likely += Math.max(0, ...blows.map(({ dealt }) => dealt));
-    ifAllHit += Math.max(
-      0,
-      ...blows.map(({ attacker, twice }) => attacker.damage * (twice ? 2 : 1)),
-    );
-  }
-  return ifAllHit >= foe.health && likely >= 0.8 * foe.health;
 }
 
 function weighAttack(view: Appraisal, attack: Attack, isDoomed: boolean): Action {
@@ -143,7 +129,7 @@ function usesOf(view: Appraisal, unit: Unit): Action[] {
     const gain = Math.min(wounds, view.battle.book.items.get(item).heals);
     // A scratch is not worth an item.
     if (gain === 0 || wounds < 0.7 * unit.health) return [];
-    return view.stopsOf(unit).map((from) => ({
+    return sampleOf(view.stopsOf(unit)).map((from) => ({
       unit,
       from,
       score: view.priceOf(unit, gain) + view.standing(unit, from, { health: unit.health + gain }),
@@ -152,6 +138,6 @@ function usesOf(view: Appraisal, unit: Unit): Action[] {
   });
 }
 
-export function commandFor(type: Aimed['type'], { unit, target, weapon }: Aim): Aimed {
+function commandFor(type: Aimed['type'], { unit, target, weapon }: Aim): Aimed {
   return { type, from: tileOf(unit), target: tileOf(target), weapon: weapon.name };
 }

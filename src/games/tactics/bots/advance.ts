@@ -1,12 +1,12 @@
-import { type Cell, rangeRing } from 'gridwright/grid';
-import { toolsOf } from '../rules/aim.ts';
-import { type Battle, isAt, tileOf } from '../rules/battle.ts';
+import type { Cell } from 'gridwright/grid';
+import { isAt, tileOf } from '../rules/battle.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Unit } from '../rules/state.ts';
-import { commandFor } from './actions.ts';
 import type { Appraisal } from './appraisal.ts';
 import type { Bearings } from './bearings.ts';
+import { breach } from './breach.ts';
 import { goalOf, isArmed } from './goals.ts';
+import { sampleOf } from './sample.ts';
 import { isDecisive } from './worth.ts';
 
 /** What a step towards the goal is worth, where a unit is worth about 100. */
@@ -37,7 +37,6 @@ export function nextAdvance(
     .map(({ unit }) => unit);
 
   for (const unit of [...vanguard, ...marchers.filter(follows)]) {
-    if (unit.hasMoved && !battle.level.terrains.some(({ breaks }) => breaks)) continue;
     const command = advance(view, unit, distanceFor(unit));
     if (command) return command;
   }
@@ -45,34 +44,17 @@ export function nextAdvance(
 }
 
 function advance(view: Appraisal, unit: Unit, distance: (cell: Cell) => number) {
-  const stops = view.stopsOf(unit);
+  const blow = breach(view.battle, unit, distance);
+  if (blow || unit.hasMoved) return blow;
+  const all = view.stopsOf(unit);
+  const foremost = all.reduce((a, b) => (distance(b) < distance(a) ? b : a));
+  const stops = [...sampleOf(all), foremost];
   const scores = stops.map((stop) => view.standing(unit, stop) - PACE * distance(stop));
   const best = stops[scores.indexOf(Math.max(...scores))];
   const at = tileOf(unit);
   if (!isAt(best, unit)) return { type: 'move', from: at, to: tileOf(best) } as const;
 
   // Saying that it stays lets those behind count on it to bar the way.
-  const holdsLine =
-    !unit.hasMoved && view.temperament.caution > 0 && view.threats.foesReaching(unit).length > 0;
-  return (
-    breach(view.battle, unit, distance) ?? (holdsLine ? ({ type: 'wait', at } as const) : undefined)
-  );
-}
-
-/** A blow at a wall within reach, if the best way leads through it. */
-export function breach(
-  battle: Battle,
-  unit: Unit,
-  distance: (cell: Cell) => number,
-): Command | undefined {
-  for (const weapon of toolsOf(battle, unit, 'attack')) {
-    const target = rangeRing(battle, unit, weapon.minRange, weapon.maxRange).find(
-      (cell) =>
-        battle.wallHealthAt(cell) !== undefined &&
-        !battle.unitAt(cell) &&
-        distance(cell) < distance(unit),
-    );
-    if (target) return commandFor('attack', { unit, weapon, from: unit, target });
-  }
-  return undefined;
+  const holdsLine = view.temperament.caution > 0 && view.threats.foesReaching(unit).length > 0;
+  return holdsLine ? ({ type: 'wait', at } as const) : undefined;
 }

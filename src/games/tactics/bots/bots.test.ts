@@ -82,6 +82,29 @@ it('has the hard enemy concentrate on a unit that it can fell together', async (
   expect([targets, of('fell').length]).toEqual([['lancer', 'lancer', 'lancer'], 0]);
 });
 
+it('has the hard enemy leave each other the tiles that a kill needs', async () => {
+  const files = { ...PLAIN, 'weapons.csv': PLAIN['weapons.csv'].replace('sword,4', 'sword,3') };
+  const places = [
+    'player knight 3 1',
+    'player knight 3 3',
+    ...['5 0', '5 4', '6 1', '6 3'].map((at) => `enemy knight ${at}`),
+  ];
+  const { match } = await enemyTurn(OPEN, places.map((place) => `place ${place}`).join('|'), {
+    files,
+  });
+  expect(match.state.fallen).toHaveLength(1);
+});
+
+it('has the enemy leave a foe that it cannot hurt for one that it can', async () => {
+  const files = { ...PLAIN, 'units.txt': `${PLAIN['units.txt']}|unit rock like knight|defence 9` };
+  const { at } = await enemyTurn(
+    OPEN,
+    'place player rock 9 0|place player archer 0 4|place enemy knight 8 0',
+    { files, strength: 'normal' },
+  );
+  expect(at(8, 0)).toBeUndefined();
+});
+
 it('has the hard enemy avoid a counter that would kill it for a scratch', async () => {
   const lines = 'counters yes|place player knight 3 2|place enemy axeman 4 2';
   const before = (game) => Object.assign(game.at(4, 2), { health: 1, items: [] });
@@ -93,6 +116,12 @@ describe.each(['easy', 'normal', 'hard', 'greedy'])('%s', (name) => {
   it.each([
     ['round walls', '.#.......|.#.#####.|.#.#...#.|.#.#.#.#.|...#.#...', 'knight 4 4'],
     ['through a wall that breaks', '..#...|..c...|..#...', 'knight 5 0'],
+    ['through a wall, with a bow', '......#....|......c....|......#....', 'archer 10 1'],
+    [
+      'round a friend who holds a door',
+      '..#...|......|..#...|..#...|......',
+      'knight 5 1|place enemy healer 2 1 hold',
+    ],
     ['to a bank to shoot from', '.ww...|www...|www...', 'archer 5 2'],
   ])('finds its way %s', async (_, rows, enemy) => {
     const { play, match } = await battleOf(

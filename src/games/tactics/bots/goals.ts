@@ -1,6 +1,7 @@
 import { toolsOf } from '../rules/aim.ts';
 import { type Battle, cellOf } from '../rules/battle.ts';
 import { canSeize, isProtected } from '../rules/ending.ts';
+import { figureOf } from '../rules/figures.ts';
 import { woundsOf } from '../rules/heal.ts';
 import { ENEMY, PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
@@ -23,7 +24,7 @@ export function goalOf(battle: Battle, unit: Unit): Goal | undefined {
   if (unit.side !== PLAYER) {
     const hated = (other: Unit) =>
       unit.side === ENEMY ? other.side === PLAYER : other.side !== unit.side;
-    return withinReachOf(battle, unit, state.units.filter(hated));
+    return hunt(battle, unit, state.units.filter(hated));
   }
 
   if (objective.type === 'survive') {
@@ -36,7 +37,18 @@ export function goalOf(battle: Battle, unit: Unit): Goal | undefined {
   const leaders = state.units.filter((other) => other.isLeader && other.side !== PLAYER);
   const enemies = state.units.filter((other) => other.side === ENEMY);
   const huntsLeaders = objective.type === 'leader' && leaders.length > 0;
-  return withinReachOf(battle, unit, huntsLeaders ? leaders : enemies);
+  return hunt(battle, unit, huntsLeaders ? leaders : enemies);
+}
+
+/** Those that it can hurt, if there are any. */
+function hunt(battle: Battle, unit: Unit, foes: readonly Unit[]): Goal {
+  const power = Math.max(...toolsOf(battle, unit, 'attack').map((weapon) => weapon.power));
+  const force = power + figureOf(battle.kindOf(unit), unit.level, 'strength');
+  const prey = foes.filter(
+    (foe) =>
+      force > figureOf(battle.kindOf(foe), foe.level, 'defence') + battle.terrainAt(foe).cover,
+  );
+  return withinReachOf(battle, unit, prey.length > 0 ? prey : foes);
 }
 
 export function isArmed(battle: Battle, unit: Unit): boolean {

@@ -4,8 +4,8 @@ import type { Command } from '../rules/commands.ts';
 import { refuse } from '../rules/rules.ts';
 import type { Unit } from '../rules/state.ts';
 import { rangeLeft, stopsIn } from '../rules/walk.ts';
-import { breach } from './advance.ts';
 import { Bearings } from './bearings.ts';
+import { breach } from './breach.ts';
 import { withinReachOf } from './goals.ts';
 import type { TacticsBot } from './thinking-bot.ts';
 
@@ -33,8 +33,10 @@ function charge(battle: Battle, bearings: Bearings, unit: Unit): Command {
   if (attack) return attack;
 
   const distance = bearings.towards(battle, unit, withinReachOf(battle, unit, foes));
+  const blow = breach(battle, unit, distance);
+  if (blow) return blow;
   const nearer = (a: Cell, b: Cell) => (distance(b) < distance(a) ? b : a);
   const best = stopsIn(battle, unit, rangeLeft(battle, unit)).reduce(nearer);
   if (!isAt(best, unit)) return { type: 'move', from, to: tileOf(best) };
-  return breach(battle, unit, distance) ?? { type: 'wait', at: from };
+  return { type: 'wait', at: from };
 }

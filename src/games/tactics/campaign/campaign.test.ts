@@ -335,6 +335,56 @@ describe('rewinding and saving', () => {
     expect(Campaign.resume(edited, recordOf(after)).beat.text).toBe('The archer is down.');
   });
 
+  it.each([
+    [
+      'a direction',
+      (story) => story.replace('lancer level 2', 'lancer level 3'),
+      ({ beat }) => beat.text === 'Too late.',
+    ],
+    ['a knot in a battle', (story) => story.replaceAll('first', 'one'), fighting],
+    ['a knot after a victory', (story) => story.replaceAll('second', 'two'), preparing('2')],
+    [
+      'a word, before an aside has placed its unit',
+      (story) => story.replace('Ow.', 'Oh.'),
+      ({ beat }) => beat.text === 'Behind you!',
+    ],
+    [
+      'a word, after it has',
+      (story) => story.replace('Ow.', 'Oh.'),
+      ({ beat }) => beat.text === 'I saw.',
+    ],
+  ])(
+    'comes to the last battle with the same party, units and victories, after an edit of %s',
+    async (_, edit, isThere) => {
+      const tally = (campaign) => {
+        const battles = new Set();
+        playedUntil((now) => Boolean(battles.add(now.play)) && preparing('2')(now), { campaign });
+        const fought = [...battles].flatMap(
+          (play) =>
+            play?.match.history().log.filter(({ command }) => command.type === 'arrive').length ??
+            [],
+        );
+        return [fought, campaign.company.members.map(({ unit }) => unit), campaign.company.cart];
+      };
+      const saved = recordOf(playedUntil(isThere));
+      expect(tally(Campaign.resume(await packOf(edit(STORY)), saved))).toEqual(
+        tally(Campaign.resume(pack, saved)),
+      );
+    },
+  );
+
+  it('stays in the battle when it is rewound to before an edit', async () => {
+    const talkative = STORY.replace('>>> battle 1', 'Knight: Now.\n>>> battle 1');
+    const saved = recordOf(playedUntil(({ beat }) => beat.text === 'I saw.'));
+    const campaign = playedUntil((now) => fighting(now) && !now.isSpeaking, {
+      campaign: Campaign.resume(await packOf(talkative), saved),
+    });
+    campaign.rewind(1);
+    expect([campaign.phase, campaign.play.match.now.commands]).toEqual(['battle', 1]);
+    playedUntil(({ beat }) => beat.text === 'I saw.', { campaign });
+    expect(typesOf(campaign).filter((type) => type === 'mage')).toHaveLength(1);
+  });
+
   it('refuses a record that is damaged or newer', () => {
     const record = recordOf(playedUntil(fighting));
     expect(() => Campaign.resume(pack, { ...record, version: 2 })).toThrow('version');

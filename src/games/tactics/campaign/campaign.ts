@@ -1,10 +1,10 @@
-import { Margin, recordSave, resumeSave, startPlay, verdict } from 'gridwright/core';
+import { startPlay, verdict } from 'gridwright/core';
 import type { Beat } from 'gridwright/story';
 import { type TacticsPlay, tactics } from '../game.ts';
 import type { Direction } from '../pack/directions.ts';
 import type { PackBattle } from '../pack/read-pack.ts';
 import { type Company, returnFromBattle } from './company.ts';
-import { factsOf, isDue } from './cues.ts';
+import { Fight } from './fight.ts';
 import { Deployment, type Lineup } from './lineup.ts';
 import { Narrator, type StoryPack } from './narrator.ts';
 import { type CampaignRecord, parseRecord, type Terms, type Thread } from './record.ts';
@@ -12,12 +12,6 @@ import { cleared, type Setting } from './setting.ts';
 
 /** In a `battle`, the story may still speak: see `isSpeaking`. */
 export type Phase = 'story' | 'preparing' | 'battle' | 'ended';
-
-interface Fight {
-  readonly play: TacticsPlay;
-  readonly opening: Thread;
-  readonly margin: Margin<Thread>;
-}
 
 /**
  * A story with its battles, and the party that goes through them. It has no screen. The story
@@ -46,11 +40,7 @@ export class Campaign {
     const campaign = new Campaign(pack, terms, Narrator.resume(pack, thread));
     campaign.#begun = begun;
     campaign.#lineup = lineup;
-    campaign.#fight = battle && {
-      play: resumeSave(tactics, battle.save, 'save'),
-      opening: battle.opening,
-      margin: new Margin(battle.notes),
-    };
+    campaign.#fight = battle && Fight.resume(battle);
     campaign.#goOn();
     return campaign;
   }
@@ -62,7 +52,7 @@ export class Campaign {
   }
 
   get phase(): Phase {
-    if (this.#narrator.isAside || this.#calledFor !== undefined) {
+    if (this.#narrator.isAside || this.#narrator.battleCalledFor !== undefined) {
       return this.#fight ? 'battle' : 'preparing';
     }
     return this.beat.kind === 'end' ? 'ended' : 'story';
@@ -91,7 +81,7 @@ export class Campaign {
 
   /** The battle that is being prepared for or fought. */
   get battle(): PackBattle | undefined {
-    const id = this.#calledFor ?? this.#fight?.play.level.id;
+    const id = this.#narrator.battleCalledFor ?? this.#fight?.play.level.id;
     return this.#pack.levels.find((level) => level.id === id);
   }
 
@@ -114,7 +104,7 @@ export class Campaign {
 
   /** Goes on from a line, or from a direction that was there to be seen. */
   next(): void {
-    if (this.#calledFor !== undefined) return;
+    if (this.#narrator.battleCalledFor !== undefined) return;
     this.#narrator.next();
     this.#goOn();
   }
@@ -166,22 +156,19 @@ export class Campaign {
     const play = this.phase === 'preparing' ? this.draft() : undefined;
     if (!play) return;
     this.#begun++;
-    this.#fight = { play, opening: this.#narrator.thread, margin: new Margin() };
+    this.#fight = new Fight(play, this.#narrator.thread);
     this.#goOn();
   }
 
   /** After each command of a battle: plays the scenes that have fallen due. */
   settle(): void {
-    if (this.#dueCue() && !this.isSpeaking) this.#goOn();
+    const cue = this.#fight?.dueAmong(this.battle?.cues ?? [], this.#narrator.thread);
+    if (cue && !this.isSpeaking) this.#goOn();
   }
 
   /** Takes a battle back to when so many commands had been given, and the story with it. */
   rewind(commands: number): void {
-    if (!this.#fight) return;
-    const { play, margin, opening } = this.#fight;
-    play.match.seek({ tick: 0, commands });
-    play.match.branch();
-    this.#reopen(margin.at(play.match.now.commands) ?? opening);
+    if (this.#fight) this.#reopen(this.#fight.rewind(commands));
   }
 
   /** Goes back to the preparations, with all as it was. */
@@ -195,7 +182,7 @@ export class Campaign {
     const outcome = verdict(this.#fight?.play.match.outcome);
     const fight = outcome === 'open' || this.isSpeaking ? undefined : this.#endFight();
     if (!fight) return;
-    const { level, match } = fight.play;
+    const { match } = fight.play;
     const isWon = outcome === 'won';
     let company = isWon ? this.company : fight.opening.company;
     for (const unit of isWon ? [...match.state.units, ...match.state.fallen] : []) {
@@ -204,7 +191,7 @@ export class Campaign {
     }
     this.#lineup = [];
     this.#narrator.change({ company, heard: [], arrivals: [], setting: cleared(this.setting) });
-    this.#narrator.tell(factsOf(level.data, match.state, isWon));
+    this.#narrator.tell(fight.facts);
     this.#narrator.next({ isDone: isWon });
     this.#goOn();
   }
@@ -212,26 +199,14 @@ export class Campaign {
   /** Nothing once the story has ended. */
   record(): CampaignRecord | undefined {
     if (this.phase === 'ended') return undefined;
-    const fight = this.#fight;
     return {
       version: 1,
       terms: this.terms,
       begun: this.#begun,
       thread: this.#narrator.thread,
       lineup: this.#lineup,
-      battle: fight && {
-        save: recordSave(fight.play),
-        opening: fight.opening,
-        notes: fight.margin.notes,
-      },
+      battle: this.#fight?.record(),
     };
-  }
-
-  /** The battle at which the story stands, unless it is speaking in it. */
-  get #calledFor(): string | undefined {
-    const { beat, isAside } = this.#narrator;
-    const isBattle = !isAside && beat.kind === 'direction' && beat.direction.verb === 'battle';
-    return isBattle && 'id' in beat.direction ? beat.direction.id : undefined;
   }
 
   #heeded(narrator: Narrator): Narrator {
@@ -240,7 +215,7 @@ export class Campaign {
   }
 
   #reopen(thread: Thread): void {
-    this.#narrator = this.#heeded(Narrator.resume(this.#pack, thread));
+    this.#narrator = this.#heeded(Narrator.resume(this.#pack, this.#narrator.updated(thread)));
     this.#goOn();
   }
 
@@ -254,11 +229,11 @@ export class Campaign {
   /** After each change: does all that needs no player. */
   #goOn(): void {
     this.#changes++;
-    const id = this.#calledFor;
+    const id = this.#narrator.battleCalledFor;
     // An edited story may have come to another battle than the one that was saved.
     if (id !== undefined && id !== this.#fight?.play.level.id) this.#endFight();
     if (this.phase === 'preparing') this.#muster();
-    if (this.#fight) this.#playCues(this.#fight);
+    this.#fight?.follow(this.#narrator, this.battle?.cues ?? []);
   }
 
   #muster(): void {
@@ -269,37 +244,5 @@ export class Campaign {
     this.#narrator.change({ company });
     if (!isKept || !deployment.allows(this.#lineup, company))
       this.#lineup = deployment.usualLineup(company);
-  }
-
-  #playCues({ play: { level, match }, margin }: Fight): void {
-    const narrator = this.#narrator;
-    for (;;) {
-      margin.write(match.now.commands, narrator.thread);
-      const { arrivals, heard } = narrator.thread;
-      const cue = this.#dueCue();
-      if (arrivals.length > 0) {
-        narrator.change({ arrivals: arrivals.slice(1) });
-        // A saved battle plays by the kinds that it began with.
-        const isKnown = level.data.units.some(({ name }) => name === arrivals[0].unit);
-        if (isKnown) match.submit({ type: 'arrive', ...arrivals[0] });
-      } else if (cue && this.#calledFor !== undefined) {
-        narrator.change({ heard: [...heard, JSON.stringify(cue)] });
-        narrator.tell(factsOf(level.data, match.state, verdict(match.outcome) === 'won'));
-        narrator.interrupt(cue.knot);
-      } else return;
-    }
-  }
-
-  #dueCue() {
-    const match = this.#fight?.play.match;
-    const { heard } = this.#narrator.thread;
-    return (
-      match &&
-      this.battle?.cues.find(
-        (cue) =>
-          isDue(cue, match.state, match.outcome !== undefined) &&
-          !heard.includes(JSON.stringify(cue)),
-      )
-    );
   }
 }

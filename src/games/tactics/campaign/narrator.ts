@@ -3,13 +3,20 @@ import type { Direction } from '../pack/directions.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { give, join, keyOfUnit, leave, NO_COMPANY } from './company.ts';
+import {
+  afterAside,
+  EMPTY_LEDGER,
+  passingOver,
+  restartedAt,
+  withAside,
+  withDone,
+  withScene,
+} from './ledger.ts';
 import type { Thread } from './record.ts';
 import { cleared, without, withSaid, withSpeaker } from './setting.ts';
 
 export type StoryPack = TacticsPack & { readonly story: Story<Direction> };
 
-/** The directions whose effect lasts, and so must not come twice when a scene is begun again. */
-const LASTING: readonly Direction['verb'][] = ['join', 'leave', 'give', 'place', 'battle'];
 /** The directions at which the story waits: for the player to see them, or to fight. */
 const WAITING: readonly Direction['verb'][] = ['chapter', 'join', 'leave', 'give', 'battle'];
 
@@ -22,9 +29,14 @@ export class Narrator {
   #rest: Omit<Thread, 'bookmark'>;
 
   static start(pack: StoryPack, seed: number): Narrator {
-    const fresh = { company: NO_COMPANY, arrivals: [], heard: [], done: [], doneBefore: [] };
     const player = StoryPlayer.start(pack.story, seed);
-    const narrator = new Narrator(pack, player, { ...fresh, setting: { backlog: [] } });
+    const narrator = new Narrator(pack, player, {
+      company: NO_COMPANY,
+      arrivals: [],
+      heard: [],
+      ledger: withScene(EMPTY_LEDGER, player.scene),
+      setting: { backlog: [] },
+    });
     narrator.#runOn();
     return narrator;
   }
@@ -32,8 +44,15 @@ export class Narrator {
   static resume(pack: StoryPack, { bookmark, ...rest }: Thread): Narrator {
     const narrator = new Narrator(pack, StoryPlayer.resume(pack.story, bookmark), rest);
     if (narrator.#player.wasRestarted) {
-      const doneBefore = [...rest.done, ...rest.doneBefore];
-      narrator.change({ done: [], doneBefore, setting: cleared(rest.setting) });
+      const scene = bookmark.scenes.findLast((one) => pack.story.knots.includes(one));
+      const ledger = restartedAt(rest.ledger, scene);
+      narrator.change({
+        ledger:
+          narrator.#player.scene === scene ? ledger : withScene(ledger, narrator.#player.scene),
+        // An aside that was cut short is due again.
+        heard: bookmark.aside ? rest.heard.slice(0, -1) : rest.heard,
+        setting: cleared(rest.setting),
+      });
       narrator.#runOn();
     }
     return narrator;
@@ -59,6 +78,26 @@ export class Narrator {
 
   get isAside(): boolean {
     return this.#player.isInterrupted;
+  }
+
+  /** The battle at which the story stands, unless it is speaking in it. */
+  get battleCalledFor(): string | undefined {
+    const { beat } = this;
+    const direction = beat.kind === 'direction' && !this.isAside ? beat.direction : undefined;
+    return direction?.verb === 'battle' ? direction.id : undefined;
+  }
+
+  /** An earlier thread of this battle, made fit for the story as it is now, if that has been edited since. */
+  updated(earlier: Thread): Thread {
+    const { bookmark, ledger } = this.thread;
+    if (earlier.bookmark.fingerprint === bookmark.fingerprint || this.battleCalledFor === undefined)
+      return earlier;
+    return {
+      ...earlier,
+      ledger,
+      bookmark: { ...bookmark, variables: earlier.bookmark.variables },
+      heard: earlier.bookmark.aside ? earlier.heard.slice(0, -1) : earlier.heard,
+    };
   }
 
   /** The story's variables that are true, or not 0, or not empty. */
@@ -94,28 +133,28 @@ export class Narrator {
   }
 
   interrupt(knot: string): void {
-    this.#player.interrupt(knot);
-    this.change({ setting: cleared(this.#rest.setting) });
+    this.change({ setting: cleared(this.#rest.setting), ledger: withAside(this.#rest.ledger) });
+    this.#move(() => this.#player.interrupt(knot));
     this.#runOn();
   }
 
   #move(step: () => void): void {
     const { scene } = this.#player;
     step();
-    if (this.#player.scene !== scene) this.change({ done: [], doneBefore: [] });
+    const ledger = this.isAside ? this.#rest.ledger : afterAside(this.#rest.ledger);
+    this.change({
+      ledger: this.#player.scene === scene ? ledger : withScene(ledger, this.#player.scene),
+    });
   }
 
   /** Carries out directions up to the next beat that needs the player. */
   #runOn(): void {
     for (let { beat } = this; beat.kind === 'direction'; beat = this.beat) {
       const { direction } = beat;
-      const { done, doneBefore } = this.#rest;
-      const repeat = this.isAside ? -1 : doneBefore.indexOf(JSON.stringify(direction));
-      if (repeat >= 0) {
-        this.change({
-          done: [...done, doneBefore[repeat]],
-          doneBefore: doneBefore.toSpliced(repeat, 1),
-        });
+      const ledger = passingOver(this.#rest.ledger, direction);
+      if (ledger) {
+        this.change({ ledger });
+        if (direction.verb === 'battle') this.#player.set('won', true);
       } else if (this.#waitsAt(direction)) return;
       else this.#carryOut(direction);
       this.#move(() => this.#player.next());
@@ -134,9 +173,7 @@ export class Narrator {
   }
 
   #carryOut(direction: Direction): void {
-    if (LASTING.includes(direction.verb) && !this.isAside) {
-      this.change({ done: [...this.#rest.done, JSON.stringify(direction)] });
-    }
+    this.change({ ledger: withDone(this.#rest.ledger, direction) });
     if (direction.verb === 'sound') this.onSound(direction.name);
     else this.change(this.#effectOf(direction));
   }

@@ -5,6 +5,7 @@ import { arrivalSchema } from '../rules/commands.ts';
 import type { Arrival } from '../rules/level.ts';
 import { STRENGTHS, type Strength } from '../rules/setup.ts';
 import { type Company, companySchema } from './company.ts';
+import { type Ledger, ledgerSchema } from './ledger.ts';
 import { type Lineup, lineupSchema } from './lineup.ts';
 import { type Setting, settingSchema } from './setting.ts';
 
@@ -24,9 +25,7 @@ export interface Thread {
   readonly arrivals: readonly Arrival[];
   /** The cues of this battle that have been played. */
   readonly heard: readonly string[];
-  /** What this scene has done for good, and of that, what a restarted scene has yet to pass over. */
-  readonly done: readonly string[];
-  readonly doneBefore: readonly string[];
+  readonly ledger: Ledger;
 }
 
 /** A campaign as it is stored. */
@@ -37,13 +36,14 @@ export interface CampaignRecord {
   readonly begun: number;
   readonly thread: Thread;
   readonly lineup: Lineup;
-  readonly battle?: {
-    /** The engine's own save of the play. */
-    readonly save: unknown;
-    /** As it was before the battle, for a retry. */
-    readonly opening: Thread;
-    readonly notes: readonly (readonly [number, Thread])[];
-  };
+  readonly battle?: FightRecord;
+}
+
+export interface FightRecord {
+  /** The engine's own save of the play. */
+  readonly save: unknown;
+  readonly opening: Thread;
+  readonly notes: readonly (readonly [number, Thread])[];
 }
 
 const threadSchema = z.object({
@@ -52,8 +52,7 @@ const threadSchema = z.object({
   company: companySchema,
   arrivals: z.array(arrivalSchema),
   heard: z.array(z.string()),
-  done: z.array(z.string()),
-  doneBefore: z.array(z.string()),
+  ledger: ledgerSchema,
 });
 
 const recordSchema = z.object({

@@ -60,6 +60,10 @@ export function checkBattle(
   // A "place" line with an error leaves it unknown who is there.
   if (!entry.values.place) return;
   const placements = placed.map(({ placement }) => placement);
+  const enemies = placements.filter(({ side }) => side === 'enemy');
+  if (enemies.length > 0 && enemies.every(({ round }) => round > 1)) {
+    problems.warn(entry.place, 'the battle is won at once, as no enemy is there in round 1');
+  }
   const absent = (name: string | undefined) =>
     name === undefined || placements.some(({ side, unit }) => side === 'player' && unit === name)
       ? undefined

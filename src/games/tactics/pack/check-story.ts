@@ -52,6 +52,18 @@ export function checkStory(
   }
 
   if (!story || !units) return;
+  // Units that a knot places before its battle come on when that begins.
+  for (const [index, { direction, place, knot }] of story.directions.entries()) {
+    if (direction.verb !== 'place') continue;
+    const next = story.directions.find(
+      (one, at) => at > index && one.knot === knot && one.direction.verb === 'battle',
+    )?.direction;
+    const ground = battles.find(
+      ({ entry }) => next?.verb === 'battle' && entry.name === next.id,
+    )?.ground;
+    const fault = ground && tileFault(ground, direction.arrival.at);
+    if (fault) problems.error(place, fault);
+  }
   const known = [...units.keys()].map(fellVariable);
   for (const name of story.variables.filter(
     (one) => one.startsWith('fell_') && !known.includes(one),

@@ -281,6 +281,15 @@ describe('the optional parts', () => {
       battle(`${BOTH}|scene hello round 1`),
       'battles.txt:5: "hello" would be a knot, but there is no story.ink',
     ],
+    [battle('place enemy archer 1 1 round 2'), 'battles.txt:1: warning: the battle is won at once'],
+    [
+      { 'story.ink': '>>> place enemy archer 600 1|-> END' },
+      'story.ink:1: x must be a whole number from 0 to 511',
+    ],
+    [
+      { 'story.ink': '>>> place enemy archer 60 1|>>> battle 1|-> END' },
+      'story.ink:1: (60, 1) is off the map',
+    ],
     [{ 'knight.json': '{"frames": []' }, 'knight.json'],
   ])('report %j', async (files, fault) => {
     expect(await faultsIn(files)).toEqual([expect.stringContaining(fault)]);

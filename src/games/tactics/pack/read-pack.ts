@@ -5,6 +5,7 @@ import { type Level, MOST } from '../rules/level.ts';
 import { type Catalogs, kindsIn, loreOf, readCatalogs } from './catalogs.ts';
 import { checkArt } from './check-art.ts';
 import { checkBattle } from './check-battle.ts';
+import { checkMentions } from './check-mentions.ts';
 import { checkStory, type Staged } from './check-story.ts';
 import type { Cue } from './cue.ts';
 import { type Direction, directionsFor } from './directions.ts';
@@ -33,9 +34,13 @@ const MAP_ENDINGS = ['.txt', '.map', '.tmx', '.tmj', '.json'];
 
 /**
  * Reads a Tactics pack, reporting the faults of all its files to `problems`. It is fit to play only
- * if there are no errors.
+ * if there are no errors. `shipped` is where the art and sound that it lacks will come from.
  */
-export async function readPack(pack: Pack, problems: Problems): Promise<TacticsPack> {
+export async function readPack(
+  pack: Pack,
+  problems: Problems,
+  shipped?: Pack,
+): Promise<TacticsPack> {
   const catalogs = readCatalogs(pack, problems);
   const lore = loreOf(catalogs);
   const kinds = kindsIn(catalogs);
@@ -80,6 +85,7 @@ export async function readPack(pack: Pack, problems: Problems): Promise<TacticsP
     storyFile && (await readStory(pack, storyFile, vocabulary(catalogs, lore, entries), problems));
   if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
   checkArt(pack, lore, problems);
+  if (shipped) checkMentions([pack, shipped], entries, story, problems);
   return { levels, lore, story };
 }
 

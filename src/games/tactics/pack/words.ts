@@ -38,7 +38,7 @@ export class Words {
   tile(): Tile {
     const pair = /^(-?\d+),(-?\d+)$/.exec(this.#words[0] ?? '');
     if (pair) this.#words.splice(0, 1, pair[1], pair[2]);
-    return [this.whole('x', 0, MOST.figure), this.whole('y', 0, MOST.figure)];
+    return [this.whole('x', 0, MOST.side - 1), this.whole('y', 0, MOST.side - 1)];
   }
 
   /** Gives back what was read, if no word is left over. */

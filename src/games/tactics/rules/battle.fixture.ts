@@ -67,7 +67,8 @@ export async function battleOf(rows, lines, files = {}, options = {}) {
 export async function shippedPack() {
   const folder = fileURLToPath(new URL('../../../../packs/tactics', import.meta.url));
   const problems = new Problems();
-  const contents = await readPack(new Pack(readPackFolder(folder)), problems);
+  const pack = new Pack(readPackFolder(folder));
+  const contents = await readPack(pack, problems, pack);
   if (problems.list.length > 0) throw new Error(problems.list.map(formatProblem).join('\n'));
   return contents;
 }

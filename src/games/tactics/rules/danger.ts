@@ -1,9 +1,10 @@
-import { type Cell, rangeRing } from 'gridwright/grid';
+import { type Cell, rangeRings } from 'gridwright/grid';
 import { toolsOf } from './aim.ts';
-import type { Battle } from './battle.ts';
+import { Battle } from './battle.ts';
 import type { Aimed } from './commands.ts';
+import { PLAYER } from './level.ts';
 import type { Unit } from './state.ts';
-import { rangeOf, stopsIn } from './walk.ts';
+import { rangeOf, stepsOf, stopsIn } from './walk.ts';
 
 /** The tiles that a unit's weapons, or its staves, reach from any of some tiles, by their index. */
 export function reachFrom(
@@ -13,15 +14,9 @@ export function reachFrom(
   type: Aimed['type'] = 'attack',
 ): Set<number> {
   const reach = new Set<number>();
-  const tools = toolsOf(battle, unit, type);
-  for (const [at, { minRange, maxRange }] of tools.entries()) {
-    const isCovered = tools.some(
-      (other, index) => index < at && other.minRange <= minRange && other.maxRange >= maxRange,
-    );
-    for (const stop of isCovered ? [] : stops) {
-      for (const cell of rangeRing(battle, stop, minRange, maxRange))
-        reach.add(battle.indexOf(cell));
-    }
+  for (const { minRange, maxRange } of toolsOf(battle, unit, type)) {
+    for (const cell of rangeRings(battle, stops, minRange, maxRange))
+      reach.add(battle.indexOf(cell));
   }
   return reach;
 }
@@ -34,4 +29,12 @@ export function dangerZone(battle: Battle, units: readonly Unit[]): Set<number> 
     for (const index of reachFrom(battle, unit, stops)) zone.add(index);
   }
   return zone;
+}
+
+/** The danger zone if the player's foes first made way for each other. It may promise more than they can do. */
+export function widestDangerZone(battle: Battle, units: readonly Unit[]): Set<number> {
+  const staying = battle.state.units.filter(
+    (unit) => unit.side === PLAYER || stepsOf(battle, unit) === 0,
+  );
+  return dangerZone(new Battle(battle.level, { ...battle.state, units: staying }), units);
 }

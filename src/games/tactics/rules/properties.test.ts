@@ -14,7 +14,7 @@ import { tactics } from '../game.ts';
 import { aim } from './aim.ts';
 import { botNamed, DEEP, mirroredLevel } from './armies.fixture.ts';
 import { Battle } from './battle.ts';
-import { dangerZone } from './danger.ts';
+import { dangerZone, widestDangerZone } from './danger.ts';
 import { forecast } from './forecast.ts';
 import { apply, refuse } from './rules.ts';
 
@@ -229,4 +229,33 @@ it('shows as the danger zone exactly the tiles that some move and attack would s
     }),
     { seed: 1, numRuns: 6 },
   );
+});
+
+it('sees no attack outside the widest danger zone, until a unit or a wall has left its place', async () => {
+  let beyondThePresent = 0;
+  await fc.assert(
+    fc.asyncProperty(seeds, async (seed) => {
+      let zones;
+      for await (const { level, match } of randomBattle(seed, 120)) {
+        const battle = new Battle(level.data, match.state);
+        const foes = match.state.units.filter(({ side }) => side !== 0);
+        if (match.toMove === 0) zones = [widestDangerZone(battle, foes), dangerZone(battle, foes)];
+        if (match.now.commands > 0) continue;
+        match.listen((event) => {
+          if (['fell', 'pushed', 'crumbled', 'arrived'].includes(event.type)) zones = undefined;
+          if (
+            !zones ||
+            event.type !== 'struck' ||
+            event.unit.side !== match.toMove ||
+            match.toMove === 0
+          )
+            return;
+          expect(zones[0]).toContain(battle.indexOf(event.at));
+          if (!zones[1].has(battle.indexOf(event.at))) beyondThePresent++;
+        });
+      }
+    }),
+    { seed: 1, numRuns: 40 },
+  );
+  expect(beyondThePresent).toBeGreaterThan(0);
 });

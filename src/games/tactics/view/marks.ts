@@ -1,7 +1,7 @@
 import type { Cell } from 'gridwright/grid';
 import { isTarget } from '../rules/aim.ts';
 import type { Battle } from '../rules/battle.ts';
-import { dangerZone, reachFrom } from '../rules/danger.ts';
+import { dangerZone, reachFrom, widestDangerZone } from '../rules/danger.ts';
 import { CLOSED, PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
 import { rangeLeft, rangeOf, stopsIn } from '../rules/walk.ts';
@@ -13,7 +13,9 @@ export interface Marks {
   readonly heals?: ReadonlySet<number>;
   /** The ranges are of a unit that is only pointed at. */
   readonly isFaint?: boolean;
+  /** What foes could strike if they made way for each other, and of that, what they can as they stand. */
   readonly danger?: ReadonlySet<number>;
+  readonly presentDanger?: ReadonlySet<number>;
   /** The ids of the foes that were picked for the danger zone. */
   readonly watched?: ReadonlySet<number>;
   readonly path?: readonly Cell[];
@@ -54,7 +56,11 @@ export function dangerMarks(battle: Battle, watch: Watch): Marks {
   const foes = battle.state.units.filter(
     ({ id, side }) => side !== PLAYER && (watch === 'all' || watch.has(id)),
   );
-  return { danger: dangerZone(battle, foes), watched: watch === 'all' ? undefined : watch };
+  return {
+    danger: widestDangerZone(battle, foes),
+    presentDanger: dangerZone(battle, foes),
+    watched: watch === 'all' ? undefined : watch,
+  };
 }
 
 /** The same key or click that shows a foe's reach, or all foes', hides it again. */

@@ -25,7 +25,9 @@ export function drawMarks(frame: Frame, marks: Marks): void {
   };
 
   const danger = cellsOf(marks.danger);
-  lay(paintings.danger, danger);
+  for (const cell of danger) {
+    lay(paintings.danger, [cell], marks.presentDanger?.has(battle.indexOf(cell)) ? 1 : 0.55);
+  }
   const alpha = marks.isFaint ? 0.5 : 0.9 + 0.1 * Math.sin(3 * clock);
   lay(paintings.move, cellsOf(marks.moves), alpha);
   lay(paintings.strike, cellsOf(marks.strikes), alpha);
