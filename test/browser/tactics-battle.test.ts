@@ -59,7 +59,7 @@ it('plays a turn by keyboard alone, and tells a screen reader of it', async () =
   await press('Enter');
   await page
     .getByRole('log')
-    .getByText('Knight hits Knight (foe) for 4.')
+    .getByText('Knight hits Knight (enemy) for 4.')
     .waitFor({ state: 'attached' });
   await playersTurn(page);
 
@@ -139,6 +139,40 @@ it("thinks in a worker, lets the enemy's turn be skipped, and ends the worker on
   expect((await savedBattle(page, '1', 'normal')).match.state.units[0].health).toBeLessThan(10);
   await page.goto(page.url().replace(/#.*/, '#/'));
   await expect.poll(() => page.workers().length).toBe(0);
+});
+
+it("opens the history of a defeat at the player's last order, and asks before it throws a victory away", async () => {
+  const units = 'unit knight\nhealth 4\nmove 4\nweapon sword\n';
+  const page = await inBattle({
+    'units.txt': units,
+    ...battleWith('place player knight 1 1', 'place enemy knight 4 1'),
+  });
+  await clickTile(page, 1, 1);
+  await clickTile(page, 1, 1);
+  await button(page, /^Wait/).click();
+  await page
+    .getByRole('dialog', { name: 'Defeat' })
+    .getByRole('button', { name: 'Rewind' })
+    .click();
+  await page.locator('.entry[aria-pressed=true]').getByText('Knight waits.').waitFor();
+  await button(page, 'Rewind to before it').click();
+  await playersTurn(page);
+  for (const x of [1, 4, 4]) await clickTile(page, x, 1);
+  await button(page, 'Retry').click();
+  await button(page, 'Cancel').click();
+  await page.getByRole('dialog', { name: 'Victory!' }).waitFor();
+});
+
+it('opens a large map on one of the party, however far apart they stand', async () => {
+  const field = `.:grass 1\n\n${`${'.'.repeat(90)}\n`.repeat(90)}`;
+  const places = battleWith(
+    'place player knight 1 1',
+    'place player knight 88 88',
+    'place enemy knight 45 1',
+  );
+  const page = await inBattle({ 'field.txt': field, ...places });
+  const [x, y] = await tileOnPage(page, 1, 1);
+  expect([x > 0 && x < 1280, y > 0 && y < 720]).toEqual([true, true]);
 });
 
 it('draws a map from the tags of a sheet, and a unit from a sheet of its own', async () => {

@@ -188,4 +188,7 @@ it('has the party chosen, equipped and placed, goes on from a defeat, and has no
   await page.locator('.speech').getByText('We lost.').waitFor();
   await button(page, 'Next').click();
   await check('the end', page.getByRole('heading', { name: 'The End' }));
+  await expect.poll(() => saved(page)).toBeUndefined();
+  await page.reload();
+  await button(page, 'Campaign').waitFor();
 });

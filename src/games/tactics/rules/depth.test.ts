@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { aim } from './aim.ts';
 import { DEEP } from './armies.fixture.ts';
 import { battleOf } from './battle.fixture.ts';
+import { dangerZone, widestDangerZone } from './danger.ts';
 import { forecast } from './forecast.ts';
 
 const ROW = '........|........';
@@ -366,6 +367,17 @@ describe("a battle's options", () => {
       { type: 'base', side: 0 },
     ]);
   });
+});
+
+it('has in the widest danger zone what a foe could strike once another has stepped aside', async () => {
+  const place = 'place player a 1 0|place enemy b 5 0|place enemy base 6 0';
+  const game = await duel({ b: 'weapon none', rows: '.........|#####.###', place });
+  const zones = [dangerZone, widestDangerZone].map((zoneOf) =>
+    zoneOf(game.battle(), [game.at(6, 0)]),
+  );
+  expect(zones.map((zone) => zone.has(1))).toEqual([false, true]);
+  game.endTurn();
+  expect([game.move([5, 0], [5, 1]), game.attack([6, 0], [1, 0])]).toEqual([undefined, undefined]);
 });
 
 describe('an objective', () => {

@@ -1,4 +1,5 @@
 import type { Outcome } from 'gridwright/core';
+import type { Cell } from 'gridwright/grid';
 import { cellOf, isAt } from './battle.ts';
 import { ENEMY, type Level, PLAYER } from './level.ts';
 import type { State, Unit } from './state.ts';
@@ -17,6 +18,14 @@ export function outcomeOf(level: Level, state: State): Outcome | undefined {
 
 export function isProtected({ protect }: Level, unit: Unit): boolean {
   return unit.side === PLAYER && protect.includes(unit.type);
+}
+
+export function isSeizing(level: Level, unit: Unit, at: Cell = unit): boolean {
+  return (
+    level.objective.type === 'seize' &&
+    isAt(at, cellOf(level.objective.at)) &&
+    canSeize(level, unit)
+  );
 }
 
 export function canSeize({ objective }: Level, unit: Unit): boolean {
@@ -38,10 +47,7 @@ function isObjectiveMet(level: Level, state: State): boolean {
     case 'leader':
       return state.fallen.some(leads) && !state.units.some(leads);
     case 'seize':
-      return state.units.some(
-        (unit) =>
-          isAt(unit, cellOf(objective.at)) && canSeize(level, unit) && hasSettled(state, unit),
-      );
+      return state.units.some((unit) => isSeizing(level, unit) && hasSettled(state, unit));
     case 'survive':
       return state.round > objective.rounds;
   }

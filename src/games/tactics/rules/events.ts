@@ -21,7 +21,7 @@ export type Event =
   | { readonly type: 'worn-out'; readonly unit: Who; readonly weapon: string }
   | { readonly type: 'learnt'; readonly unit: Who; readonly points: number }
   | { readonly type: 'levelled'; readonly unit: Who; readonly from: number; readonly to: number }
-  | { readonly type: 'waited'; readonly unit: Who }
+  | { readonly type: 'waited' | 'seized'; readonly unit: Who }
   | { readonly type: 'arrived'; readonly unit: Who }
   | { readonly type: 'turn-began'; readonly side: number; readonly round: number }
   | { readonly type: 'gave-up'; readonly side: number };

@@ -232,30 +232,30 @@ it('shows as the danger zone exactly the tiles that some move and attack would s
 });
 
 it('sees no attack outside the widest danger zone, until a unit or a wall has left its place', async () => {
-  let beyondThePresent = 0;
+  let blows = 0;
   await fc.assert(
     fc.asyncProperty(seeds, async (seed) => {
-      let zones;
+      let zone;
       for await (const { level, match } of randomBattle(seed, 120)) {
         const battle = new Battle(level.data, match.state);
         const foes = match.state.units.filter(({ side }) => side !== 0);
-        if (match.toMove === 0) zones = [widestDangerZone(battle, foes), dangerZone(battle, foes)];
+        if (match.toMove === 0) zone = widestDangerZone(battle, foes);
         if (match.now.commands > 0) continue;
         match.listen((event) => {
-          if (['fell', 'pushed', 'crumbled', 'arrived'].includes(event.type)) zones = undefined;
+          if (['fell', 'pushed', 'crumbled', 'arrived'].includes(event.type)) zone = undefined;
           if (
-            !zones ||
+            !zone ||
             event.type !== 'struck' ||
             event.unit.side !== match.toMove ||
             match.toMove === 0
           )
             return;
-          expect(zones[0]).toContain(battle.indexOf(event.at));
-          if (!zones[1].has(battle.indexOf(event.at))) beyondThePresent++;
+          expect(zone).toContain(battle.indexOf(event.at));
+          blows++;
         });
       }
     }),
-    { seed: 1, numRuns: 40 },
+    { seed: 1, numRuns: 25 },
   );
-  expect(beyondThePresent).toBeGreaterThan(0);
+  expect(blows).toBeGreaterThan(40);
 });

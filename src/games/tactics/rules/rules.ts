@@ -5,7 +5,7 @@ import { attack } from './attack.ts';
 import { Battle, cellOf } from './battle.ts';
 import { type Command, parseCommand, type Refusal } from './commands.ts';
 import { digest } from './digest.ts';
-import { outcomeOf } from './ending.ts';
+import { isSeizing, outcomeOf } from './ending.ts';
 import { type Event, who } from './events.ts';
 import { heal, refuseUse, use } from './heal.ts';
 import { type Level, SIDES } from './level.ts';
@@ -82,7 +82,7 @@ function obey(battle: Battle, unit: Unit, order: Order, dice: Dice, events?: Eve
   else if (order.type === 'use') use(battle, unit, order.item, events);
   else if (order.type === 'wait') {
     unit.hasActed = true;
-    events?.push({ type: 'waited', unit: who(unit) });
+    events?.push({ type: isSeizing(battle.level, unit) ? 'seized' : 'waited', unit: who(unit) });
   } else {
     const aimed = aim(battle, unit, order);
     if (typeof aimed === 'string') return;

@@ -19,6 +19,8 @@ export interface Post {
   takeBack(unit: Unit): boolean;
   sound(name: string): void;
   onSelect(unit: Unit): void;
+  /** Just before it opens. */
+  onMenu(menu: Menu): void;
 }
 
 export interface Menu {
@@ -69,7 +71,7 @@ export class Commander {
     else if (other) this.toggleDanger(other);
   }
 
-  /** A unit that has moved is finished with first: it waits if there is nothing else that it could do. */
+  /** A unit that has moved is finished with first, so that its move can always be taken back. */
   select(unit: Unit): void {
     const held = this.unit;
     if (unit.hasActed) {
@@ -77,12 +79,8 @@ export class Commander {
       return;
     }
     if (held?.hasMoved && held !== unit) {
-      const [first] = ordersFor(this.#post.battle(), held, held);
-      if (first.kind !== 'wait') {
-        this.#openMenu(held, held);
-        return;
-      }
-      this.choose(first);
+      this.#openMenu(held, held);
+      return;
     }
     this.closeMenu();
     this.selected.value = unit.id;
@@ -181,7 +179,9 @@ export class Commander {
   #openMenu(unit: Unit, { x, y }: Cell): boolean {
     const orders = ordersFor(this.#post.battle(), unit, { x, y });
     if (orders.length === 0) return false;
-    this.menu.value = { at: { x, y }, orders };
+    const menu = { at: { x, y }, orders };
+    this.#post.onMenu(menu);
+    this.menu.value = menu;
     this.previewed.value = orders[0];
     this.#post.sound('cursor');
     return true;

@@ -1,5 +1,5 @@
 import { computed, signal } from '@preact/signals';
-import { type Cell, manhattan } from 'gridwright/grid';
+import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import type { TacticsPlay } from '../game.ts';
 import { Battle, cellOf, isAt } from '../rules/battle.ts';
@@ -7,9 +7,10 @@ import { PLAYER } from '../rules/level.ts';
 import type { State, Unit } from '../rules/state.ts';
 import { Commander } from './commander.ts';
 import { Controls, type Wishes } from './controls.ts';
-import { frameMap, freePart, middleOf } from './framing.ts';
+import { frameMap, freePart, heartOf } from './framing.ts';
 import type { Action } from './keymap.ts';
 import { dangerMarks, type Marks } from './marks.ts';
+import { makeRoomFor } from './menu-place.ts';
 import { type Director, Playback } from './playback.ts';
 import type { Venue } from './venue.ts';
 import type { Words } from './words.ts';
@@ -42,6 +43,10 @@ export class Engagement {
       submit: (command) => playback.submit(command),
       takeBack: (unit) => this.#takeBack(unit),
       sound: venue.sound,
+      onMenu: (menu) => {
+        playback.world.reveal(undefined);
+        makeRoomFor(stage.camera, menu);
+      },
       onSelect: (unit) => playback.voices.say(unit, 'selected'),
     });
     playback.onSettled = () => this.isPlayers && this.commander.resume();
@@ -75,9 +80,11 @@ export class Engagement {
     return this.play.match.refuse({ type: 'give-up' }, PLAYER) === undefined;
   }
 
-  /** In the computer's turn, it skips to the end of that. */
+  skip(): void {
+    this.playback.isSkipping.value = this.play.match.toMove !== PLAYER;
+  }
+
   endTurn(): void {
-    if (this.playback.shown.value.state.side !== PLAYER) this.playback.isSkipping.value = true;
     if (!this.isPlayers) return;
     this.commander.letGo();
     this.playback.submit({ type: 'end-turn' });
@@ -118,7 +125,7 @@ export class Engagement {
   /** Shows the board as it was, beside the history. */
   showPast(state: State, marks: Marks): void {
     const { camera } = this.venue.stage;
-    const focus = middleOf(marks.selected ? [marks.selected] : ownUnitsOf(state));
+    const focus = heartOf(marks.selected ? [marks.selected] : ownUnitsOf(state));
     this.#past.value = marks;
     this.playback.show(state);
     frameMap(camera, this.play.level.data.map, focus, freePart(camera.screen, 'right'), false);
@@ -186,6 +193,7 @@ export class Engagement {
 
     if (action === 'speed') this.toggleSpeed();
     else if (action === 'endTurn') this.endTurn();
+    else if (action === 'skip') this.skip();
     else if (action === 'history') this.open('history');
     else if (action === 'danger')
       commander.toggleDanger(pointed?.side === PLAYER ? undefined : pointed);
@@ -205,13 +213,11 @@ export class Engagement {
   }
 }
 
-/** The middle of the party, leaning towards the nearest foe. */
+/** The unit in the middle of the party, leaning towards the nearest foe. */
 function frontOf(state: State): Point {
-  const party = middleOf(ownUnitsOf(state));
+  const party = heartOf(ownUnitsOf(state));
   const foes = state.units.filter(({ side }) => side !== PLAYER);
-  const foe = middleOf(
-    foes.toSorted((a, b) => manhattan(a, party) - manhattan(b, party)).slice(0, 1),
-  );
+  const foe = heartOf(foes, party);
   const lean = (axis: 'x' | 'y') => party[axis] + clamp((foe[axis] - party[axis]) / 2, -2, 2);
   return { x: lean('x'), y: lean('y') };
 }

@@ -1,4 +1,4 @@
-import type { Cell, Size } from 'gridwright/grid';
+import { type Cell, manhattan, type Size } from 'gridwright/grid';
 import { type Box, clamp, type Point, widen } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
 
@@ -11,7 +11,7 @@ const MOST_TILES_ACROSS = 64;
 const BAR = 4.25;
 const DRAWER = 23;
 
-const remOf = ({ width, height }: Box) => Math.max(16, Math.min(width / 80, height / 45));
+export const remOf = ({ width, height }: Box) => Math.max(16, Math.min(width / 80, height / 45));
 
 /** How sharply to rasterise: so that the art stands the zoom of a small map. */
 export function artDensity(screen: Box): number {
@@ -25,7 +25,7 @@ export function freePart(screen: Box, drawer?: 'left' | 'right'): Box {
   const isUpright = height > width;
   const top = drawer === 'right' ? 0 : BAR * rem * (isUpright || height < 480 ? 0.8 : 1);
   if (!drawer) return { x: 0, y: top, width, height: height - top };
-  if (isUpright) return { x: 0, y: top, width, height: 0.52 * height - top };
+  if (isUpright) return { x: 0, y: top, width, height: 0.46 * height - top };
   const taken = Math.min(DRAWER * rem, 0.46 * width);
   return { x: drawer === 'left' ? taken : 0, y: top, width: width - taken, height: height - top };
 }
@@ -105,8 +105,11 @@ export function screenBoxOf(camera: Camera, cells: readonly Cell[]): Box {
   return { ...from, width: to.x - from.x, height: to.y - from.y };
 }
 
-export function middleOf(cells: readonly Cell[]): Point {
+/** The centre of whichever of some tiles is nearest to a point: by default, to the middle of them all. */
+export function heartOf(cells: readonly Cell[], near?: Point): Point {
   const mean = (axis: 'x' | 'y') =>
     cells.reduce((sum, cell) => sum + cell[axis], 0) / (cells.length || 1);
-  return { x: mean('x') + 0.5, y: mean('y') + 0.5 };
+  const goal = near ?? { x: mean('x'), y: mean('y') };
+  const { x, y } = cells.toSorted((a, b) => manhattan(a, goal) - manhattan(b, goal)).at(0) ?? goal;
+  return { x: x + 0.5, y: y + 0.5 };
 }

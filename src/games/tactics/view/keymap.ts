@@ -8,6 +8,7 @@ const defaults = {
   endTurn: ['KeyE'],
   history: ['KeyH'],
   undo: ['KeyU'],
+  skip: ['KeyK'],
   speed: ['KeyF'],
   up: ['ArrowUp'],
   down: ['ArrowDown'],

@@ -7,7 +7,7 @@ import { Battle, cellOf, isAt, tileOf } from '../rules/battle.ts';
 import { PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
 import { Controls } from './controls.ts';
-import { frameMap, freePart, middleOf } from './framing.ts';
+import { frameMap, freePart, heartOf } from './framing.ts';
 import { dangerMarks, toggled, type Watch } from './marks.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
@@ -63,7 +63,7 @@ export class MusterGround {
       cursor: this.controls.pointed.value,
     }));
     const part = freePart(stage.camera.screen, 'left');
-    frameMap(stage.camera, battle, middleOf(this.#tiles), part, host.input.value === 'touch');
+    frameMap(stage.camera, battle, heartOf(this.#tiles), part, host.input.value === 'touch');
     stage.onFrame((seconds) => {
       this.controls.steer(seconds);
       this.#world.advance(seconds, marks.value);

@@ -1,8 +1,8 @@
 import type { Cell } from 'gridwright/grid';
 import { type Aim, aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
-import { type Battle, cellOf, isAt, tileOf } from '../rules/battle.ts';
+import { type Battle, isAt, tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
-import { canSeize } from '../rules/ending.ts';
+import { isSeizing } from '../rules/ending.ts';
 import { type Forecast, forecast } from '../rules/forecast.ts';
 import { healingOf, woundsOf } from '../rules/heal.ts';
 import { refuse } from '../rules/rules.ts';
@@ -24,9 +24,7 @@ export function ordersFor(battle: Battle, unit: Unit, cell: Cell): Order[] {
   const [from, to] = [tileOf(unit), tileOf(cell)];
   const wait: Command = { type: 'wait', at: from };
   const backOut: Order = { kind: unit.hasMoved ? 'take-back' : 'cancel', commands: [] };
-  const { objective } = battle.level;
-  const seizes =
-    objective.type === 'seize' && isAt(cell, cellOf(objective.at)) && canSeize(battle.level, unit);
+  const seizes = isSeizing(battle.level, unit, cell);
 
   if (isAt(unit, cell)) {
     const stay: Order = { kind: seizes ? 'seize' : 'wait', commands: [wait] };

@@ -41,9 +41,9 @@ export function paintAll(atlas: Atlas) {
     }),
     goal: square('#ffc83d66', '#fff2a8'),
     danger: paint(TILE, (context) => {
-      context.fillStyle = '#c4207e4d';
+      context.fillStyle = '#a824e060';
       context.fillRect(-40, -40, 80, 80);
-      for (let x = -120; x <= 40; x += 20) line(context, '#ff7ad040', 4, [x, 40, x + 80, -40]);
+      for (let x = -120; x <= 40; x += 20) line(context, '#ff9aee58', 4, [x, 40, x + 80, -40]);
     }),
     dangerEdge: paint(AROUND_TILE, (context) => {
       line(context, '#5a0f46', 7, [39, -39, 39, 39]);

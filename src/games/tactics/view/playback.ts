@@ -6,7 +6,7 @@ import { Battle } from '../rules/battle.ts';
 import type { Command } from '../rules/commands.ts';
 import type { Event } from '../rules/events.ts';
 import { PLAYER } from '../rules/level.ts';
-import type { State } from '../rules/state.ts';
+import type { State, Unit } from '../rules/state.ts';
 import type { Marks } from './marks.ts';
 import { TurnKeeper } from './turn-keeper.ts';
 import type { Venue } from './venue.ts';
@@ -42,8 +42,8 @@ export class Playback {
   readonly banner = signal<{ readonly side: number; readonly round: number } | undefined>(
     undefined,
   );
-  /** The id of the unit whose action is being shown. */
-  readonly lead = signal<number | undefined>(undefined);
+  /** The unit whose action is being shown, as far as that has come. */
+  readonly lead = signal<Unit | undefined>(undefined);
   /** What has just happened, for a screen reader. */
   readonly news = signal<readonly Event[]>([]);
   /** While a menu or the history is open. */
@@ -104,7 +104,7 @@ export class Playback {
   advance(seconds: number, marks: () => Marks): void {
     this.#goOn();
     this.world.advance(seconds, marks(), this.isPaused ? 0 : this.isFast.value ? FAST : 1);
-    this.lead.value = this.world.lead;
+    this.#followLead();
     this.voices.advance(seconds);
   }
 
@@ -124,6 +124,15 @@ export class Playback {
       this.isBusy.value = true;
       this.#goOn();
     }
+  }
+
+  #followLead(): void {
+    const actor = this.world.lead;
+    const old = this.lead.peek();
+    if (actor?.id === old?.id && actor?.health === old?.health && actor?.level === old?.level)
+      return;
+    const unit = this.shown.peek().state.units.find(({ id }) => id === actor?.id);
+    this.lead.value = unit && actor && { ...unit, health: actor.health, level: actor.level };
   }
 
   #skip(): void {

@@ -1,5 +1,5 @@
 import type { Event, Who } from '../rules/events.ts';
-import { PLAYER } from '../rules/level.ts';
+import { PLAYER, SIDES } from '../rules/level.ts';
 import type { Words } from './words.ts';
 
 /** What came of one command, in sentences: for the history, and for a screen reader. */
@@ -11,11 +11,13 @@ export function tell(words: Words, events: readonly Event[]): string {
 
 function sentenceOf({ t, titleOf, turnOf }: Words, event: Event): string | undefined {
   const nameOf = ({ type, side }: Who) =>
-    side === PLAYER ? titleOf('units', type) : t('told.foe', { name: titleOf('units', type) });
+    side === PLAYER
+      ? titleOf('units', type)
+      : t('told.foe', { name: titleOf('units', type), side: SIDES[side] });
   const name = 'unit' in event ? nameOf(event.unit) : '';
   switch (event.type) {
     case 'walked':
-      return t('told.walked', { name, steps: event.path.length - 1 });
+      return t('told.walked', { name, ...event.path.at(-1) });
     case 'struck': {
       const target = event.target ? nameOf(event.target) : t('told.wall');
       return t(`told.${event.result}`, { name, target, damage: event.damage });

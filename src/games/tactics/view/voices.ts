@@ -2,7 +2,8 @@ import { signal } from '@preact/signals';
 import type { Lore, Occasion } from '../pack/lore.ts';
 import type { Who } from '../rules/events.ts';
 
-const SECONDS_A_LINE = 2.2;
+/** A unit that is selected speaks briefly, as its words hide its neighbours. */
+const SECONDS = { selected: 1.4, kill: 2.2, fall: 2.2 };
 
 /** The lines that units speak on the map, one at a time. */
 export class Voices {
@@ -24,7 +25,7 @@ export class Voices {
     const count = this.#spoken.get(key) ?? Math.floor(Math.random() * lines.length);
     this.#spoken.set(key, count + 1);
     this.line.value = { unit, text: lines[count % lines.length] };
-    this.#secondsLeft = SECONDS_A_LINE;
+    this.#secondsLeft = SECONDS[occasion];
     return true;
   }
 

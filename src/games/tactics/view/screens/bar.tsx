@@ -52,14 +52,26 @@ export function Bar({ engagement }: { engagement: Engagement }) {
         />
       </div>
       <Button
-        tone={isOwnTurn ? 'red' : 'wood'}
+        tone="red"
         class={`end-turn ${isOwnTurn && ready === 0 ? 'urged' : ''}`}
-        icon={isOwnTurn ? 'check' : 'next'}
-        disabled={isSkipping.value}
+        icon="check"
+        disabled={!isOwnTurn}
         onPress={() => engagement.endTurn()}
       >
-        {t(isOwnTurn ? 'key.endTurn' : 'skip')}
+        {t('key.endTurn')}
       </Button>
+      {/* Apart from End turn, so that a click too many cannot give a turn away. */}
+      {!isOwnTurn && (
+        <Button
+          class="skip"
+          tone="wood"
+          icon="next"
+          disabled={isSkipping.value}
+          onPress={() => engagement.skip()}
+        >
+          {t('skip')}
+        </Button>
+      )}
       <Button
         class="menu"
         tone="wood"

@@ -70,9 +70,9 @@ function Hud({
   const { units } = shown.value.state;
   const bark = playback.voices.line.value;
   const cell = commander.menu.value?.at ?? controls.pointed.value;
-  const speaking = isBusy.value ? (bark?.unit.id ?? playback.lead.value) : undefined;
+  const lead = playback.lead.value;
   const unit =
-    units.find(({ id }) => id === speaking) ??
+    lead ??
     (cell && shown.value.unitAt(cell)) ??
     units.find(({ id }) => id === commander.selected.value);
 
@@ -85,7 +85,7 @@ function Hud({
           <UnitPanel
             {...{ venue, unit }}
             battle={shown.value}
-            cell={speaking === undefined ? (cell ?? unit) : unit}
+            cell={lead ?? cell ?? unit}
             isTalking={bark !== undefined && bark.unit.id === unit?.id}
             isOpen={controls.isHolding.value}
             isShy={commander.menu.value !== undefined}

@@ -2,12 +2,11 @@ import { signal as createSignal } from '@preact/signals';
 import { verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay } from 'gridwright/storage';
 import type { Story } from 'gridwright/story';
-import { Loading, useOpened } from 'gridwright/ui';
+import { Loading, useLifetime, useOpened } from 'gridwright/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { Campaign } from '../../campaign/campaign.ts';
 import type { Terms } from '../../campaign/record.ts';
 import type { Direction } from '../../pack/directions.ts';
-import { freshSeed } from '../seed.ts';
 import type { Venue } from '../venue.ts';
 import { BattleScreen } from './battle-screen.tsx';
 import { Elsewhere, PauseMenu } from './pause-menu.tsx';
@@ -32,6 +31,8 @@ export function CampaignScreen({ venue, story, takeNewTerms, onQuit }: CampaignS
     venue.fail,
     [venue, opening],
   );
+  // There is none to go on with, as after a reload at the end.
+  useLifetime(() => opened === null && onQuit(), [opened]);
   if (!opened) return <Loading />;
   return (
     <>
@@ -52,22 +53,20 @@ async function openCampaign(
     Campaign.resume(pack, record),
   );
   signal.throwIfAborted();
-  const saved = terms ? undefined : slot.found;
-  const campaign =
-    saved ??
-    Campaign.start(pack, terms ?? { strength: 'normal', isClassic: false, seed: freshSeed() });
+  const campaign = terms ? Campaign.start(pack, terms) : slot.found;
+  if (!campaign) return null;
   campaign.onSound = venue.sound;
   const isElsewhere = createSignal(false);
   const revision = createSignal(campaign.revision);
   const save = keepSaved(campaign, slot, signal, () => {
     isElsewhere.value = true;
   });
-  if (!saved) save({ isForced: true });
+  if (terms) save({ isForced: true });
   // Without this, a browser that is short of room may drop the saves.
   void navigator.storage?.persist?.().catch(() => {});
 
   /** Every change goes through here, to be saved and shown. */
-  function act(change: (campaign: Campaign) => void): void {
+  const act: Act = (change) => {
     try {
       change(campaign);
     } catch (error) {
@@ -75,13 +74,13 @@ async function openCampaign(
     }
     save();
     revision.value = campaign.revision;
-  }
+  };
   return { campaign, act, revision, isElsewhere };
 }
 
 export type Act = (change: (campaign: Campaign) => void) => void;
 
-type PhasesProps = Awaited<ReturnType<typeof openCampaign>> &
+type PhasesProps = NonNullable<Awaited<ReturnType<typeof openCampaign>>> &
   Pick<CampaignScreenProps, 'venue' | 'onQuit'>;
 
 function Phases({ venue, campaign, act, revision, isElsewhere, onQuit }: PhasesProps) {

@@ -1,10 +1,12 @@
 import { recordReplay, verdict } from 'gridwright/core';
 import { Button, Dialog, downloadJson, useLifetime } from 'gridwright/ui';
+import { useState } from 'preact/hooks';
 import { isProtected } from '../../rules/ending.ts';
 import { PLAYER } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from '../words.ts';
 import { Face } from './face.tsx';
+import { Confirmation } from './pause-menu.tsx';
 
 const MOST_FACES = 8;
 
@@ -27,6 +29,10 @@ export function Ending({
   const outcome = verdict(match.outcome);
   const isWon = outcome === 'won';
   useLifetime(() => isWon && venue.progress.record(level.id, mode, 1), [play]);
+
+  const [isAsking, setAsking] = useState(false);
+  if (isAsking)
+    return <Confirmation of="restart" onConfirm={onRetry} onClose={() => setAsking(false)} />;
 
   const party = [...units, ...fallen]
     .filter(({ side }) => side === PLAYER)
@@ -76,7 +82,7 @@ export function Ending({
         >
           {t('rewind')}
         </Button>
-        <Button icon="sword" onPress={onRetry}>
+        <Button icon="sword" onPress={isWon ? () => setAsking(true) : onRetry}>
           {t('retry')}
         </Button>
         {!isWon && goOn}

@@ -1,9 +1,10 @@
 import { Chronicle, type Deed } from 'gridwright/core';
 import { type HistoryEntry, HistoryList, Thumbnail } from 'gridwright/ui';
-import { useMemo, useState } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { cellOf } from '../../rules/battle.ts';
 import type { Command } from '../../rules/commands.ts';
 import type { Event } from '../../rules/events.ts';
+import { PLAYER } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import type { Marks } from '../marks.ts';
 import { tell } from '../tell.ts';
@@ -13,9 +14,19 @@ import { useWords } from '../words.ts';
 export function History({ engagement }: { engagement: Engagement }) {
   const { venue, play } = engagement;
   const words = useWords(venue.contents.lore);
-  const [chosen, setChosen] = useState<number>();
   const chronicle = useMemo(() => new Chronicle(play.match), [play]);
   const { deeds } = chronicle;
+  // The enemy's turn would only go the same way again, so a defeat points at the player's last order.
+  const lastOrder = deeds.findLastIndex(
+    ({ player, command }) => player === PLAYER && command.type !== 'end-turn',
+  );
+  const [chosen, setChosen] = useState(
+    play.match.outcome && lastOrder >= 0 ? lastOrder : undefined,
+  );
+  useLayoutEffect(() => {
+    if (chosen !== undefined)
+      engagement.showPast(chronicle.stateBefore(deeds[chosen]), marksOf(deeds[chosen]));
+  }, [chosen]);
 
   const entries = useMemo(() => {
     let round = deeds.length > 0 ? chronicle.stateBefore(deeds[0]).round : 1;
@@ -42,10 +53,7 @@ export function History({ engagement }: { engagement: Engagement }) {
   return (
     <HistoryList
       {...{ entries, chosen }}
-      onChoose={(index) => {
-        setChosen(index);
-        engagement.showPast(chronicle.stateBefore(deeds[index]), marksOf(deeds[index]));
-      }}
+      onChoose={setChosen}
       onConfirm={(index) => engagement.rewind(deeds[index].index)}
       onClose={() => engagement.close()}
     />

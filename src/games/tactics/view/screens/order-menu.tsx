@@ -1,16 +1,8 @@
-import type { Cell } from 'gridwright/grid';
-import {
-  AnchoredMenu,
-  Icon,
-  type IconName,
-  type MenuRow,
-  type Side,
-  useAnchor,
-} from 'gridwright/ui';
+import { AnchoredMenu, Icon, type IconName, type MenuRow, useAnchor } from 'gridwright/ui';
 import { type Battle, isAt } from '../../rules/battle.ts';
-import type { Unit } from '../../rules/state.ts';
 import type { Engagement } from '../engagement.ts';
 import { screenBoxOf } from '../framing.ts';
+import { anchorOf, clearestSides } from '../menu-place.ts';
 import type { Order } from '../orders.ts';
 import type { Venue } from '../venue.ts';
 import { useWords, type Words } from '../words.ts';
@@ -38,12 +30,11 @@ export function OrderMenu({ engagement }: { engagement: Engagement }) {
   if (!menu) return plan?.kind === 'attack' ? <Preview {...{ venue, battle, plan }} /> : null;
 
   const isOwn = isAt(unit, menu.at);
-  const aimed = menu.orders.flatMap((order) =>
-    'aim' in order ? [order.aim.target, order.aim.from] : [],
-  );
   // The card stays while the pointer is on another row, so that the rows do not jump.
   const attack =
     plan?.kind === 'attack' ? plan : menu.orders.find((order) => order.kind === 'attack');
+  const { camera } = venue.stage;
+  const anchor = anchorOf(camera, menu);
   const rows = menu.orders.map(
     (order, index): MenuRow => ({
       key: String(index),
@@ -56,8 +47,11 @@ export function OrderMenu({ engagement }: { engagement: Engagement }) {
   return (
     <AnchoredMenu
       key={menu}
-      anchor={screenBoxOf(venue.stage.camera, [menu.at, ...aimed])}
-      sides={sidesAwayFrom(unit, isOwn ? undefined : menu.at)}
+      anchor={anchor}
+      sides={clearestSides(camera, battle, unit, anchor, {
+        rows: rows.length,
+        hasForecast: attack !== undefined,
+      })}
       title={words.titleOf('units', unit.type)}
       rows={rows}
       opensArmed={!isOwn && menu.orders[0].kind !== 'move'}
@@ -80,9 +74,11 @@ function Preview({
   plan: Order & { kind: 'attack' };
 }) {
   const { unit, from, target } = plan.aim;
+  const { camera } = venue.stage;
+  const anchor = screenBoxOf(camera, [from, target]);
   const card = useAnchor<HTMLDivElement>(
-    screenBoxOf(venue.stage.camera, [from, target]),
-    sidesAwayFrom(unit, target),
+    anchor,
+    clearestSides(camera, battle, unit, anchor, { rows: 0, hasForecast: true }),
   );
   return (
     <div ref={card} class="preview panel">
@@ -91,13 +87,6 @@ function Preview({
       </div>
     </div>
   );
-}
-
-/** So that the menu does not cover the way there. */
-function sidesAwayFrom(unit: Unit, cell: Cell | undefined): Side[] {
-  return cell && cell.x < unit.x
-    ? ['left', 'right', 'bottom', 'top']
-    : ['right', 'left', 'bottom', 'top'];
 }
 
 function faceOf({ art }: Venue, words: Words, battle: Battle, order: Order, namesTarget: boolean) {

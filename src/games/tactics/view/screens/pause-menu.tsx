@@ -28,25 +28,14 @@ export function PauseMenu({
   const back = () => setAsking(undefined);
 
   if (asking === 'settings') return <TacticsSettings onClose={back} />;
-  if (asking) {
+  if (asking)
     return (
-      <Dialog key={asking} title={t(asking)} onClose={back}>
-        <p class="question">{t(`${asking}.warning`)}</p>
-        <div class="choices">
-          <Button icon="back" onPress={back}>
-            {t('fightOn')}
-          </Button>
-          <Button
-            tone="red"
-            icon={asking === 'restart' ? 'retry' : 'flag'}
-            onPress={() => (asking === 'restart' ? onRestart : onGiveUp)?.()}
-          >
-            {t(asking)}
-          </Button>
-        </div>
-      </Dialog>
+      <Confirmation
+        of={asking}
+        onConfirm={() => (asking === 'restart' ? onRestart : onGiveUp)?.()}
+        onClose={back}
+      />
     );
-  }
   return (
     <Dialog title={title ?? t('menu')} class="battle-menu" onClose={onClose}>
       {children}
@@ -87,6 +76,31 @@ export function Elsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): vo
         </Button>
         <Button tone="wood" icon="back" onPress={onQuit}>
           {t('quit')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}
+
+export function Confirmation({
+  of,
+  onConfirm,
+  onClose,
+}: {
+  of: 'restart' | 'giveUp';
+  onConfirm(): void;
+  onClose(): void;
+}) {
+  const t = useMessages(MESSAGES);
+  return (
+    <Dialog title={t(of)} onClose={onClose}>
+      <p class="question">{t(`${of}.warning`)}</p>
+      <div class="choices">
+        <Button icon="back" onPress={onClose}>
+          {t('order.cancel')}
+        </Button>
+        <Button tone="red" icon={of === 'restart' ? 'retry' : 'flag'} onPress={onConfirm}>
+          {t(of)}
         </Button>
       </div>
     </Dialog>

@@ -98,16 +98,20 @@ function* actorsAct(scene: Scene, actor: Actor, event: Event): Act {
       return yield { seconds: 0.2 };
     case 'levelled': {
       const kind = battle.book.units.get(actor.type);
-      yield { seconds: 0.3 };
+      yield { seconds: 0.4 };
+      const fullHealth = figureOf(kind, event.to, 'health');
+      const health = actor.health + fullHealth - actor.fullHealth;
+      Object.assign(actor, { level: event.to, health, fullHealth });
+      scene.lead = actor.id;
       scene.sound('level-up');
       effects.scatter(actor, 'icon-star', 8);
       effects.float(actor, t('float.level', { level: event.to }), INK.critical, 0.48);
-      yield { seconds: 0.6, during: (share) => hop(actor, share) };
+      yield { seconds: 0.9, during: (share) => hop(actor, share) };
       for (const figure of GROWING) {
         const gain = figureOf(kind, event.to, figure) - figureOf(kind, event.from, figure);
         if (gain === 0) continue;
-        effects.float(actor, `${t(`figure.${figure}`)} +${gain}`, INK.heal, 0.32);
-        yield { seconds: 0.45 };
+        effects.float(actor, `${t(`figure.${figure}`)} +${gain}`, INK.critical, 0.42);
+        yield { seconds: 0.8 };
       }
       return;
     }
@@ -244,6 +248,7 @@ function* fall(scene: Scene, actor: Actor, by: Who): Act {
   const boasts = by.side === PLAYER && actor.token === undefined && scene.say(by, 'kill');
   const hasLastWords = !boasts && scene.say(actor, 'fall');
   if (!boasts && !hasLastWords) scene.say(by, 'kill');
+  scene.lead = hasLastWords ? actor.id : by.id;
   if (hasLastWords) yield { seconds: 1.1 };
   scene.sound('fall');
   yield {

@@ -30,9 +30,11 @@ export function drawActors(
       standing.draw(picture, x + offset.x, y + offset.y, { flip: actor.facesLeft, alpha, tint });
 
     drawHealth(frame, actor, actor.health, actor.fullHealth, side, alpha);
+    // A crown is worn, and a letter is carried.
+    const [right, up, scale] = token === 'icon-crown' ? [0, 1.16, 0.58] : [0.38, 0.12, 0.4];
     if (token)
-      above.draw(art.still(token), x + 0.38, y - 0.12 + 0.02 * Math.sin(3 * clock), {
-        scale: 0.4,
+      above.draw(art.still(token), x + right, y - up + 0.02 * Math.sin(3 * clock), {
+        scale,
         alpha,
       });
   }

@@ -14,6 +14,7 @@ export interface Actor {
   y: number;
   health: number;
   fullHealth: number;
+  level: number;
   isSpent: boolean;
   facesLeft: boolean;
   /** A picture over its head: a crown for a leader, a letter for one who must not fall. */
@@ -55,14 +56,14 @@ export class Troupe {
 }
 
 function actorOf(battle: Battle, unit: Unit): Actor {
-  const { id, type, side, x, y, health } = unit;
+  const { id, type, side, x, y, health, level } = unit;
   let nearest: Unit | undefined;
   for (const other of battle.state.units) {
     if (other.side === side || other.x === x) continue;
     if (!nearest || manhattan(unit, other) < manhattan(unit, nearest)) nearest = other;
   }
   return {
-    ...{ id, type, side, x, y, health },
+    ...{ id, type, side, x, y, health, level },
     fullHealth: fullHealthOf(battle.book, unit),
     isSpent: unit.hasActed,
     facesLeft: nearest !== undefined && nearest.x < x,

@@ -13,7 +13,7 @@ import { Effects } from './effects.ts';
 import type { Layers } from './frame.ts';
 import { Ground } from './ground.ts';
 import { Performer } from './performer.ts';
-import { Troupe } from './troupe.ts';
+import { type Actor, Troupe } from './troupe.ts';
 
 /** The share of the way to its goal that the camera goes in a second, as a rate. */
 const CAMERA_RATE = 9;
@@ -58,9 +58,9 @@ export class World {
     return this.#performer.isBusy;
   }
 
-  /** The id of the unit whose action is being played out. */
-  get lead(): number | undefined {
-    return this.isBusy ? this.#scene?.lead : undefined;
+  /** Whose action is being played out. */
+  get lead(): Actor | undefined {
+    return this.isBusy ? this.troupe.get(this.#scene?.lead ?? -1) : undefined;
   }
 
   /** Goes straight to a state, giving up whatever was being played out. A cut also ends the effects. */
