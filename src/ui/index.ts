@@ -19,7 +19,7 @@ export { type Host, HostContext, openHost, useHost, useMessages } from './host.t
 export { Icon, type IconName } from './icon.tsx';
 export { useKeyLabels } from './key-labels.ts';
 export { KeySettings } from './key-settings.tsx';
-export { bindingsOf, type Keymap } from './keymap.ts';
+export { bindingsOf, type Keymap, liveBindingsOf, MAP_KEYS } from './keymap.ts';
 export { Loading } from './loading.tsx';
 export { Panel } from './panel.tsx';
 export { Portrait } from './portrait.tsx';

@@ -1,3 +1,4 @@
+import { computed, type ReadonlySignal } from '@preact/signals';
 import type { Bindings } from '../stage/index.ts';
 import type { Settings } from '../storage/index.ts';
 
@@ -33,4 +34,30 @@ export function rebind(keymap: Keymap, rebound: Rebound, action: string, code: s
 
 export function withUsualKeys({ game }: Keymap, rebound: Rebound): Rebound {
   return Object.fromEntries(Object.entries(rebound).filter(([key]) => !key.startsWith(`${game}/`)));
+}
+
+/** The keys that are the same in every game with a map. */
+export const MAP_KEYS = {
+  up: ['ArrowUp'],
+  down: ['ArrowDown'],
+  left: ['ArrowLeft'],
+  right: ['ArrowRight'],
+  panUp: ['KeyW'],
+  panDown: ['KeyS'],
+  panLeft: ['KeyA'],
+  panRight: ['KeyD'],
+  zoomIn: ['Equal', 'NumpadAdd'],
+  zoomOut: ['Minus', 'NumpadSubtract'],
+};
+
+/** The keys in force at any time, with Escape as the action `back`. */
+export function liveBindingsOf<Action extends string>(
+  keymap: Keymap<Action>,
+  settings: ReadonlySignal<Settings>,
+): () => Bindings<Action | 'back'> {
+  const bindings = computed(() => ({
+    ...bindingsOf(keymap, settings.value.keys),
+    back: ['Escape'],
+  }));
+  return () => bindings.value;
 }

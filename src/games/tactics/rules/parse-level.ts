@@ -1,6 +1,7 @@
 import { checked } from 'gridwright/core';
 import * as z from 'zod/mini';
-import { EFFECTS, type Level, MOST, MOVEMENTS, SIDES, STANCES } from './level.ts';
+import { arrivalSchema } from './commands.ts';
+import { EFFECTS, type Level, MOST, MOVEMENTS } from './level.ts';
 import { listOf, tile, whole } from './schemas.ts';
 
 const name = z.string();
@@ -51,13 +52,7 @@ const unit = z.object({
   items: listOf(name, MOST.carried),
   skills: listOf(z.object({ name, level: whole(1, MOST.level) }), MOST.carried),
 });
-const placement = z.object({
-  side: z.enum(SIDES),
-  unit: name,
-  at: tile,
-  level: whole(1, MOST.level),
-  stance: z.enum(STANCES),
-  isLeader: z.boolean(),
+const placement = z.extend(arrivalSchema, {
   round: whole(1, MOST.rounds),
   isGuest: z.boolean(),
   condition: z.optional(z.object({ flag: name, isSet: z.boolean() })),

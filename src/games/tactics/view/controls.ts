@@ -1,8 +1,8 @@
-import { computed, signal } from '@preact/signals';
+import { signal } from '@preact/signals';
 import type { Cell, Size } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import { Keys, readGestures, steerCamera } from 'gridwright/stage';
-import { bindingsOf } from 'gridwright/ui';
+import { liveBindingsOf } from 'gridwright/ui';
 import { isAt } from '../rules/battle.ts';
 import { type Action, KEYMAP } from './keymap.ts';
 import type { Venue } from './venue.ts';
@@ -46,12 +46,8 @@ export class Controls {
     this.#map = map;
     this.#wishes = wishes;
     this.#last = start;
-    const bindings = computed(() => ({
-      ...bindingsOf(KEYMAP, host.settings.value.keys),
-      back: ['Escape'],
-    }));
     this.#keys = new Keys(
-      () => bindings.value,
+      liveBindingsOf(KEYMAP, host.settings),
       (action, isRepeat) => this.#press(action, isRepeat),
       lifetime,
     );

@@ -1,4 +1,4 @@
-import type { Keymap } from 'gridwright/ui';
+import { type Keymap, MAP_KEYS } from 'gridwright/ui';
 
 const defaults = {
   select: ['Enter', 'Space', 'NumpadEnter'],
@@ -10,16 +10,7 @@ const defaults = {
   undo: ['KeyU'],
   skip: ['KeyK'],
   speed: ['KeyF'],
-  up: ['ArrowUp'],
-  down: ['ArrowDown'],
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  panUp: ['KeyW'],
-  panDown: ['KeyS'],
-  panLeft: ['KeyA'],
-  panRight: ['KeyD'],
-  zoomIn: ['Equal', 'NumpadAdd'],
-  zoomOut: ['Minus', 'NumpadSubtract'],
+  ...MAP_KEYS,
 };
 
 export type Action = keyof typeof defaults;

@@ -1,8 +1,7 @@
-import { computed } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import { Keys, readGestures, type Stage, steerCamera } from 'gridwright/stage';
-import { bindingsOf, type Host } from 'gridwright/ui';
+import { type Host, liveBindingsOf } from 'gridwright/ui';
 import type { Art } from './art.ts';
 import type { Commander } from './commander.ts';
 import { type Action, KEYMAP } from './keymap.ts';
@@ -43,12 +42,8 @@ export class Controls {
   constructor(parts: Parts, signal: AbortSignal) {
     const { stage, host, commander } = parts;
     this.#parts = parts;
-    const bindings = computed(() => ({
-      ...bindingsOf(KEYMAP, host.settings.value.keys),
-      back: ['Escape'],
-    }));
     this.#keys = new Keys(
-      () => bindings.value,
+      liveBindingsOf(KEYMAP, host.settings),
       (action, isRepeat) => this.#press(action, isRepeat),
       signal,
     );

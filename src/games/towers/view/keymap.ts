@@ -1,20 +1,11 @@
-import type { Keymap } from 'gridwright/ui';
+import { type Keymap, MAP_KEYS } from 'gridwright/ui';
 
 const defaults = {
   call: ['KeyN'],
   speed: ['KeyF'],
   pause: ['KeyP'],
   select: ['Enter', 'Space', 'NumpadEnter'],
-  up: ['ArrowUp'],
-  down: ['ArrowDown'],
-  left: ['ArrowLeft'],
-  right: ['ArrowRight'],
-  panUp: ['KeyW'],
-  panDown: ['KeyS'],
-  panLeft: ['KeyA'],
-  panRight: ['KeyD'],
-  zoomIn: ['Equal', 'NumpadAdd'],
-  zoomOut: ['Minus', 'NumpadSubtract'],
+  ...MAP_KEYS,
   undo: ['KeyU'],
   field: ['F3'],
 };
