@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { expect, it, onTestFinished } from 'vitest';
+import { smallPack, smallTacticsPack } from '../cli/cli.fixture.ts';
 import {
   button,
   clickTile,
@@ -195,32 +196,39 @@ it('is played in a frame from another origin, without scrolling the page round i
   await expectGold(game, 160);
 });
 
-it('piles nothing up when it is entered and left 30 times', { timeout: 600_000 }, async () => {
-  const { url } = await servePack();
-  const page = await visit('#/', { url, device: { viewport: { width: 480, height: 320 } } });
-  const tools = await page.context().newCDPSession(page);
-  async function enterAndLeave(times) {
-    for (let time = 0; time < times; time++) {
-      await page.goto(`${url}#/towers/1`);
-      await page.waitForFunction(() => document.querySelector('.bar') !== null);
-      await page.goto(`${url}#/`);
-      await page.waitForFunction(() => document.querySelector('.shelf') !== null);
+it.each([
+  ['towers', smallPack],
+  ['tactics', smallTacticsPack],
+])(
+  'piles nothing up when %s is entered and left 30 times',
+  { timeout: 600_000 },
+  async (game, filesOf) => {
+    const { url } = await servePack({}, filesOf);
+    const page = await visit('#/', { url, device: { viewport: { width: 480, height: 320 } } });
+    const tools = await page.context().newCDPSession(page);
+    async function enterAndLeave(times) {
+      for (let time = 0; time < times; time++) {
+        await page.goto(`${url}#/${game}/1`);
+        await page.waitForFunction(() => document.querySelector('.bar') !== null);
+        await page.goto(`${url}#/`);
+        await page.waitForFunction(() => document.querySelector('.shelf') !== null);
+      }
+      await tools.send('HeapProfiler.collectGarbage');
+      await tools.send('HeapProfiler.collectGarbage');
+      const { result } = await tools.send('Runtime.evaluate', {
+        expression: 'HTMLCanvasElement.prototype',
+      });
+      const { objects } = await tools.send('Runtime.queryObjects', {
+        prototypeObjectId: result.objectId,
+      });
+      await tools.send('Runtime.releaseObject', { objectId: objects.objectId });
+      const { jsEventListeners } = await tools.send('Memory.getDOMCounters');
+      // Every texture has a canvas behind it.
+      return { canvases: Number(/\d+/.exec(objects.description)), jsEventListeners };
     }
-    await tools.send('HeapProfiler.collectGarbage');
-    await tools.send('HeapProfiler.collectGarbage');
-    const { result } = await tools.send('Runtime.evaluate', {
-      expression: 'HTMLCanvasElement.prototype',
-    });
-    const { objects } = await tools.send('Runtime.queryObjects', {
-      prototypeObjectId: result.objectId,
-    });
-    await tools.send('Runtime.releaseObject', { objectId: objects.objectId });
-    const { jsEventListeners } = await tools.send('Memory.getDOMCounters');
-    // Every texture has a canvas behind it.
-    return { canvases: Number(/\d+/.exec(objects.description)), jsEventListeners };
-  }
-  const few = await enterAndLeave(3);
-  const many = await enterAndLeave(27);
-  expect(many.jsEventListeners - few.jsEventListeners).toBeLessThan(10);
-  expect(many.canvases - few.canvases).toBeLessThan(27);
-});
+    const few = await enterAndLeave(3);
+    const many = await enterAndLeave(27);
+    expect(many.jsEventListeners - few.jsEventListeners).toBeLessThan(10);
+    expect(many.canvases - few.canvases).toBeLessThan(27);
+  },
+);

@@ -15,7 +15,7 @@ export interface Temperament {
 }
 
 export const TEMPERAMENTS: Readonly<Record<Strength, Temperament>> = {
-  easy: { prudence: 0, caution: 0, concentrates: false, patience: 0, whim: 150 },
+  easy: { prudence: 0.5, caution: 0, concentrates: false, patience: 0, whim: 90 },
   normal: { prudence: 0.6, caution: 0.12, concentrates: false, patience: 0, whim: 8 },
   hard: { prudence: 1, caution: 0.6, concentrates: true, patience: 1, whim: 0 },
 };
