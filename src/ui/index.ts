@@ -4,7 +4,9 @@ import './panels.css';
 import './hud.css';
 import './dialogs.css';
 import './title.css';
+import './portrait.css';
 import './story.css';
+import './backlog.css';
 import './history-list.css';
 
 export { AnchoredMenu, type MenuRow, type Side } from './anchored-menu.tsx';

@@ -17,6 +17,9 @@ import { TitleScreen } from './screens/title-screen.tsx';
 import { openVenue } from './venue.ts';
 import './screens/battle.css';
 import './screens/menus.css';
+import './screens/ending.css';
+import './screens/preparation.css';
+import './screens/story-cards.css';
 import './screens/order-menu.css';
 import './screens/unit-panel.css';
 
