@@ -2,13 +2,21 @@ import { useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 import { useKeyLabels } from './key-labels.ts';
-import { bindingsOf, type Keymap, rebind, withUsualKeys } from './keymap.ts';
+import {
+  bindingsOf,
+  isMapAction,
+  type Keymap,
+  type MapAction,
+  rebind,
+  withUsualKeys,
+} from './keymap.ts';
 import { MESSAGES } from './messages/index.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 export interface KeySettingsProps<Action extends string> {
   readonly keymap: Keymap<Action>;
-  nameOf(action: Action): string;
+  /** Those of `MAP_KEYS` have their names already. */
+  nameOf(action: Exclude<Action, MapAction>): string;
 }
 
 /** Keys that the browser or the menus need, and modifiers, which the game does not hear. */
@@ -21,6 +29,8 @@ export function KeySettings<Action extends string>({ keymap, nameOf }: KeySettin
   const [waiting, setWaiting] = useState<Action>();
   const { keys } = settings.value;
   const bindings = bindingsOf(keymap, keys);
+  const labelFor = (action: string) =>
+    isMapAction(action) ? t(`key.${action}`) : nameOf(action as Exclude<Action, MapAction>);
 
   useLifetime(
     (signal) => {
@@ -45,7 +55,7 @@ export function KeySettings<Action extends string>({ keymap, nameOf }: KeySettin
       <div class="key-list">
         {(Object.keys(bindings) as Action[]).map((action) => (
           <button key={action} type="button" class="key-row" onClick={() => setWaiting(action)}>
-            <span>{nameOf(action)}</span>
+            <span>{labelFor(action)}</span>
             <kbd class={action === waiting ? 'waiting' : ''}>
               {action === waiting ? t('pressKey') : labelOf(bindings[action][0])}
             </kbd>

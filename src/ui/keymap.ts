@@ -50,6 +50,12 @@ export const MAP_KEYS = {
   zoomOut: ['Minus', 'NumpadSubtract'],
 };
 
+export type MapAction = keyof typeof MAP_KEYS;
+
+export function isMapAction(action: string): action is MapAction {
+  return Object.hasOwn(MAP_KEYS, action);
+}
+
 /** The keys in force at any time, with Escape as the action `back`. */
 export function liveBindingsOf<Action extends string>(
   keymap: Keymap<Action>,

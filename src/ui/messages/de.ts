@@ -29,6 +29,16 @@ export const de: typeof en = {
   noHistory: 'Noch ist nichts geschehen.',
   chooseAction: 'Wähle eine Aktion',
   rewind: 'Bis davor zurück',
+  'key.up': 'Hoch',
+  'key.down': 'Runter',
+  'key.left': 'Links',
+  'key.right': 'Rechts',
+  'key.panUp': 'Kamera hoch',
+  'key.panDown': 'Kamera runter',
+  'key.panLeft': 'Kamera links',
+  'key.panRight': 'Kamera rechts',
+  'key.zoomIn': 'Vergrößern',
+  'key.zoomOut': 'Verkleinern',
   'storage.blocked':
     'Dieser Browser lässt das Spiel nicht speichern. Du kannst spielen, aber dein Fortschritt endet mit diesem Tab.',
   'storage.full':

@@ -27,6 +27,16 @@ export const en = {
   noHistory: 'Nothing has happened yet.',
   chooseAction: 'Choose an action',
   rewind: 'Rewind to before it',
+  'key.up': 'Up',
+  'key.down': 'Down',
+  'key.left': 'Left',
+  'key.right': 'Right',
+  'key.panUp': 'Camera up',
+  'key.panDown': 'Camera down',
+  'key.panLeft': 'Camera left',
+  'key.panRight': 'Camera right',
+  'key.zoomIn': 'Zoom in',
+  'key.zoomOut': 'Zoom out',
   'storage.blocked':
     'This browser does not let the game save. You can play, but your progress ends with this tab.',
   'storage.full':

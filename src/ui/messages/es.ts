@@ -29,6 +29,16 @@ export const es: typeof en = {
   noHistory: 'Aún no ha pasado nada.',
   chooseAction: 'Elige una acción',
   rewind: 'Volver a justo antes',
+  'key.up': 'Arriba',
+  'key.down': 'Abajo',
+  'key.left': 'Izquierda',
+  'key.right': 'Derecha',
+  'key.panUp': 'Cámara arriba',
+  'key.panDown': 'Cámara abajo',
+  'key.panLeft': 'Cámara izquierda',
+  'key.panRight': 'Cámara derecha',
+  'key.zoomIn': 'Acercar',
+  'key.zoomOut': 'Alejar',
   'storage.blocked':
     'Este navegador no deja guardar. Puedes jugar, pero tu progreso se perderá al cerrar la pestaña.',
   'storage.full':

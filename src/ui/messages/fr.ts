@@ -29,6 +29,16 @@ export const fr: typeof en = {
   noHistory: 'Il ne s’est encore rien passé.',
   chooseAction: 'Choisissez une action',
   rewind: 'Revenir juste avant',
+  'key.up': 'Haut',
+  'key.down': 'Bas',
+  'key.left': 'Gauche',
+  'key.right': 'Droite',
+  'key.panUp': 'Caméra en haut',
+  'key.panDown': 'Caméra en bas',
+  'key.panLeft': 'Caméra à gauche',
+  'key.panRight': 'Caméra à droite',
+  'key.zoomIn': 'Zoom avant',
+  'key.zoomOut': 'Zoom arrière',
   'storage.blocked':
     'Ce navigateur empêche la sauvegarde. Vous pouvez jouer, mais votre progression disparaîtra avec cet onglet.',
   'storage.full':

@@ -29,6 +29,16 @@ export const it: typeof en = {
   noHistory: 'Non è ancora successo nulla.',
   chooseAction: 'Scegli un’azione',
   rewind: 'Torna a poco prima',
+  'key.up': 'Su',
+  'key.down': 'Giù',
+  'key.left': 'Sinistra',
+  'key.right': 'Destra',
+  'key.panUp': 'Visuale su',
+  'key.panDown': 'Visuale giù',
+  'key.panLeft': 'Visuale a sinistra',
+  'key.panRight': 'Visuale a destra',
+  'key.zoomIn': 'Ingrandisci',
+  'key.zoomOut': 'Riduci',
   'storage.blocked':
     'Questo browser non permette di salvare. Puoi giocare, ma i progressi finiranno con questa scheda.',
   'storage.full':
