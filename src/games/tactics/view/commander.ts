@@ -6,7 +6,7 @@ import type { Command } from '../rules/commands.ts';
 import { PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
 import { rangeLeft } from '../rules/walk.ts';
-import { dangerMarks, type Marks, rangeMarks, toggled, type Watch } from './marks.ts';
+import { type Marks, rangeMarks, toggled, type Watch } from './marks.ts';
 import { type Order, ordersFor } from './orders.ts';
 
 export type Rebuff = 'unreachable' | 'out-of-range' | 'unarmed' | 'spent' | 'no-take-back';
@@ -157,17 +157,15 @@ export class Commander {
     const battle = this.#post.battle();
     const { unit } = this;
     const cursor = this.menu.value?.at ?? pointed;
-    const danger = dangerMarks(battle, this.watch.value);
     if (!unit) {
       const other = pointed && battle.unitAt(pointed);
       const isReady = other?.side === PLAYER && !other.hasActed;
-      return { ...danger, ...(isReady && rangeMarks(battle, other)), isFaint: true, cursor };
+      return { ...(isReady && rangeMarks(battle, other)), isFaint: true, cursor };
     }
     const plan = this.planFor(pointed);
     const aim = plan && 'aim' in plan ? plan.aim : undefined;
     const goal = aim?.from ?? (cursor && !battle.unitAt(cursor) ? cursor : undefined);
     return {
-      ...danger,
       ...rangeMarks(battle, unit),
       path: goal && rangeLeft(battle, unit).pathTo(goal.x, goal.y),
       selected: unit,

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import type { TacticsPlay } from '../game.ts';
@@ -61,7 +61,9 @@ export class Engagement {
       freePart(stage.camera.screen),
       host.input.value === 'touch',
     );
-    const marks = computed(() => this.#past.value ?? this.#marksNow());
+    // Apart from the other marks, so that a move of the pointer does not work it out again.
+    const danger = computed(() => dangerMarks(playback.shown.value, this.commander.watch.value));
+    const marks = computed(() => this.#past.value ?? this.#marksNow(danger));
     stage.onFrame((seconds) => {
       this.controls.steer(seconds);
       playback.advance(seconds, () => marks.value);
@@ -151,11 +153,11 @@ export class Engagement {
     return true;
   }
 
-  #marksNow(): Marks {
-    const battle = this.playback.shown.value;
-    if (this.isPlayers) return this.commander.marksFor(this.controls.pointed.value);
-    const isOwnTurn = battle.state.side === PLAYER && !this.play.match.outcome;
-    return isOwnTurn ? dangerMarks(battle, this.commander.watch.value) : {};
+  #marksNow(danger: ReadonlySignal<Marks>): Marks {
+    if (this.isPlayers)
+      return { ...danger.value, ...this.commander.marksFor(this.controls.pointed.value) };
+    const isOwnTurn = this.playback.shown.value.state.side === PLAYER && !this.play.match.outcome;
+    return isOwnTurn ? danger.value : {};
   }
 
   #wishes(): Wishes {

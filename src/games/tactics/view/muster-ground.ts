@@ -56,8 +56,9 @@ export class MusterGround {
       lifetime,
     );
 
+    const danger = computed(() => dangerMarks(this.shown.value, this.watch.value));
     const marks = computed(() => ({
-      ...dangerMarks(this.shown.value, this.watch.value),
+      ...danger.value,
       moves: new Set(this.#tiles.map((cell) => battle.indexOf(cell))),
       selected: this.#picked.value,
       cursor: this.controls.pointed.value,
