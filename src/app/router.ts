@@ -5,15 +5,20 @@ export class Router {
   readonly path = signal(parse(location.hash));
 
   constructor() {
-    window.addEventListener('hashchange', () => {
-      this.path.value = parse(location.hash);
-    });
+    window.addEventListener('hashchange', () => this.#follow());
   }
 
   go(path: readonly string[], { replace = false } = {}): void {
     const hash = `#/${path.map(encodeURIComponent).join('/')}`;
     if (replace) location.replace(hash);
     else location.hash = hash;
+    // The event comes later, and until then the screen that was left would still be shown.
+    this.#follow();
+  }
+
+  #follow(): void {
+    const path = parse(location.hash);
+    if (JSON.stringify(path) !== JSON.stringify(this.path.peek())) this.path.value = path;
   }
 }
 

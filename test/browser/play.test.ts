@@ -155,6 +155,17 @@ it('is played by touch on a phone, where one tap previews and a second buys', as
   }
 });
 
+it("opens a designer's pack at its title, with no glimpse of the shelf", async () => {
+  const { url } = await servePack({});
+  const before = () =>
+    new MutationObserver(() => {
+      window.sawShelf ||= document.querySelector('.shelf-page') !== null;
+    }).observe(document, { childList: true, subtree: true });
+  const page = await visit('', { url, before });
+  await page.locator('.title-screen').waitFor();
+  expect(await page.evaluate(() => window.sawShelf)).toBe(false);
+});
+
 it("wins three stars in a designer's pack, which opens the next level and can be replayed", async () => {
   const level = (name) => `level ${name}\n map map1.txt\n gold 200\n lives 5\n wave orc 1 1\n`;
   const { url } = await servePack({ 'waves.txt': level('one') + level('two') });
