@@ -23,9 +23,16 @@ const NOT_DETERMINISTIC = [
 /** A folder, a line of code in it, and the rule that must fire there, if any. */
 const CASES = [
   ...NOT_DETERMINISTIC.map((code) => [RULES, `export const x = ${code};`, 'plugin']),
-  ...['math', 'grid', 'core', 'story', 'games/tactics/bots', 'games/tactics/campaign'].map(
-    (layer) => [`src/${layer}`, 'export const x = Math.random();', 'plugin'],
-  ),
+  ...[
+    'math',
+    'grid',
+    'core',
+    'search',
+    'story',
+    'board',
+    'games/tactics/bots',
+    'games/tactics/campaign',
+  ].map((layer) => [`src/${layer}`, 'export const x = Math.random();', 'plugin']),
   [RULES, 'export const x = Math.sqrt(2) * Math.floor(Math.PI);', undefined],
   ['src/games/towers/view', 'export const x = Math.sin(Date.now());', undefined],
   [RULES, 'export const x = document.title;', 'noRestrictedGlobals'],
@@ -35,6 +42,11 @@ const CASES = [
     ['src/core', 'node:fs'],
     ['src/formats/tiled', 'pixi.js'],
     ['src/story', '../storage/index.ts'],
+    ['src/search', '../board/index.ts'],
+    ['src/board', 'preact'],
+    ['src/ui', '../board-ui/index.ts'],
+    ['src/board-ui', '../games/dots/game.ts'],
+    ['src/games/dots/bots', 'gridwright/board-ui'],
     ['src/stage', '../land/index.ts'],
     ['src/games/tactics/campaign', 'gridwright/ui'],
     ['src/stage', '../ui/index.ts'],

@@ -1,25 +1,15 @@
 import { type Seat, seat, submitForBot } from './bot.ts';
 import type { Game } from './game.ts';
 import type { Play } from './play.ts';
+import { answerOn, type Port, WorkerLine } from './worker-line.ts';
 
-/** Either end of a line to a worker: a `Worker`, its `self`, or a `MessagePort`. */
-export interface Port {
-  postMessage(message: unknown): void;
-  addEventListener(type: 'message' | 'error', listener: (event: object) => void): void;
-}
+export type { Port };
 
 interface Question<Data, State> {
-  readonly id: number;
   /** Sent with the first question of a play. */
   readonly table?: { readonly data: Data; readonly setup: unknown; readonly seed: number };
   readonly state: State;
   readonly player: number;
-}
-
-interface Answer<Command> {
-  readonly id: number;
-  readonly command?: Command;
-  readonly failure?: string;
 }
 
 /**
@@ -33,38 +23,23 @@ export function serveOpponent<Data, Setup, State, Command, Event>(
   port: Port,
 ): void {
   let seated: Seat<State, Command> | undefined;
-  port.addEventListener('message', (event) => {
-    const { id, table, state, player } = (event as { data: Question<Data, State> }).data;
-    try {
-      if (table) {
-        const bot = game.opponent?.(table.setup as Setup);
-        seated = bot && seat(bot, game.rules(table.data), { data: table.data, seed: table.seed });
-      }
-      if (!seated) throw new Error(`The game ${game.id} has no opponent.`);
-      port.postMessage({ id, command: seated.choose(state, player) });
-    } catch (error) {
-      port.postMessage({ id, failure: String(error) });
+  answerOn(port, ({ table, state, player }: Question<Data, State>) => {
+    if (table) {
+      const bot = game.opponent?.(table.setup as Setup);
+      seated = bot && seat(bot, game.rules(table.data), { data: table.data, seed: table.seed });
     }
+    if (!seated) throw new Error(`The game ${game.id} has no opponent.`);
+    return seated.choose(state, player);
   });
 }
 
 /** A game's opponent, thinking in a worker so that the page stays alive. */
 export class RemoteOpponent {
-  readonly #port: Port;
-  readonly #waiting = new Map<number, (answer: Answer<unknown>) => void>();
-  #asked = 0;
+  readonly #line: WorkerLine<Question<unknown, unknown>>;
   #seatedAt: object | undefined;
-  #failure: string | undefined;
 
   constructor(port: Port) {
-    this.#port = port;
-    port.addEventListener('message', (event) =>
-      this.#hear((event as { data: Answer<unknown> }).data),
-    );
-    port.addEventListener('error', () => {
-      this.#failure = 'its worker could not be run';
-      for (const id of this.#waiting.keys()) this.#hear({ id, failure: this.#failure });
-    });
+    this.#line = new WorkerLine(port);
   }
 
   /**
@@ -78,26 +53,12 @@ export class RemoteOpponent {
     const { revision, setup, seed, state, toMove: player } = match;
     const table = this.#seatedAt === match ? undefined : { data: level.data, setup, seed };
     this.#seatedAt = match;
-    const { command, failure } = await this.#ask({ id: ++this.#asked, table, state, player });
-    if (failure !== undefined) throw new Error(`The computer could not move: ${failure}`);
+    const command = await this.#line.ask<Command | undefined>({ table, state, player });
 
     return () => {
       if (match.revision !== revision || command === undefined) return false;
-      submitForBot(match, command as Command);
+      submitForBot(match, command);
       return true;
     };
-  }
-
-  #ask(question: Question<unknown, unknown>): Promise<Answer<unknown>> {
-    return new Promise((resolve) => {
-      this.#waiting.set(question.id, resolve);
-      if (this.#failure === undefined) this.#port.postMessage(question);
-      else this.#hear({ id: question.id, failure: this.#failure });
-    });
-  }
-
-  #hear(answer: Answer<unknown>): void {
-    this.#waiting.get(answer.id)?.(answer);
-    this.#waiting.delete(answer.id);
   }
 }

@@ -1,3 +1,4 @@
+import { scramble } from '../math/index.ts';
 import { fold } from './plain-data.ts';
 
 const bits = new DataView(new ArrayBuffer(8));
@@ -63,11 +64,4 @@ export function hashOf(value: unknown): string {
       ),
   });
   return join('root', [root]);
-}
-
-/** Spreads each bit of a word over all the others, and loses none. */
-function scramble(word: number): number {
-  let mixed = Math.imul(word ^ (word >>> 16), 0x85ebca6b);
-  mixed = Math.imul(mixed ^ (mixed >>> 13), 0xc2b2ae35);
-  return mixed ^ (mixed >>> 16);
 }

@@ -43,3 +43,12 @@ export function randomBetween(random: Random, low: number, high: number): number
 export function randomBelow(random: Random, count: number): number {
   return Math.floor(randomFraction(random) * count);
 }
+
+/** Puts a list in a random order, in place, and returns it. */
+export function shuffle<Item>(random: Random, items: Item[]): Item[] {
+  for (let last = items.length - 1; last > 0; last--) {
+    const other = randomBelow(random, last + 1);
+    [items[last], items[other]] = [items[other], items[last]];
+  }
+  return items;
+}

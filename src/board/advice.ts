@@ -1,0 +1,98 @@
+import { alphaBeta, isDecisive, promisingMoves } from '../search/index.ts';
+import type { BoardGame, Position, Reason, Weighed } from './contract.ts';
+import { moveNamed } from './notation.ts';
+
+export interface Hint {
+  readonly move: string;
+  readonly reason: Reason;
+  /** The move is proved to be as good as any. */
+  readonly isExact: boolean;
+}
+
+/** A move that lost ground. */
+export interface Mistake {
+  readonly better: string;
+  readonly reason: Reason;
+  /** A blunder changes the result, or seems to. */
+  readonly weight: 'slip' | 'blunder';
+  /** The loss is proved, and no estimate. */
+  readonly isExact: boolean;
+}
+
+/** What a review says of one move. */
+export interface Judgement {
+  readonly mistake?: Mistake;
+  /** How the game stands after it for the first player: from -1, lost, to 1, won. */
+  readonly standing: number;
+  /** The standing is proved. */
+  readonly isExact: boolean;
+}
+
+/** The best move in a game that is not over, and why. */
+export function hint<State>({ board, mind }: BoardGame<unknown, State>, state: State): Hint {
+  const position = board.open(state);
+  const best = weigh(position, mind.nodes(position), promisingMoves(position));
+  const reason = mind.praise(position, best);
+  return { move: position.nameOf(best.move), reason, isExact: best.isExact };
+}
+
+/** Judges a move, from the state before it. A review is this for each move of a game. */
+export function judge<State>(
+  { board, mind }: BoardGame<unknown, State>,
+  state: State,
+  name: string,
+): Judgement {
+  const position = board.open(state);
+  const move = moveNamed(position, name);
+  if (move === undefined) throw new RangeError(`"${name}" is not a legal move here.`);
+  const nodes = mind.nodes(position);
+  const others = promisingMoves(position).filter((other) => other !== move);
+  const best = weigh(position, nodes, [move, ...others]);
+  const [played, better] = best.move === move ? [best, best] : compare(position, nodes, move, best);
+
+  const result = (value: number) => value + (position.lead ?? 0);
+  const standing = played.isExact
+    ? Math.sign(result(played.value))
+    : leaning(result(played.value), mind.tolerance);
+  const judgement = {
+    standing: position.toMove === 0 ? standing : 0 - standing,
+    isExact: played.isExact,
+  };
+
+  const isExact = played.isExact && better.isExact;
+  const loss = better.value - played.value;
+  const changesResult = Math.sign(result(better.value)) > Math.sign(result(played.value));
+  // A slower win is still a win.
+  const isSameWin = isDecisive(played.value) && isDecisive(better.value) && !changesResult;
+  if (loss < (isExact ? 1 : mind.tolerance) || isSameWin) return judgement;
+
+  const isBlunder = isExact ? changesResult : loss >= 2 * mind.tolerance;
+  const mistake: Mistake = {
+    better: position.nameOf(better.move),
+    reason: mind.blame(position, played, better),
+    weight: isBlunder ? 'blunder' : 'slip',
+    isExact,
+  };
+  return { ...judgement, mistake };
+}
+
+/** An estimate on the scale of results, where it never quite reaches 1 or -1. */
+export function leaning(value: number, tolerance: number): number {
+  return value / (Math.abs(value) + 3 * tolerance);
+}
+
+function weigh(position: Position, nodes: number, among: readonly number[]): Weighed {
+  const { moves, isExact } = alphaBeta(position, { nodes, among });
+  return { ...moves[0], isExact };
+}
+
+/** Estimates can only be compared if they look equally far ahead, so these come from one search. */
+function compare(position: Position, nodes: number, move: number, best: Weighed): Weighed[] {
+  if (best.isExact) return [weigh(position, nodes, [move]), best];
+  const among = [move, best.move];
+  const { moves } = alphaBeta(position, { nodes, among, margin: Infinity });
+  return among.map((wanted) => {
+    const { value } = moves.find((rated) => rated.move === wanted) ?? moves[0];
+    return { move: wanted, value, isExact: isDecisive(value) };
+  });
+}

@@ -1,0 +1,75 @@
+import { USUAL_MEMORY } from '../search/alpha-beta.ts';
+import { type Analysis, alphaBeta, isDecisive, legalMoves } from '../search/index.ts';
+import { MOST_PLIES } from '../search/searchable.ts';
+import { leaning } from './advice.ts';
+import type { BoardGame, Position } from './contract.ts';
+
+export const USUAL_NODES = 1_000_000;
+
+export interface AnalyseOptions {
+  /** Searches until the value is proved or the memory is full, and finds every best move. */
+  readonly exact?: boolean;
+  /** The budget of a search that need not be exact. */
+  readonly nodes?: number;
+  /** In bytes. */
+  readonly memory?: number;
+  /** Hears how much of the budget or the memory is used, from 0 to 1. */
+  readonly onProgress?: (fraction: number) => void;
+}
+
+export interface Report {
+  /** For the mover: the points still to come less the other's, or else from -1, lost, to 1, won. */
+  readonly value: number;
+  readonly exact: boolean;
+  readonly best: readonly string[];
+  readonly nodes: number;
+  /** An exact search gave up, and this is an estimate. */
+  readonly outOfMemory?: true;
+}
+
+/** The value of a position and its best moves. */
+export function analyse<State>(
+  { board, mind }: BoardGame<unknown, State>,
+  state: State,
+  { exact, nodes = USUAL_NODES, memory = USUAL_MEMORY, onProgress }: AnalyseOptions = {},
+): Report {
+  const position = board.open(state);
+  const report = (analysis: Analysis) => reportOf(position, analysis, mind.tolerance);
+  const goesOn = (fraction: number) => {
+    onProgress?.(fraction);
+    return fraction < 1;
+  };
+  if (!exact) {
+    const shouldStop = (spent: number) => !goesOn(spent / nodes);
+    return report(alphaBeta(position, { nodes, memory, shouldStop }));
+  }
+
+  const solved = alphaBeta(position, {
+    memory,
+    among: legalMoves(position),
+    // Wins differ in value by how far off they are, and are all best.
+    margin: position.lead === undefined ? MOST_PLIES : 0,
+    shouldStop: (_spent, fullness = 1) => !goesOn(fullness),
+  });
+  if (solved.isExact) return report(solved);
+  // A search that went straight for the end has no estimate to show for it.
+  const isBlind = position.movesLeft !== undefined;
+  const estimate = isBlind ? alphaBeta(position, { nodes, memory }) : solved;
+  const spent = solved.nodes + (isBlind ? estimate.nodes : 0);
+  return { ...report({ ...estimate, isExact: false, nodes: spent }), outOfMemory: true };
+}
+
+function reportOf(position: Position, analysis: Analysis, tolerance: number): Report {
+  const { value, moves, isExact, nodes } = analysis;
+  const settled = (each: number) => (isDecisive(each) ? Math.sign(each) * Infinity : each);
+  const best = moves.filter((rated) => settled(rated.value) === settled(value));
+  const result = isExact ? Math.sign(value) : Math.trunc(leaning(value, tolerance) * 100) / 100;
+  return {
+    value: (position.lead === undefined ? result : value) + 0,
+    exact: isExact,
+    best: best
+      .toSorted((a, b) => b.value - a.value || a.move - b.move)
+      .map(({ move }) => position.nameOf(move)),
+    nodes,
+  };
+}

@@ -1,0 +1,53 @@
+import { anyOf, type Chooser, type Mind, think } from 'gridwright/board';
+import { type Random, randomFraction } from 'gridwright/math';
+import { legalMoves } from 'gridwright/search';
+import type { Dots } from '../rules/position.ts';
+import { blame, praise } from './explain.ts';
+import { giveawayOf, takesBox } from './giveaway.ts';
+
+/** With more safe lines than this no search sees their end, so one move ahead tells as much. */
+const FAR_FROM_THE_END = 26;
+const NODES_IN_THE_OPENING = 2000;
+
+export const BEST_NODES = 1_000_000;
+
+/** The part of a budget that is worth spending here. */
+function worthSpending(position: Dots, nodes: number): number {
+  const safeLines = position.options.safeLines(new Int32Array(position.mostMoves), 0);
+  return safeLines > FAR_FROM_THE_END ? Math.min(nodes, NODES_IN_THE_OPENING) : nodes;
+}
+
+function searching(usualNodes: number): Chooser<Dots> {
+  return (position, random, nodes = usualNodes) =>
+    think(position, random, { nodes: worthSpending(position, nodes) });
+}
+
+/** Takes every box, and gives away as few as it can. */
+function greedy(position: Dots, random: Random): number {
+  const { paper } = position;
+  const lines = legalMoves(position);
+  const costs = lines.map((line) => (takesBox(paper, line) ? -1 : giveawayOf(paper, line)));
+  const least = Math.min(...costs);
+  return anyOf(
+    random,
+    lines.filter((_, at) => costs[at] === least),
+  );
+}
+
+/** It now and then overlooks a box or a third side, and never counts a chain before it opens it. */
+function careless(position: Dots, random: Random): number {
+  const { paper } = position;
+  const lines = legalMoves(position);
+  const takings = lines.filter((line) => takesBox(paper, line));
+  const safe = lines.filter((line) => paper.isSafe(line));
+  if (takings.length > 0 && randomFraction(random) < 0.9) return anyOf(random, takings);
+  return anyOf(random, safe.length > 0 && randomFraction(random) < 0.75 ? safe : lines);
+}
+
+export const mind: Mind<Dots> = {
+  strengths: { easy: careless, medium: greedy, hard: searching(2000), best: searching(BEST_NODES) },
+  nodes: (position) => worthSpending(position, BEST_NODES),
+  tolerance: 1,
+  praise,
+  blame,
+};

@@ -1,0 +1,93 @@
+import type { Position } from 'gridwright/board';
+import { Lattice } from './lattice.ts';
+import { Options } from './options.ts';
+import { Paper } from './paper.ts';
+import { type State, scoresOf } from './state.ts';
+
+/** Dots and Boxes, for the game and for searches. A move is the number of a line. */
+export class Dots implements Position {
+  readonly mostMoves: number;
+  readonly paper: Paper;
+  readonly options: Options;
+  toMove: number;
+  lead: number;
+  #keyLow = 0;
+  #keyHigh = 0;
+
+  constructor(state: State) {
+    const scores = scoresOf(state);
+    this.paper = new Paper(Lattice.of(state.size));
+    this.options = new Options(this.paper);
+    this.mostMoves = this.paper.freeLines;
+    this.toMove = state.toMove;
+    this.lead = scores[state.toMove] - scores[1 - state.toMove];
+    for (const line of state.lines) {
+      this.paper.draw(line);
+      this.#flipKey(line);
+    }
+  }
+
+  get movesLeft(): number {
+    return this.paper.freeLines;
+  }
+
+  isOver(): boolean {
+    return this.paper.freeLines === 0;
+  }
+
+  moves(into: Int32Array, at: number): number {
+    const { isDrawn } = this.paper;
+    let end = at;
+    for (let line = 0; line < isDrawn.length; line++) if (!isDrawn[line]) into[end++] = line;
+    return end;
+  }
+
+  promising(into: Int32Array, at: number): number {
+    return this.options.worthTrying(into, at);
+  }
+
+  forcing(into: Int32Array, at: number): number {
+    return this.options.endgame(into, at);
+  }
+
+  play(line: number): number {
+    const completed = this.paper.draw(line);
+    this.#flipKey(line);
+    if (completed === 0) this.#passTurn();
+    this.lead += completed;
+    return completed;
+  }
+
+  undo(line: number): void {
+    const completed = this.paper.erase(line);
+    this.#flipKey(line);
+    if (completed === 0) this.#passTurn();
+    this.lead -= completed;
+  }
+
+  /** While safe lines are left, nothing short of searching tells who will run out of them. */
+  evaluate(): number {
+    return 0;
+  }
+
+  /** The boxes still to come depend on the lines alone, and not on who is to move. */
+  key(into: Int32Array): void {
+    into[0] = this.#keyLow;
+    into[1] = this.#keyHigh;
+  }
+
+  nameOf(line: number): string {
+    return this.paper.lattice.lines[line].name;
+  }
+
+  #passTurn(): void {
+    this.toMove ^= 1;
+    this.lead = 0 - this.lead;
+  }
+
+  #flipKey(line: number): void {
+    const { keys } = this.paper.lattice;
+    this.#keyLow ^= keys[2 * line];
+    this.#keyHigh ^= keys[2 * line + 1];
+  }
+}

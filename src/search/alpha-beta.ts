@@ -1,0 +1,115 @@
+import { Budget, type Limits } from './budget.ts';
+import { Negamax, oneLess, TO_THE_END, UNBOUNDED } from './negamax.ts';
+import { isDecisive, MOST_PLIES, promisingMoves, type Searchable } from './searchable.ts';
+import { Table } from './table.ts';
+
+/** The most that a table grows to, unless a search is told otherwise. */
+export const USUAL_MEMORY = 256 * 1024 * 1024;
+
+export interface AlphaBetaOptions extends Limits {
+  /** How many choices to look ahead, at most. */
+  readonly depth?: number;
+  /** Bytes for the transposition table; 0 for none. */
+  readonly memory?: number;
+  /** The moves to choose between; of equals, the earlier wins. By default, the promising ones. */
+  readonly among?: readonly number[];
+  /** Also finds every move that is at most this much worse than the best: 0 for all the best. */
+  readonly margin?: number;
+  /** Like that of `Limits`, but also hears how full the table is, from 0 to 1. */
+  readonly shouldStop?: (nodes: number, fullness?: number) => boolean;
+}
+
+export interface RatedMove {
+  readonly move: number;
+  readonly value: number;
+}
+
+export interface Analysis {
+  readonly value: number;
+  /** The best move, then any others within the margin. None if the game is over. */
+  readonly moves: readonly RatedMove[];
+  /** Whether `value` is that of perfect play, and no estimate. */
+  readonly isExact: boolean;
+  readonly nodes: number;
+}
+
+type Finding = Omit<Analysis, 'nodes'>;
+
+/**
+ * Finds the best move by alpha-beta: ever deeper, until the value is exact or a limit is reached.
+ * It leaves the position as it found it.
+ *
+ * @example
+ * const { moves, value, isExact } = alphaBeta(position, { nodes: 100_000 });
+ * position.play(moves[0].move);
+ */
+export function alphaBeta(position: Searchable, options: AlphaBetaOptions = {}): Analysis {
+  const { nodes = Infinity, depth = Infinity, memory = USUAL_MEMORY, margin } = options;
+  const table = memory > 0 ? new Table(memory) : undefined;
+  let isStopped = false;
+  const budget = new Budget({
+    nodes,
+    shouldStop(spent) {
+      isStopped ||= options.shouldStop?.(spent, table?.fullness) === true;
+      return isStopped;
+    },
+  });
+  if (position.isOver()) return { value: position.evaluate(), moves: [], isExact: true, nodes: 0 };
+
+  const order = [...(options.among ?? promisingMoves(position))];
+  if (order.length === 0) throw new RangeError('A search needs a move to choose among.');
+  const negamax = new Negamax(position, budget, table);
+  const weigh = (ahead: number) => weighRoot(negamax, budget, order, ahead, margin);
+
+  // Where the end is in reach, the shallow searches on the way would cost more than they tell.
+  if (position.movesLeft !== undefined && depth === Infinity) {
+    budget.allow(nodes / 2);
+    const solved = weigh(TO_THE_END);
+    if (solved && !budget.isSpent) return { ...solved, nodes: budget.spent };
+    budget.allow(nodes);
+  }
+
+  const value = position.evaluate();
+  let found: Finding = { value, moves: [{ move: order[0], value }], isExact: false };
+  for (let ahead = 1; ahead <= Math.min(depth, MOST_PLIES); ahead++) {
+    found = weigh(ahead) ?? found;
+    if (found.isExact || budget.isSpent) break;
+    order.unshift(...order.splice(order.indexOf(found.moves[0].move), 1));
+  }
+  return { ...found, nodes: budget.spent };
+}
+
+/**
+ * One search to one depth. If the budget ends it early, what it has is still of use when only the
+ * best move is wanted, as it began with the best so far.
+ */
+function weighRoot(
+  negamax: Negamax,
+  budget: Budget,
+  order: readonly number[],
+  depth: number,
+  margin: number | undefined,
+): Finding | undefined {
+  const rated: RatedMove[] = [];
+  let best = -UNBOUNDED;
+  let isProved = true;
+  const floor = () => Math.max(-UNBOUNDED, margin === undefined ? best : best - margin - 1);
+
+  for (const move of order) {
+    const value =
+      floor() === -UNBOUNDED
+        ? negamax.after(move, oneLess(depth), -UNBOUNDED, UNBOUNDED, 0)
+        : negamax.afterUnlikely(move, oneLess(depth), floor(), UNBOUNDED, 0);
+    if (budget.isSpent) break;
+    isProved &&= negamax.isProved;
+    if (value > floor()) rated.push({ move, value });
+    best = Math.max(best, value);
+  }
+  // A loss says nothing of the moves that were not reached.
+  const isOfUse = margin === undefined && !(best < 0 && isDecisive(best));
+  if (budget.isSpent && !isOfUse) return undefined;
+
+  const moves = rated.filter(({ value }) => value >= best - (margin ?? 0));
+  moves.sort((a, b) => b.value - a.value);
+  return { value: best, moves, isExact: isDecisive(best) || (isProved && !budget.isSpent) };
+}
