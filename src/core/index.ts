@@ -10,7 +10,7 @@ export { Margin } from './margin.ts';
 export { Match } from './match.ts';
 export { type Play, seatBot, startPlay } from './play.ts';
 export { formatProblem, InputError, type Place, type Problem, Problems } from './problem.ts';
-export { parseReplay, type Replay, recordReplay, verifyReplay } from './replay.ts';
+export { openReplay, parseReplay, type Replay, recordReplay, verifyReplay } from './replay.ts';
 export { type Outcome, type Refusal, type Rules, type Verdict, verdict } from './rules.ts';
 export {
   type RefusedLine,

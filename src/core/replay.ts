@@ -79,13 +79,45 @@ export function verifyReplay(
   file: string,
   onProgress?: (fraction: number) => void,
 ): Result {
+  const playing = playThrough(game, replay, file, 600);
+  for (;;) {
+    const { done, value } = playing.next();
+    if (done) return resultOf(value, replay.refused);
+    onProgress?.(value);
+  }
+}
+
+/**
+ * Verifies a replay a little at a time, so that a page can draw in between. It yields how far it
+ * has come, from 0 to 1, and returns the play at its start, with all its commands ahead.
+ *
+ * @throws {InputError} as `verifyReplay` does.
+ */
+export function* openReplay(game: Game, replay: Replay, file: string): Generator<number, Play> {
+  const play = yield* playThrough(game, replay, file, 4);
+  play.match.seek(play.match.start);
+  return play;
+}
+
+/** Goes by a stride of steps, and not from hash to hash, as a file may have no hash for hours. */
+function* playThrough(
+  game: Game,
+  replay: Replay,
+  file: string,
+  stride: number,
+): Generator<number, Play> {
   try {
     const play = openHistory(game, replay, file, Match.replay);
-    for (const check of [...replay.checks, replay.end]) {
-      play.match.seek(check);
-      onProgress?.(stepsTo(check) / stepsTo(replay.end));
+    const steps = stepsTo(replay.end);
+    const at = { tick: 0, commands: 0 };
+    for (let step = 1; step <= steps; step++) {
+      if (replay.log[at.commands]?.[0] === at.tick) at.commands++;
+      else at.tick++;
+      if (step % stride !== 0 && step < steps) continue;
+      play.match.seek(at);
+      yield step / steps;
     }
-    return resultOf(play, replay.refused);
+    return play;
   } catch (error) {
     if (!(error instanceof Divergence)) throw error;
     throw InputError.at({ file }, `the replay does not play as recorded: ${error.message}`);

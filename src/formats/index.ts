@@ -6,6 +6,8 @@ export type { Schema, ValuesOf } from './catalog/schema.ts';
 export { decodeText } from './decode-text.ts';
 export { foldName } from './fold-name.ts';
 export { isPackFile } from './is-pack-file.ts';
+export { isReplayLink } from './link/find-data.ts';
+export { readReplayLink, writeReplayLink } from './link/replay-link.ts';
 export { type Manifest, readManifest } from './manifest.ts';
 export type { Instrument, Note, Tune, Voice } from './mml-tune.ts';
 export { Pack, type PackFile } from './pack.ts';

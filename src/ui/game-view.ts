@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Contents } from '../core/index.ts';
+import type { Contents, Play } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 
 /** What the page hands to a game's screen. */
@@ -21,9 +21,17 @@ export interface GameProps<Read extends Contents = Contents> {
   fail(error: unknown): void;
 }
 
+/** What the page hands to the screen of a replay. `path` is empty, and `navigate` leaves the replay. */
+export interface WatchProps<Read extends Contents = Contents> extends GameProps<Read> {
+  /** Verified, with its playhead at the start. Its level need not be one of `contents`. */
+  readonly play: Play;
+}
+
 /** The module that shows a game. */
 export interface GameView {
   readonly Screen: ComponentType<GameProps>;
+  /** Shows a replay, and writes no save and no progress. */
+  readonly Watch: ComponentType<WatchProps>;
 }
 
 /** The path that goes straight on with a play under way, without asking. */

@@ -1,5 +1,5 @@
+import { decompressor } from '../decompress.ts';
 import { quote } from '../wording.ts';
-import { decompressor } from './decompress.ts';
 import type { Part } from './part.ts';
 import { MOST_GID } from './tile-of.ts';
 

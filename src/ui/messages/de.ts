@@ -45,4 +45,16 @@ export const de: typeof en = {
     'Speichern ist fehlgeschlagen; vielleicht ist der Speicher voll. Du kannst weiterspielen, und ältere Spielstände sind sicher.',
   'storage.unreadable':
     'Ein Spielstand ist beschädigt oder stammt aus einer neueren Version. Er bleibt unverändert, und daneben beginnt ein neuer.',
+  share: 'Teilen',
+  'share.about': 'Wer diesen Link öffnet, sieht deine Partie, Zug um Zug.',
+  'share.link': 'Link zur Aufzeichnung',
+  'share.copy': 'Kopieren',
+  'share.copied': 'Kopiert',
+  'share.refused': 'Der Browser kopiert nicht. Der Link ist markiert: Kopiere ihn selbst.',
+  'share.save': 'Als Datei speichern',
+  'share.local':
+    'Diese Adresse gilt nur auf deinem Computer. Andere hängen den Teil ab „#“ an die ihres Gridwright.',
+  'share.long': 'Er hat {length, number} Zeichen, zu viele für manche Chats.',
+  'share.tooLong':
+    'Ein Link zu dieser Partie hätte {length, number} Zeichen, zu viele zum Verschicken. Speichere sie als Datei, die „gridwright replay“ prüft.',
 };

@@ -43,4 +43,16 @@ export const en = {
     'Saving failed; the storage may be full. You can play on, and what was saved before is safe.',
   'storage.unreadable':
     'A save is damaged or from a newer version. It has been left untouched, and a new one starts beside it.',
+  share: 'Share',
+  'share.about': 'Whoever opens this link watches your game, move for move.',
+  'share.link': 'Link to the replay',
+  'share.copy': 'Copy',
+  'share.copied': 'Copied',
+  'share.refused': 'The browser will not copy it. The link is selected: copy it yourself.',
+  'share.save': 'Save as a file',
+  'share.local':
+    'This address is your own computer’s. Others put the part from “#” after their own Gridwright’s.',
+  'share.long': 'It has {length, number} characters, too many for some chats.',
+  'share.tooLong':
+    'A link to this game would have {length, number} characters, too many to send. Save it as a file, which “gridwright replay” checks.',
 };

@@ -45,4 +45,16 @@ export const es: typeof en = {
     'No se pudo guardar; puede que no quede espacio. Puedes seguir jugando, y lo ya guardado está a salvo.',
   'storage.unreadable':
     'Una partida guardada está dañada o es de una versión más reciente. Se conserva intacta y empieza otra aparte.',
+  share: 'Compartir',
+  'share.about': 'Quien abra este enlace verá tu partida, jugada a jugada.',
+  'share.link': 'Enlace a la repetición',
+  'share.copy': 'Copiar',
+  'share.copied': 'Copiado',
+  'share.refused': 'El navegador no lo copia. El enlace está seleccionado: cópialo tú.',
+  'share.save': 'Guardar archivo',
+  'share.local':
+    'Esta dirección es de tu equipo. Los demás añaden la parte desde «#» a la de su Gridwright.',
+  'share.long': 'Tiene {length, number} caracteres, demasiados para algunos chats.',
+  'share.tooLong':
+    'Un enlace a esta partida tendría {length, number} caracteres, demasiados para enviarlo. Guárdala como archivo, que «gridwright replay» comprueba.',
 };

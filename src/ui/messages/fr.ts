@@ -45,4 +45,16 @@ export const fr: typeof en = {
     'La sauvegarde a échoué ; le stockage est peut-être plein. Vous pouvez continuer, et les sauvegardes précédentes sont intactes.',
   'storage.unreadable':
     'Une sauvegarde est abîmée ou vient d’une version plus récente. Elle reste intacte, et une nouvelle commence à côté.',
+  share: 'Partager',
+  'share.about': 'Qui ouvre ce lien revoit votre partie, coup par coup.',
+  'share.link': 'Lien vers le replay',
+  'share.copy': 'Copier',
+  'share.copied': 'Copié',
+  'share.refused': 'Le navigateur refuse de copier. Le lien est sélectionné : copiez-le vous-même.',
+  'share.save': 'Enregistrer le fichier',
+  'share.local':
+    'Cette adresse est celle de votre ordinateur. Les autres ajoutent la partie dès « # » à celle de leur Gridwright.',
+  'share.long': 'Il compte {length, number} caractères, trop pour certaines messageries.',
+  'share.tooLong':
+    'Un lien vers cette partie compterait {length, number} caractères, trop pour être envoyé. Enregistrez-la dans un fichier, que « gridwright replay » vérifie.',
 };

@@ -45,4 +45,16 @@ export const it: typeof en = {
     'Salvataggio non riuscito: forse lo spazio è esaurito. Puoi continuare, e i salvataggi precedenti sono al sicuro.',
   'storage.unreadable':
     'Un salvataggio è danneggiato o di una versione più recente. Resta intatto, e ne comincia uno nuovo accanto.',
+  share: 'Condividi',
+  'share.about': 'Chi apre questo link rivede la tua partita, mossa per mossa.',
+  'share.link': 'Link al replay',
+  'share.copy': 'Copia',
+  'share.copied': 'Copiato',
+  'share.refused': 'Il browser non lo copia. Il link è selezionato: copialo tu.',
+  'share.save': 'Salva come file',
+  'share.local':
+    'Questo indirizzo è del tuo computer. Gli altri aggiungono la parte da «#» a quello del loro Gridwright.',
+  'share.long': 'Ha {length, number} caratteri, troppi per alcune chat.',
+  'share.tooLong':
+    'Un link a questa partita avrebbe {length, number} caratteri, troppi per inviarlo. Salvala come file, che «gridwright replay» verifica.',
 };

@@ -103,3 +103,5 @@ export function Screen(anyGame: GameProps) {
     </div>
   );
 }
+
+export { Screen as Watch };

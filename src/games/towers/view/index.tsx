@@ -80,3 +80,5 @@ export function Screen(anyGame: GameProps) {
     </div>
   );
 }
+
+export { Screen as Watch };

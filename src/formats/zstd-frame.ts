@@ -1,4 +1,4 @@
-import { MIB } from '../limits.ts';
+import { MIB } from './limits.ts';
 
 const MAGIC = 0xfd2f_b528;
 const RUN_BLOCK = 1;

@@ -1,4 +1,4 @@
-import { Gunzip, Unzlib } from 'fflate';
+import { Gunzip, Inflate, Unzlib } from 'fflate';
 import { adler32, crc32 } from './checksums.ts';
 import { checkZstdFrame } from './zstd-frame.ts';
 
@@ -18,6 +18,11 @@ export async function decompressor(compression: 'gzip' | 'zlib' | 'zstd'): Promi
   };
 }
 
+/** Unpacks bare deflate, which has no checksum: the caller must have its own. */
+export function inflate(packed: Uint8Array, size: number, dictionary: Uint8Array): Uint8Array {
+  return collect(size, (sink) => feed(new Inflate({ dictionary }, sink), packed));
+}
+
 function gunzip(packed: Uint8Array, size: number): Uint8Array {
   const bytes = collect(size, (sink) => feed(new Gunzip(sink), packed));
   const trailer = tail(packed, 8);
@@ -31,7 +36,7 @@ function unzlib(packed: Uint8Array, size: number): Uint8Array {
   return bytes;
 }
 
-function feed(stream: Gunzip | Unzlib, packed: Uint8Array): void {
+function feed(stream: Gunzip | Inflate | Unzlib, packed: Uint8Array): void {
   for (let start = 0; start < packed.length; start += SLICE) {
     stream.push(packed.subarray(start, start + SLICE), start + SLICE >= packed.length);
   }
