@@ -4,6 +4,12 @@ import { Pack, readSounds } from '../formats/index.ts';
 import { edge, peak, RATE } from './samples.fixture.ts';
 import { synthesise } from './synthesise.ts';
 
+const ENDINGS = ['defeat', 'victory'];
+const BOARD_GAMES = [
+  boardGame('dots', 'box', { bars: 32, beats: 4, tempo: 100 }),
+  boardGame('checkers', 'lift capture crown', { bars: 32, beats: 4, tempo: 84 }),
+  boardGame('tic-tac-toe', 'line', { bars: 32, beats: 3, tempo: 104 }),
+];
 const PACKS = [
   {
     pack: 'towers',
@@ -29,11 +35,20 @@ const PACKS = [
       { name: 'title', bars: 32, beats: 4, tempo: 96 },
     ],
   },
+  ...BOARD_GAMES,
 ];
-const ENDINGS = ['defeat', 'victory'];
 const DRUMS = ['kick', 'snare', 'cymbal'];
 const LOW_C = 36;
 const HIGH_C = 96;
+
+function boardGame(pack, ownEffects, theme) {
+  return {
+    pack,
+    effectNames: `click move refuse undo hint ${ownEffects}`,
+    loops: [{ name: 'theme', ...theme }],
+    endings: [...ENDINGS, 'draw'],
+  };
+}
 
 function soundsOf(pack) {
   const folder = new URL(`../../packs/${pack}/sound/`, import.meta.url);
@@ -56,12 +71,12 @@ function clashAt(notes, time) {
   return [...steps].some((step) => steps.has((step + 1) % 12));
 }
 
-describe.each(PACKS)('$pack', ({ pack, effectNames, loops }) => {
+describe.each(PACKS)('$pack', ({ pack, effectNames, loops, endings = ENDINGS }) => {
   const { effects, tunes } = soundsOf(pack);
 
   test('has all its effects and tunes', () => {
     expect([...effects.keys()].join(' ')).toBe(effectNames);
-    expect([...tunes.keys()].sort()).toEqual([...loops.map(({ name }) => name), ...ENDINGS].sort());
+    expect([...tunes.keys()].sort()).toEqual([...loops.map(({ name }) => name), ...endings].sort());
   });
 
   test.each([...effects])('%s is short, heard, and starts and ends in silence', (_, sound) => {
@@ -96,4 +111,27 @@ describe.each(PACKS)('$pack', ({ pack, effectNames, loops }) => {
 test.each(['cursor', 'step', 'type'])('the ever-present %s of Tactics is quiet', (name) => {
   const { effects } = soundsOf('tactics');
   expect(loudness(effects.get(name))).toBeLessThan(loudness(effects.get('click')) / 2);
+});
+
+describe.each(BOARD_GAMES)('the board game $pack', ({ pack, endings }) => {
+  const { tunes } = soundsOf(pack);
+
+  test('has a theme long enough to think to', () => {
+    expect(tunes.get('theme').seconds).toBeGreaterThanOrEqual(45);
+  });
+
+  test.each(endings)('keeps its %s short', (name) => {
+    expect(tunes.get(name).seconds).toBeLessThan(8);
+  });
+});
+
+test('no two board games share an effect or a tune', () => {
+  const recipes = BOARD_GAMES.flatMap(({ pack }) => {
+    const { effects, tunes } = soundsOf(pack);
+    return [
+      ...[...effects.values()].map(({ layers }) => JSON.stringify(layers)),
+      ...[...tunes.values()].map(({ voices }) => JSON.stringify(voices)),
+    ];
+  });
+  expect(new Set(recipes).size).toBe(recipes.length);
 });
