@@ -1,25 +1,36 @@
+import { existsSync } from 'node:fs';
 import { Command } from 'commander';
-import { InputError, parseReplay, verifyReplay } from '../core/index.ts';
-import { decodeText, parseJson, quote } from '../formats/index.ts';
-import { onShelf } from '../shelf/shelf.ts';
+import { parseReplay, type Replay, verifyReplay } from '../core/index.ts';
+import { decodeText, isReplayLink, parseJson, readReplayLink } from '../formats/index.ts';
+import { recordedGame } from '../shelf/recorded-game.ts';
 import { readUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';
 
 export const replayCommand = new Command('replay')
   .description('play a recorded run again, and check that it goes the same way')
-  .argument('<file>', 'a replay, from "run --record" or saved from a game')
+  .argument(
+    '<file-or-link>',
+    'a replay from "run --record" or saved from a game, a replay link, or a file that holds one',
+  )
   .option('--json', 'print one JSON value')
-  .addHelpText('after', '\nExample:\n  gridwright replay win.json')
-  .action(async (file: string, options: { json?: boolean }) => {
-    const replay = parseReplay(parseJson(decodeText(readUserFile(file).bytes, file), file), file);
-    const entry = onShelf(replay.game);
-    if (!entry) {
-      throw InputError.at({ file }, `this Gridwright has no game named ${quote(replay.game)}`);
-    }
-    const { game } = await entry.headless();
+  .addHelpText(
+    'after',
+    "\nExamples:\n  gridwright replay win.json\n  gridwright replay 'https://example.org/#/replay/1-…'",
+  )
+  .action(async (source: string, options: { json?: boolean }) => {
+    const isLink = isReplayLink(source) && !existsSync(source);
+    // A link runs to thousands of characters, too many to name a place by.
+    const file = isLink ? 'link' : source;
+    const replay = isLink ? readReplayLink(source, file) : readReplayFile(file);
+    const { game } = await recordedGame(replay, file).headless();
     printResult(
       withProgress(options, (onProgress) => verifyReplay(game, replay, file, onProgress)),
       options,
     );
   });
+
+function readReplayFile(file: string): Replay {
+  const text = decodeText(readUserFile(file).bytes, file);
+  return isReplayLink(text) ? readReplayLink(text, file) : parseReplay(parseJson(text, file), file);
+}

@@ -2,6 +2,8 @@ import { InputError } from '../../core/index.ts';
 
 const ROUTE = /#\/?replay\b\/?/i;
 const ADDRESS = /^[a-z]+:\/\//i;
+/** Data by its start, or else by being longer than any file's name. */
+const BARE = /^(\d-\d+-\d+-[\w-]*$|[\w-]{256})/;
 /** A link that one redirector hands to another is percent-encoded by each. */
 const MOST_ENCODINGS = 3;
 
@@ -9,7 +11,7 @@ const MOST_ENCODINGS = 3;
 export function isReplayLink(text: string): boolean {
   if (/^\s*\{/.test(text)) return false;
   const mended = mend(text);
-  return ROUTE.test(mended) || ADDRESS.test(mended) || /^\d-\d+-\d+-/.test(mended);
+  return [ROUTE, ADDRESS, BARE].some((pattern) => pattern.test(mended));
 }
 
 /** A link's data, and whatever words follow it. Throws `InputError` unless there is just one. */
@@ -33,11 +35,15 @@ export function findData(text: string, file: string): string {
 
 /** Undoes what mail and chat programs do: encoding, wrapping, quoting, escaping and bracketing. */
 function mend(text: string): string {
-  let decoded = text;
+  let mended = unwrap(text);
   for (let left = MOST_ENCODINGS; left > 0; left--) {
-    decoded = decoded.replace(/(?:%[\da-f]{2})+/gi, decodePercents);
+    mended = unwrap(mended.replace(/(?:%[\da-f]{2})+/gi, decodePercents));
   }
-  return trim(decoded.replace(/=?[\r\n][> \t]*|[\s\p{Cf}\\]+/gu, ''));
+  return trim(mended);
+}
+
+function unwrap(text: string): string {
+  return text.replace(/=?[\r\n][> \t]*|[\s\p{Cf}\\]/gu, '');
 }
 
 function decodePercents(encoded: string): string {
