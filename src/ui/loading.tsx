@@ -1,10 +1,11 @@
 import { useMessages } from './host.ts';
 import { MESSAGES } from './messages/index.ts';
 
-export function Loading() {
+export function Loading({ text }: { text?: string }) {
+  const t = useMessages(MESSAGES);
   return (
     <p class="loading outlined" role="status">
-      {useMessages(MESSAGES)('loading')}
+      {text ?? t('loading')}
     </p>
   );
 }

@@ -10,10 +10,12 @@ import { useLifetime } from './use-lifetime.ts';
 interface SettingsDialogProps {
   /** The game's own settings, such as its keys. */
   readonly children?: ComponentChildren;
+  /** Without a stage, its settings are left out. */
+  readonly hasStage?: boolean;
   onClose(): void;
 }
 
-export function SettingsDialog({ children, onClose }: SettingsDialogProps) {
+export function SettingsDialog({ children, hasStage = true, onClose }: SettingsDialogProps) {
   const t = useMessages(MESSAGES);
   return (
     <Dialog title={t('settings')} class="settings" onClose={onClose}>
@@ -22,8 +24,8 @@ export function SettingsDialog({ children, onClose }: SettingsDialogProps) {
         <Volume of="effects" />
         <LanguageChoice />
         <FullScreen />
-        <SettingSwitch of="edgeScrolling" />
-        <SettingSwitch of="frameTimes" />
+        {hasStage && <SettingSwitch of="edgeScrolling" />}
+        {hasStage && <SettingSwitch of="frameTimes" />}
       </section>
       {children}
     </Dialog>

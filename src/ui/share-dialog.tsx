@@ -3,6 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Play, recordReplay } from '../core/index.ts';
 import { writeReplayLink } from '../formats/index.ts';
 import { Button } from './button.tsx';
+import { copyField } from './copy-field.ts';
 import { Dialog } from './dialog.tsx';
 import { downloadJson } from './download.ts';
 import { useMessages } from './host.ts';
@@ -33,18 +34,7 @@ export function ShareDialog({ play, children, onClose }: ShareDialogProps) {
   const isLocal = /^(localhost|127\.[\d.]+|\[::1\])$/.test(location.hostname);
   const save = () =>
     downloadJson(`${replay.game}-${replay.level}-${replay.mode}.replay.json`, replay);
-
-  async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(link);
-      setCopying('copied');
-    } catch {
-      // A page on plain HTTP has no clipboard, and a frame may be refused it.
-      field.current?.focus();
-      field.current?.select();
-      setCopying(document.execCommand('copy') ? 'copied' : 'refused');
-    }
-  }
+  const copy = () => copyField(field.current).then(setCopying);
 
   return (
     <Dialog title={t('share')} class="share" onClose={onClose}>

@@ -182,9 +182,10 @@ it("wins three stars in a designer's pack, which opens the next level and can be
     .getByRole('dialog', { name: 'Victory!' })
     .getByRole('img', { name: '3 of 3 stars' })
     .waitFor();
+  await button(page, 'Share').click();
   const [download] = await Promise.all([
     page.waitForEvent('download'),
-    button(page, 'Save the replay').click(),
+    button(page, 'Save as a file').click(),
   ]);
   const file = await download.path();
   const { hash } = JSON.parse(readFileSync(file, 'utf8')).end;

@@ -14,4 +14,9 @@ export const de: typeof en = {
   mendAndReload: 'Behebe diese Probleme und lade dann neu. Deine Spielstände bleiben unberührt.',
   unexpected:
     'Etwas ist schiefgegangen. Neu laden kann helfen, und deine Spielstände bleiben unberührt.',
+  replay: 'Aufzeichnung',
+  checking: 'Aufzeichnung wird geprüft … {share, number, percent}',
+  badLink: 'Link nicht spielbar',
+  'badLink.about':
+    'Die Aufzeichnung aus diesem Link lässt sich nicht zeigen. Deine Spielstände bleiben unberührt.',
 };

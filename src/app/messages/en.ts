@@ -11,4 +11,8 @@ export const en = {
   cannotStart: 'The game cannot start',
   mendAndReload: 'Mend these problems, then reload. Your saves are untouched.',
   unexpected: 'Something went wrong. Reloading may help, and your saves are untouched.',
+  replay: 'Replay',
+  checking: 'Checking the replay… {share, number, percent}',
+  badLink: 'Unplayable link',
+  'badLink.about': 'This link’s replay cannot be shown. Your own saves are untouched.',
 };

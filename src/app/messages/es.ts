@@ -14,4 +14,9 @@ export const es: typeof en = {
   cannotStart: 'No se puede empezar',
   mendAndReload: 'Corrige estos problemas y recarga. Tus partidas guardadas siguen intactas.',
   unexpected: 'Algo ha fallado. Recargar puede ayudar, y tus partidas guardadas siguen intactas.',
+  replay: 'Repetición',
+  checking: 'Comprobando la repetición… {share, number, percent}',
+  badLink: 'Enlace no válido',
+  'badLink.about':
+    'No se puede mostrar la repetición de este enlace. Tus partidas guardadas siguen intactas.',
 };

@@ -13,4 +13,8 @@ export const fr: typeof en = {
   cannotStart: 'Le jeu ne démarre pas',
   mendAndReload: 'Corrigez ces problèmes, puis rechargez. Vos sauvegardes sont intactes.',
   unexpected: 'Un problème est survenu. Recharger peut aider, et vos sauvegardes sont intactes.',
+  replay: 'Replay',
+  checking: 'Vérification du replay… {share, number, percent}',
+  badLink: 'Lien illisible',
+  'badLink.about': 'Le replay de ce lien ne peut pas être montré. Vos sauvegardes sont intactes.',
 };

@@ -13,4 +13,9 @@ export const it: typeof en = {
   cannotStart: 'Il gioco non parte',
   mendAndReload: 'Correggi questi problemi, poi ricarica. I tuoi salvataggi sono intatti.',
   unexpected: 'Qualcosa è andato storto. Ricaricare può aiutare, e i tuoi salvataggi sono intatti.',
+  replay: 'Replay',
+  checking: 'Verifica del replay… {share, number, percent}',
+  badLink: 'Link non valido',
+  'badLink.about':
+    'Il replay di questo link non può essere mostrato. I tuoi salvataggi sono intatti.',
 };

@@ -39,6 +39,10 @@ export const de: typeof en = {
   'key.panRight': 'Kamera rechts',
   'key.zoomIn': 'Vergrößern',
   'key.zoomOut': 'Verkleinern',
+  elsewhere: 'Dieses Spiel ging in einem anderen Tab weiter.',
+  'elsewhere.title': 'Pausiert',
+  'elsewhere.takeOver': 'Hier weiterspielen',
+  'elsewhere.quit': 'Beenden',
   'storage.blocked':
     'Dieser Browser lässt das Spiel nicht speichern. Du kannst spielen, aber dein Fortschritt endet mit diesem Tab.',
   'storage.full':
@@ -52,9 +56,15 @@ export const de: typeof en = {
   'share.copied': 'Kopiert',
   'share.refused': 'Der Browser kopiert nicht. Der Link ist markiert: Kopiere ihn selbst.',
   'share.save': 'Als Datei speichern',
-  'share.local':
-    'Diese Adresse gilt nur auf deinem Computer. Andere hängen den Teil ab „#“ an die ihres Gridwright.',
   'share.long': 'Er hat {length, number} Zeichen, zu viele für manche Chats.',
   'share.tooLong':
     'Ein Link zu dieser Partie hätte {length, number} Zeichen, zu viele zum Verschicken. Speichere sie als Datei, die „gridwright replay“ prüft.',
+  replay: 'Aufzeichnung',
+  'replay.goOn': 'Weiter ansehen',
+  'replay.again': 'Von vorn',
+  'replay.play': 'Selbst spielen',
+  'replay.leave': 'Regal',
+  'replay.over': 'Hier endet die Aufzeichnung.',
+  'share.local':
+    'Er öffnet sich nur auf diesem Computer. Andere können den Teil ab „#“ an die Adresse ihres Gridwright hängen.',
 };

@@ -37,6 +37,10 @@ export const en = {
   'key.panRight': 'Camera right',
   'key.zoomIn': 'Zoom in',
   'key.zoomOut': 'Zoom out',
+  elsewhere: 'This game has gone on in another tab.',
+  'elsewhere.title': 'Paused',
+  'elsewhere.takeOver': 'Go on here',
+  'elsewhere.quit': 'Quit',
   'storage.blocked':
     'This browser does not let the game save. You can play, but your progress ends with this tab.',
   'storage.full':
@@ -50,9 +54,15 @@ export const en = {
   'share.copied': 'Copied',
   'share.refused': 'The browser will not copy it. The link is selected: copy it yourself.',
   'share.save': 'Save as a file',
-  'share.local':
-    'This address is your own computer’s. Others put the part from “#” after their own Gridwright’s.',
   'share.long': 'It has {length, number} characters, too many for some chats.',
   'share.tooLong':
     'A link to this game would have {length, number} characters, too many to send. Save it as a file, which “gridwright replay” checks.',
+  replay: 'Replay',
+  'replay.goOn': 'Watch on',
+  'replay.again': 'Watch again',
+  'replay.play': 'Play it yourself',
+  'replay.leave': 'Shelf',
+  'replay.over': 'The replay ends here.',
+  'share.local':
+    'It opens only on this computer. Others can add the part from “#” to the address of their own Gridwright.',
 };

@@ -39,6 +39,10 @@ export const es: typeof en = {
   'key.panRight': 'Cámara derecha',
   'key.zoomIn': 'Acercar',
   'key.zoomOut': 'Alejar',
+  elsewhere: 'Esta partida ha continuado en otra pestaña.',
+  'elsewhere.title': 'En pausa',
+  'elsewhere.takeOver': 'Seguir aquí',
+  'elsewhere.quit': 'Salir',
   'storage.blocked':
     'Este navegador no deja guardar. Puedes jugar, pero tu progreso se perderá al cerrar la pestaña.',
   'storage.full':
@@ -52,9 +56,15 @@ export const es: typeof en = {
   'share.copied': 'Copiado',
   'share.refused': 'El navegador no lo copia. El enlace está seleccionado: cópialo tú.',
   'share.save': 'Guardar archivo',
-  'share.local':
-    'Esta dirección es de tu equipo. Los demás añaden la parte desde «#» a la de su Gridwright.',
   'share.long': 'Tiene {length, number} caracteres, demasiados para algunos chats.',
   'share.tooLong':
     'Un enlace a esta partida tendría {length, number} caracteres, demasiados para enviarlo. Guárdala como archivo, que «gridwright replay» comprueba.',
+  replay: 'Repetición',
+  'replay.goOn': 'Seguir viendo',
+  'replay.again': 'Ver otra vez',
+  'replay.play': 'Juega tú',
+  'replay.leave': 'Estantería',
+  'replay.over': 'La repetición termina aquí.',
+  'share.local':
+    'Solo se abre en este equipo. Otros pueden añadir la parte desde «#» a la dirección de su Gridwright.',
 };

@@ -39,6 +39,10 @@ export const fr: typeof en = {
   'key.panRight': 'Caméra à droite',
   'key.zoomIn': 'Zoom avant',
   'key.zoomOut': 'Zoom arrière',
+  elsewhere: 'Cette partie a continué dans un autre onglet.',
+  'elsewhere.title': 'En pause',
+  'elsewhere.takeOver': 'Reprendre ici',
+  'elsewhere.quit': 'Quitter',
   'storage.blocked':
     'Ce navigateur empêche la sauvegarde. Vous pouvez jouer, mais votre progression disparaîtra avec cet onglet.',
   'storage.full':
@@ -52,9 +56,15 @@ export const fr: typeof en = {
   'share.copied': 'Copié',
   'share.refused': 'Le navigateur refuse de copier. Le lien est sélectionné : copiez-le vous-même.',
   'share.save': 'Enregistrer le fichier',
-  'share.local':
-    'Cette adresse est celle de votre ordinateur. Les autres ajoutent la partie dès « # » à celle de leur Gridwright.',
   'share.long': 'Il compte {length, number} caractères, trop pour certaines messageries.',
   'share.tooLong':
     'Un lien vers cette partie compterait {length, number} caractères, trop pour être envoyé. Enregistrez-la dans un fichier, que « gridwright replay » vérifie.',
+  replay: 'Replay',
+  'replay.goOn': 'Continuer',
+  'replay.again': 'Revoir',
+  'replay.play': 'À vous de jouer',
+  'replay.leave': 'Étagère',
+  'replay.over': 'Le replay s’arrête ici.',
+  'share.local':
+    'Il ne s’ouvre que sur cet ordinateur. D’autres peuvent ajouter la partie dès « # » à l’adresse de leur Gridwright.',
 };

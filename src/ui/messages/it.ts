@@ -39,6 +39,10 @@ export const it: typeof en = {
   'key.panRight': 'Visuale a destra',
   'key.zoomIn': 'Ingrandisci',
   'key.zoomOut': 'Riduci',
+  elsewhere: 'Questa partita è proseguita in un’altra scheda.',
+  'elsewhere.title': 'In pausa',
+  'elsewhere.takeOver': 'Continua qui',
+  'elsewhere.quit': 'Esci',
   'storage.blocked':
     'Questo browser non permette di salvare. Puoi giocare, ma i progressi finiranno con questa scheda.',
   'storage.full':
@@ -52,9 +56,15 @@ export const it: typeof en = {
   'share.copied': 'Copiato',
   'share.refused': 'Il browser non lo copia. Il link è selezionato: copialo tu.',
   'share.save': 'Salva come file',
-  'share.local':
-    'Questo indirizzo è del tuo computer. Gli altri aggiungono la parte da «#» a quello del loro Gridwright.',
   'share.long': 'Ha {length, number} caratteri, troppi per alcune chat.',
   'share.tooLong':
     'Un link a questa partita avrebbe {length, number} caratteri, troppi per inviarlo. Salvala come file, che «gridwright replay» verifica.',
+  replay: 'Replay',
+  'replay.goOn': 'Continua',
+  'replay.again': 'Rivedi',
+  'replay.play': 'Gioca tu',
+  'replay.leave': 'Scaffale',
+  'replay.over': 'Il replay finisce qui.',
+  'share.local':
+    'Si apre solo su questo computer. Altri possono aggiungere la parte da «#» all’indirizzo del loro Gridwright.',
 };

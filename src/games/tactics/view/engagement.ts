@@ -1,13 +1,13 @@
 import { computed, type ReadonlySignal, signal } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
-import { clamp, type Point } from 'gridwright/math';
+import type { Point } from 'gridwright/math';
 import type { TacticsPlay } from '../game.ts';
 import { Battle, cellOf, isAt } from '../rules/battle.ts';
 import { PLAYER } from '../rules/level.ts';
 import type { State, Unit } from '../rules/state.ts';
 import { Commander } from './commander.ts';
 import { Controls, type Wishes } from './controls.ts';
-import { frameMap, freePart, heartOf } from './framing.ts';
+import { frameBattle, frameMap, freePart, heartOf, ownUnitsOf } from './framing.ts';
 import type { Action } from './keymap.ts';
 import { dangerMarks, type Marks } from './marks.ts';
 import { makeRoomFor } from './menu-place.ts';
@@ -54,13 +54,7 @@ export class Engagement {
     const own = ownUnitsOf(match.state);
     const map = level.data.map;
     this.controls = new Controls(venue, map, own.at(0) ?? { x: 0, y: 0 }, this.#wishes(), lifetime);
-    frameMap(
-      stage.camera,
-      map,
-      frontOf(match.state),
-      freePart(stage.camera.screen),
-      host.input.value === 'touch',
-    );
+    frameBattle(stage.camera, playback.shown.value, host.input.value === 'touch');
     // Apart from the other marks, so that a move of the pointer does not work it out again.
     const danger = computed(() => dangerMarks(playback.shown.value, this.commander.watch.value));
     const marks = computed(() => this.#past.value ?? this.#marksNow(danger));
@@ -97,10 +91,6 @@ export class Engagement {
     this.commander.letGo();
     this.playback.show();
     this.playback.submit({ type: 'give-up' });
-  }
-
-  toggleSpeed(): void {
-    this.playback.isFast.value = !this.playback.isFast.value;
   }
 
   open(overlay: Overlay): void {
@@ -193,7 +183,7 @@ export class Engagement {
       if (next) this.#pointAt(next);
     };
 
-    if (action === 'speed') this.toggleSpeed();
+    if (action === 'speed') this.playback.toggleSpeed();
     else if (action === 'endTurn') this.endTurn();
     else if (action === 'skip') this.skip();
     else if (action === 'history') this.open('history');
@@ -213,17 +203,4 @@ export class Engagement {
     this.controls.point(cell);
     this.playback.world.reveal(cell);
   }
-}
-
-/** The unit in the middle of the party, leaning towards the nearest foe. */
-function frontOf(state: State): Point {
-  const party = heartOf(ownUnitsOf(state));
-  const foes = state.units.filter(({ side }) => side !== PLAYER);
-  const foe = heartOf(foes, party);
-  const lean = (axis: 'x' | 'y') => party[axis] + clamp((foe[axis] - party[axis]) / 2, -2, 2);
-  return { x: lean('x'), y: lean('y') };
-}
-
-function ownUnitsOf({ units }: State): Unit[] {
-  return units.filter(({ side }) => side === PLAYER);
 }

@@ -1,6 +1,9 @@
 import { type Cell, manhattan, type Size } from 'gridwright/grid';
 import { type Box, clamp, type Point, widen } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
+import type { Battle } from '../rules/battle.ts';
+import { PLAYER } from '../rules/level.ts';
+import type { State, Unit } from '../rules/state.ts';
 
 /** A finger needs a target of this many pixels. */
 const TOUCH_TILE = 44;
@@ -82,6 +85,11 @@ export function frameMap(
   }
 }
 
+/** The view that a battle opens with. */
+export function frameBattle(camera: Camera, { level, state }: Battle, isTouch: boolean): void {
+  frameMap(camera, level.map, frontOf(state), freePart(camera.screen), isTouch);
+}
+
 /** How far the camera would have to pan, in pixels, to bring a tile well inside a part of the screen. */
 export function wayInto(camera: Camera, map: Size, cell: Cell, part: Box): Point {
   const at = camera.toScreen({ x: cell.x + 0.5, y: cell.y + 0.5 });
@@ -112,4 +120,17 @@ export function heartOf(cells: readonly Cell[], near?: Point): Point {
   const goal = near ?? { x: mean('x'), y: mean('y') };
   const { x, y } = cells.toSorted((a, b) => manhattan(a, goal) - manhattan(b, goal)).at(0) ?? goal;
   return { x: x + 0.5, y: y + 0.5 };
+}
+
+/** The unit in the middle of the party, leaning towards the nearest foe. */
+function frontOf(state: State): Point {
+  const party = heartOf(ownUnitsOf(state));
+  const foes = state.units.filter(({ side }) => side !== PLAYER);
+  const foe = heartOf(foes, party);
+  const lean = (axis: 'x' | 'y') => party[axis] + clamp((foe[axis] - party[axis]) / 2, -2, 2);
+  return { x: lean('x'), y: lean('y') };
+}
+
+export function ownUnitsOf({ units }: State): Unit[] {
+  return units.filter(({ side }) => side === PLAYER);
 }

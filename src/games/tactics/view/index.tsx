@@ -1,19 +1,14 @@
-import {
-  FrameTimes,
-  type GameProps,
-  Loading,
-  useHost,
-  useMessages,
-  useOpened,
-} from 'gridwright/ui';
+import { type GameProps, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
 import { useRef, useState } from 'preact/hooks';
 import type { Terms } from '../campaign/record.ts';
+import type { TacticsPlay } from '../game.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
 import { STRENGTHS } from '../rules/setup.ts';
 import { MESSAGES } from './messages/index.ts';
 import { CAMPAIGN, CampaignScreen } from './screens/campaign-screen.tsx';
 import { SingleBattle } from './screens/single-battle.tsx';
 import { TitleScreen } from './screens/title-screen.tsx';
+import { WatchScreen } from './screens/watch-screen.tsx';
 import { openVenue } from './venue.ts';
 import './screens/battle.css';
 import './screens/menus.css';
@@ -27,17 +22,10 @@ import './screens/unit-panel.css';
 export function Screen(anyGame: GameProps) {
   // The shelf read these contents with this game's own reader.
   const props = anyGame as GameProps<TacticsPack>;
-  const { contents, path, navigate, fail } = props;
+  const { contents, path, navigate } = props;
   const t = useMessages(MESSAGES);
-  const host = useHost();
-  const field = useRef<HTMLDivElement>(null);
   const newTerms = useRef<Terms | undefined>(undefined);
   const [isChoosing, setChoosing] = useState(false);
-  const venue = useOpened(
-    (signal) => openVenue(field.current ?? document.body, host, props, signal),
-    fail,
-    [contents],
-  );
 
   const [id, mode] = path;
   const { story } = contents;
@@ -49,59 +37,58 @@ export function Screen(anyGame: GameProps) {
     navigate([], { replace: true });
   };
 
-  function clickSound({ target }: Event): void {
-    if (target instanceof Element && target.closest('.button, .setting, .key-row, .pick, .entry'))
-      venue?.sound('click');
-  }
-
   return (
-    <div class="tactics" onClickCapture={clickSound}>
-      <div
-        ref={field}
-        class="field"
-        role="application"
-        aria-label={t('battlefield')}
-        tabIndex={-1}
-      />
-      {!venue && <Loading />}
-      {venue && isCampaign && (
-        <CampaignScreen
-          venue={venue}
-          story={story}
-          takeNewTerms={() => {
-            const terms = newTerms.current;
-            newTerms.current = undefined;
-            return terms;
-          }}
-          onQuit={toTitle(false)}
-        />
+    <VenueFrame class="tactics" open={openVenue} game={props} label={t('battlefield')}>
+      {(venue) => (
+        <>
+          {isCampaign && (
+            <CampaignScreen
+              venue={venue}
+              story={story}
+              takeNewTerms={() => {
+                const terms = newTerms.current;
+                newTerms.current = undefined;
+                return terms;
+              }}
+              onQuit={toTitle(false)}
+            />
+          )}
+          {battle && (
+            <SingleBattle
+              key={`${id}/${strength}`}
+              venue={venue}
+              battle={battle}
+              strength={strength}
+              navigate={navigate}
+              onQuit={toTitle(true)}
+            />
+          )}
+          {!isCampaign && !battle && (
+            <TitleScreen
+              {...props}
+              venue={venue}
+              missing={id}
+              isChoosing={isChoosing}
+              setChoosing={setChoosing}
+              onNewCampaign={(terms) => {
+                newTerms.current = terms;
+                navigate([CAMPAIGN.level, CAMPAIGN.mode]);
+              }}
+            />
+          )}
+        </>
       )}
-      {venue && battle && (
-        <SingleBattle
-          key={`${id}/${strength}`}
-          venue={venue}
-          battle={battle}
-          strength={strength}
-          navigate={navigate}
-          onQuit={toTitle(true)}
-        />
-      )}
-      {venue && !isCampaign && !battle && (
-        <TitleScreen
-          {...props}
-          venue={venue}
-          missing={id}
-          isChoosing={isChoosing}
-          setChoosing={setChoosing}
-          onNewCampaign={(terms) => {
-            newTerms.current = terms;
-            navigate([CAMPAIGN.level, CAMPAIGN.mode]);
-          }}
-        />
-      )}
-      {venue && <FrameTimes stage={venue.stage} />}
-    </div>
+    </VenueFrame>
   );
 }
 
-export { Screen as Watch };
+export function Watch(anyGame: WatchProps) {
+  // The page opened the replay with this game's own rules.
+  const props = anyGame as WatchProps<TacticsPack>;
+  const t = useMessages(MESSAGES);
+  return (
+    <VenueFrame class="tactics" open={openVenue} game={props} label={t('battlefield.watched')}>
+      {(venue) => <WatchScreen {...props} venue={venue} play={props.play as TacticsPlay} />}
+    </VenueFrame>
+  );
+}

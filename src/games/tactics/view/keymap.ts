@@ -11,6 +11,8 @@ const defaults = {
   skip: ['KeyK'],
   speed: ['KeyF'],
   ...MAP_KEYS,
+  pause: ['KeyP'],
+  step: ['Period'],
 };
 
 export type Action = keyof typeof defaults;

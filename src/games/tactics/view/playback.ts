@@ -14,11 +14,15 @@ import { Voices } from './voices.ts';
 import type { Words } from './words.ts';
 import { World } from './world/world.ts';
 
-/** Who runs a battle: a campaign, or nobody. */
+type Keeper = Pick<TurnKeeper, 'think' | 'step' | 'noteRewind'>;
+
+/** Who runs a battle: a campaign, a replay, or nobody. */
 export interface Director {
   readonly play: TacticsPlay;
   readonly music: string;
   readonly palette?: SheetImage;
+  /** Gives the commands in place of the computer. */
+  readonly keeper?: Keeper;
   /** Whether the story or a dialog of the director's holds the battle still. */
   isHolding(): boolean;
   /** Called once each command has been shown. */
@@ -53,7 +57,7 @@ export class Playback {
   readonly #venue: Venue;
   readonly #director: Director;
   readonly #words: () => Words;
-  readonly #keeper: TurnKeeper;
+  readonly #keeper: Keeper;
   readonly #lifetime: AbortSignal;
   #unshown: Event[] = [];
   #settled: number | undefined;
@@ -64,7 +68,7 @@ export class Playback {
     this.#director = director;
     this.#words = words;
     this.#lifetime = lifetime;
-    this.#keeper = new TurnKeeper(play, venue.opponent, venue.fail);
+    this.#keeper = director.keeper ?? new TurnKeeper(play, venue.opponent, venue.fail);
     this.shown = signal(this.#snapshot());
     this.world = new World(venue, this.shown.value, palette, lifetime);
     this.voices = new Voices(venue.contents.lore);
@@ -79,6 +83,10 @@ export class Playback {
     this.#director.play.match.submit(command);
     this.#director.save();
     this.isBusy.value = true;
+  }
+
+  toggleSpeed(): void {
+    this.isFast.value = !this.isFast.value;
   }
 
   /** Takes the match and the screen back to when so many commands had been given. */

@@ -41,7 +41,7 @@ export class Commander {
 
   /** Opens a tile's menu, or says why it has none. With a menu open, it only closes that. */
   select(tile: Cell): void {
-    if (this.close() || this.#live.play.match.outcome) return;
+    if (this.close() || this.#live.isOver || !this.#live.takesOrders) return;
     const { battle } = this.#live;
     const refusal = battle.towerAt(tile.x, tile.y) ? undefined : refuseSite(battle, tile.x, tile.y);
     // An enemy will have moved on by the time that a tower is chosen.
@@ -63,6 +63,7 @@ export class Commander {
   }
 
   order(command: Command): void {
+    if (!this.#live.takesOrders) return;
     const { match } = this.#live.play;
     const goldBefore = match.state.gold;
     const refusal = match.submit(command);

@@ -75,9 +75,11 @@ export class Controls {
     const { commander, live } = this.#parts;
     const point = this.#finger ?? this.#mouse;
     const tile = commander.selected.value ?? this.#cursor ?? (point && this.#tileAt(point));
-    const isPlaying = !live.isHeld && !live.play.match.outcome;
+    const isPlaying = !live.isHeld && !live.isOver;
+    // A watcher may look at a tower's range, but has no use for a site.
+    const isOfUse = live.takesOrders || (tile && live.battle.towerAt(tile.x, tile.y));
     return {
-      tile: isPlaying ? tile : undefined,
+      tile: isPlaying && isOfUse ? tile : undefined,
       plan: commander.plan,
       showsField: this.#showsField,
       showsLookout: isPlaying,
@@ -107,7 +109,8 @@ export class Controls {
     if (step && this.#cursor) this.#moveCursor(this.#cursor.x + step.x, this.#cursor.y + step.y);
     if (isRepeat) return;
 
-    if (action === 'select') this.#select();
+    if (action === 'select' && !live.takesOrders) live.togglePause();
+    else if (action === 'select') this.#select();
     else if (action === 'call') commander.order({ type: 'call-wave' });
     else if (action === 'speed') live.changeSpeed();
     else if (action === 'pause') live.togglePause();

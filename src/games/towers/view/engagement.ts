@@ -1,20 +1,24 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
+import { verdict } from 'gridwright/core';
 import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
-import type { TowersPlay } from '../game.ts';
 import { starsOf } from '../rules/ending.ts';
 import type { Art } from './art.ts';
 import { soundEvent } from './battle-sounds.ts';
 import { Commander } from './commander.ts';
 import { Controls } from './controls.ts';
 import { frameBattlefield, limitCamera } from './framing.ts';
-import { LiveBattle } from './live-battle.ts';
+import type { LiveBattle } from './live-battle.ts';
 import { type Readout, readOut } from './readout.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
 
-export type Overlay = 'under-way' | 'elsewhere' | 'menu' | 'settings' | 'restart';
+export type Overlay =
+  'under-way' | 'elsewhere' | 'menu' | 'settings' | 'restart' | 'share' | 'ending';
 
-/** A battle that the player is in: its picture, controls, sound and saving, wired together. */
+/** The last blow is seen, and a click meant for the map never lands on a button. */
+const ENDING_PAUSE_MS = 900;
+
+/** A battle on the screen: its picture, controls, sound and saving, wired together. */
 export interface Engagement {
   readonly venue: Venue;
   readonly art: Art;
@@ -27,33 +31,39 @@ export interface Engagement {
   readonly banner: Signal<{ readonly wave: number; readonly bonus: number } | undefined>;
 }
 
+/** Without a slot, as for a replay, neither the battle nor its stars are kept. */
 export function engage(
   venue: Venue,
   art: Art,
-  play: TowersPlay,
-  slot: Slot<unknown>,
+  live: LiveBattle,
   signal: AbortSignal,
+  slot?: Slot<unknown>,
 ): Engagement {
   const { stage, host, progress, levels, sounds } = venue;
+  const { play, takesOrders } = live;
   const { match, level } = play;
-  const live = new LiveBattle(play);
   const commander = new Commander(live, venue.sound);
   const world = new World(stage, art, live, signal);
-  const teaches = level.id === levels[0].id && progress.best(level.id, play.mode) === undefined;
+  const teaches =
+    takesOrders && level.id === levels[0].id && progress.best(level.id, play.mode) === undefined;
   const readout = createSignal(readOut(live, commander, teaches));
   const overlay: Engagement['overlay'] = createSignal(undefined);
   const banner: Engagement['banner'] = createSignal(undefined);
   const onMenu = () => {
-    if (!match.outcome) overlay.value = 'menu';
+    if (!match.outcome || !takesOrders) overlay.value = 'menu';
   };
   const controls = new Controls({ stage, host, art, live, commander, onMenu }, signal);
 
   const isTouch = host.input.value === 'touch';
-  frameBattlefield(stage.camera, world.land, live.battle, isTouch);
+  frameBattlefield(stage.camera, world.land, live.battle, isTouch, !takesOrders);
   venue.tune('march', true);
-  keepSaved(savingOf(play), slot, signal, () => {
-    if (!match.outcome) overlay.value = 'elsewhere';
-  });
+  if (slot) {
+    keepSaved(savingOf(play), slot, signal, () => {
+      if (!match.outcome) overlay.value = 'elsewhere';
+    });
+  }
+  // A replay may have nothing in it.
+  if (live.isOver) finish();
 
   const stopListening = match.listen((event) => {
     soundEvent(event, level.data, stage.camera, host.mixer, sounds);
@@ -73,14 +83,20 @@ export function engage(
 
     const now = readOut(live, commander, teaches);
     if (JSON.stringify(now) === JSON.stringify(readout.value)) return;
-    if (now.outcome !== readout.value.outcome) finish(now.outcome === 'won');
+    if (now.isOver && !readout.value.isOver) finish();
     readout.value = now;
   }, signal);
 
-  function finish(isWon: boolean): void {
+  function finish(): void {
     commander.close();
+    const timer = setTimeout(() => {
+      overlay.value = 'ending';
+    }, ENDING_PAUSE_MS);
+    signal.addEventListener('abort', () => clearTimeout(timer));
+    if (!match.outcome) return;
+    const isWon = verdict(match.outcome) === 'won';
     venue.tune(isWon ? 'victory' : 'defeat');
-    if (isWon) void progress.record(level.id, play.mode, starsOf(level.data, match.state));
+    if (isWon && slot) void progress.record(level.id, play.mode, starsOf(level.data, match.state));
   }
 
   return { venue, art, live, commander, readout, overlay, banner };

@@ -7,6 +7,8 @@ import type { Land } from './land/index.ts';
 /** A finger needs a target of this many pixels. */
 const TOUCH_TILE = 44;
 const SMALLEST_OPENING_TILE = 26;
+/** A watcher taps nothing, and would rather see it all. */
+const SMALLEST_WATCHED_TILE = 10;
 /** Room round the open tiles: above, for the bar and for what stands on the top row. */
 const MARGIN = { side: 0.75, above: 2.75, below: 0.5 };
 /** More tiles than this across would be more ground and woods than a frame can draw. */
@@ -45,12 +47,14 @@ export function frameBattlefield(
   land: Land,
   battle: Battle,
   isTouch: boolean,
+  isWatched: boolean,
 ): void {
   const { screen } = camera;
   const field = openPart(land);
   const usual = usualZoom(screen, isTouch);
   const fitting = Math.min(screen.width / field.width, screen.height / field.height);
-  const zoom = clamp(fitting, isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE, 1.8 * usual);
+  const playable = isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE;
+  const zoom = clamp(fitting, isWatched ? SMALLEST_WATCHED_TILE : playable, 1.8 * usual);
 
   const focus = focusOf(battle, Math.floor(screen.height / zoom / 5));
   // The opening view keeps to the open part; the player may then look further.

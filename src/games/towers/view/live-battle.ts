@@ -7,7 +7,6 @@ import type { Command } from '../rules/commands.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import type { State } from '../rules/state.ts';
 
-const SPEEDS = [1, 2, 3];
 /** A battle too large for this machine runs slowly, and the page stays alive. */
 const MOST_TICKING_MS = 50;
 
@@ -16,8 +15,10 @@ export class LiveBattle {
   readonly play: TowersPlay;
   readonly isPaused = signal(false);
   readonly speed = signal(1);
+  readonly takesOrders: boolean = true;
   /** A dialog covers the battle. */
   isHeld = false;
+  protected readonly speeds: readonly number[] = [1, 2, 3];
   readonly #pacer = new Pacer(TICKS_PER_SECOND);
   readonly #bot: Seat<State, Command> | undefined;
 
@@ -35,17 +36,22 @@ export class LiveBattle {
     return this.#pacer.fraction;
   }
 
+  get isOver(): boolean {
+    return this.play.match.outcome !== undefined;
+  }
+
   togglePause(): void {
     this.isPaused.value = !this.isPaused.value;
   }
 
   changeSpeed(): void {
-    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length];
+    const { speed, speeds } = this;
+    speed.value = speeds[(speeds.indexOf(speed.value) + 1) % speeds.length];
   }
 
   /** Runs the ticks that a frame's time is worth. */
   advance(seconds: number, beforeLastTick: (state: State) => void): void {
-    if (this.isPaused.value || this.isHeld || this.play.match.outcome) return;
+    if (this.isPaused.value || this.isHeld || this.isOver) return;
     const ticks = this.#pacer.ticksFor(seconds, this.speed.value);
     if (ticks === 0) return;
     this.skip(ticks - 1);
@@ -55,11 +61,13 @@ export class LiveBattle {
 
   /** Runs some ticks at once, or as many of them as there is time for. */
   skip(ticks: number, milliseconds = MOST_TICKING_MS): void {
-    const { match } = this.play;
     const deadline = performance.now() + milliseconds;
-    for (let left = ticks; left > 0 && performance.now() < deadline; left--) {
-      while (this.#bot && moveBot(match, this.#bot));
-      match.advance();
-    }
+    for (let left = ticks; left > 0 && performance.now() < deadline; left--) this.step();
+  }
+
+  protected step(): void {
+    const { match } = this.play;
+    while (this.#bot && moveBot(match, this.#bot));
+    match.advance();
   }
 }

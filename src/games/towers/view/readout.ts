@@ -12,6 +12,8 @@ export interface Readout {
   readonly wave: number;
   readonly secondsLeft: number;
   readonly outcome: Verdict;
+  /** A replay may be over with its outcome still open. */
+  readonly isOver: boolean;
   readonly hint: Hint | undefined;
   readonly undoableRefund: number | undefined;
   /** Why the selected tile can take no tower just now. */
@@ -19,7 +21,7 @@ export interface Readout {
 }
 
 export function readOut(
-  { battle, play }: LiveBattle,
+  { battle, play, isOver }: LiveBattle,
   commander: Commander,
   teaches: boolean,
 ): Readout {
@@ -31,6 +33,7 @@ export function readOut(
     wave: state.wave,
     secondsLeft: secondsLeft(state),
     outcome: verdict(play.match.outcome),
+    isOver,
     hint: teaches ? hintFor(battle) : undefined,
     undoableRefund: commander.undoableRefund,
     siteRefusal: tile && refuseSite(battle, tile.x, tile.y),

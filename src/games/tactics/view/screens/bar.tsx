@@ -1,4 +1,5 @@
 import { Button } from 'gridwright/ui';
+import type { Battle } from '../../rules/battle.ts';
 import { PLAYER } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from '../words.ts';
@@ -6,35 +7,16 @@ import { Hint } from './hint.tsx';
 
 /** The round and the objective, and the buttons of a turn. */
 export function Bar({ engagement }: { engagement: Engagement }) {
-  const { venue, commander } = engagement;
-  const { shown, isFast, isSkipping } = engagement.playback;
-  const { t, objectiveOf } = useWords(venue.contents.lore);
-  const { level, state } = shown.value;
-  const { objective } = level;
+  const { venue, commander, playback } = engagement;
+  const { shown, isSkipping } = playback;
+  const { t } = useWords(venue.contents.lore);
+  const { state } = shown.value;
   const isOwnTurn = state.side === PLAYER;
   const ready = state.units.filter(({ side, hasActed }) => side === PLAYER && !hasActed).length;
-  const round =
-    objective.type === 'survive'
-      ? `${Math.min(state.round, objective.rounds)}/${objective.rounds}`
-      : state.round;
 
   return (
     <div class="bar">
-      <div class="plank">
-        <p class="well round">
-          <img class="thumbnail" src={venue.art.addressOf('icon-wait')} alt="" />
-          <span class="word">{t('round')} </span>
-          {round}
-        </p>
-        <p class="well objective">
-          <img
-            class="thumbnail"
-            src={venue.art.addressOf(objective.type === 'leader' ? 'icon-crown' : 'icon-flag')}
-            alt=""
-          />
-          <span>{objectiveOf(level)}</span>
-        </p>
-      </div>
+      <Standing venue={venue} battle={shown.value} />
       <Hint engagement={engagement} />
       <div class="tools">
         <DangerButton
@@ -43,13 +25,7 @@ export function Bar({ engagement }: { engagement: Engagement }) {
           onPress={() => commander.toggleDanger()}
         />
         <Button icon="retry" label={t('key.history')} onPress={() => engagement.open('history')} />
-        <Button
-          tone={isFast.value ? 'green' : 'blue'}
-          icon="fast"
-          label={t('key.speed')}
-          isPressed={isFast.value}
-          onPress={() => engagement.toggleSpeed()}
-        />
+        <SpeedButton venue={venue} playback={playback} />
       </div>
       <Button
         tone="red"
@@ -80,6 +56,48 @@ export function Bar({ engagement }: { engagement: Engagement }) {
         onPress={() => engagement.open('menu')}
       />
     </div>
+  );
+}
+
+/** The round and the objective. */
+export function Standing({ venue, battle }: Pick<Engagement, 'venue'> & { battle: Battle }) {
+  const { t, objectiveOf } = useWords(venue.contents.lore);
+  const { level, state } = battle;
+  const { objective } = level;
+  const round =
+    objective.type === 'survive'
+      ? `${Math.min(state.round, objective.rounds)}/${objective.rounds}`
+      : state.round;
+  return (
+    <div class="plank">
+      <p class="well round">
+        <img class="thumbnail" src={venue.art.addressOf('icon-wait')} alt="" />
+        <span class="word">{t('round')} </span>
+        {round}
+      </p>
+      <p class="well objective">
+        <img
+          class="thumbnail"
+          src={venue.art.addressOf(objective.type === 'leader' ? 'icon-crown' : 'icon-flag')}
+          alt=""
+        />
+        <span>{objectiveOf(level)}</span>
+      </p>
+    </div>
+  );
+}
+
+export function SpeedButton({ venue, playback }: Pick<Engagement, 'venue' | 'playback'>) {
+  const { t } = useWords(venue.contents.lore);
+  const isFast = playback.isFast.value;
+  return (
+    <Button
+      tone={isFast ? 'green' : 'blue'}
+      icon="fast"
+      label={t('key.speed')}
+      isPressed={isFast}
+      onPress={() => playback.toggleSpeed()}
+    />
   );
 }
 

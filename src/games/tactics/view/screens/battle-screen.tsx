@@ -2,9 +2,9 @@ import { Loading, useLifetime, useOpened } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
-import { SIDES } from '../../rules/level.ts';
 import { Engagement } from '../engagement.ts';
 import type { Director } from '../playback.ts';
+import { stageBattle } from '../stage-battle.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
@@ -27,24 +27,14 @@ interface BattleScreenProps extends EndingChoices {
 
 export function BattleScreen(props: BattleScreenProps) {
   const { venue, battle, director } = props;
-  const { art, contents } = venue;
+  const { contents } = venue;
   const words = useRef(useWords(contents.lore));
   words.current = useWords(contents.lore);
 
   async function open(signal: AbortSignal) {
-    const { level, match } = director.play;
-    const [palette] = await Promise.all([
-      art.paletteOf(battle?.palette),
-      art.dress(level.data, match.state.units),
-    ]);
+    const staging = await stageBattle(venue, director.play, battle);
     signal.throwIfAborted();
-    const later = level.data.placements.map(({ unit, side }) => ({
-      type: unit,
-      side: SIDES.indexOf(side),
-    }));
-    art.dress(level.data, later).catch(venue.fail);
-    const music = battle?.music ?? 'battle';
-    return new Engagement(venue, { ...director, music, palette }, () => words.current, signal);
+    return new Engagement(venue, { ...director, ...staging }, () => words.current, signal);
   }
 
   const engagement = useOpened(open, venue.fail, [director]);
@@ -90,7 +80,7 @@ function Hud({
             isOpen={controls.isHolding.value}
             isShy={commander.menu.value !== undefined}
           />
-          <Notices engagement={engagement} />
+          <Notices {...{ venue, playback, commander }} />
           <OrderMenu engagement={engagement} />
         </>
       )}
@@ -99,6 +89,7 @@ function Hud({
       {overlay.value === 'menu' && (
         <PauseMenu
           title={title}
+          play={play}
           onClose={() => engagement.close()}
           onQuit={choices.onQuit}
           onRestart={choices.onRetry}

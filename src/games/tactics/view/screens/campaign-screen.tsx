@@ -2,14 +2,14 @@ import { signal as createSignal } from '@preact/signals';
 import { verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay } from 'gridwright/storage';
 import type { Story } from 'gridwright/story';
-import { Loading, useLifetime, useOpened } from 'gridwright/ui';
+import { Elsewhere, Loading, useLifetime, useOpened } from 'gridwright/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { Campaign } from '../../campaign/campaign.ts';
 import type { Terms } from '../../campaign/record.ts';
 import type { Direction } from '../../pack/directions.ts';
 import type { Venue } from '../venue.ts';
 import { BattleScreen } from './battle-screen.tsx';
-import { Elsewhere, PauseMenu } from './pause-menu.tsx';
+import { PauseMenu } from './pause-menu.tsx';
 import { Preparation } from './preparation.tsx';
 import { StoryScreen, TheEnd } from './story-screen.tsx';
 

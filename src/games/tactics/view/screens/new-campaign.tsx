@@ -1,11 +1,10 @@
-import { Button, Dialog } from 'gridwright/ui';
+import { Button, Dialog, freshSeed, Picks } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { Terms } from '../../campaign/record.ts';
 import type { Strength } from '../../rules/setup.ts';
-import { freshSeed } from '../seed.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
-import { Picks, StrengthPicks } from './picks.tsx';
+import { StrengthPicks } from './picks.tsx';
 
 interface NewCampaignProps {
   readonly venue: Venue;

@@ -1,21 +1,31 @@
 import { Bubble } from 'gridwright/ui';
 import { PLAYER, SIDES } from '../../rules/level.ts';
-import type { Engagement } from '../engagement.ts';
+import type { Commander } from '../commander.ts';
 import { screenBoxOf } from '../framing.ts';
+import type { Playback } from '../playback.ts';
 import { tell } from '../tell.ts';
+import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 
+interface NoticesProps {
+  readonly venue: Venue;
+  readonly playback: Playback;
+  /** A watcher has none. */
+  readonly commander?: Commander;
+}
+
 /** What comes and goes over a battle: the turn's banner, what units say, refusals and hints. */
-export function Notices({ engagement }: { engagement: Engagement }) {
-  const { venue, playback, commander } = engagement;
+export function Notices({ venue, playback, commander }: NoticesProps) {
   const words = useWords(venue.contents.lore);
-  const { t, turnOf, objectiveOf } = words;
+  const { t, objectiveOf } = words;
+  const turnOf = (side: number) =>
+    side === PLAYER && !commander ? t('turn.watched') : words.turnOf(side);
   const { camera } = venue.stage;
   const banner = playback.banner.value;
   const bark = playback.voices.line.value;
   const speaker =
-    bark && !commander.menu.value ? playback.world.troupe.get(bark.unit.id) : undefined;
-  const rebuff = commander.rebuff.value;
+    bark && !commander?.menu.value ? playback.world.troupe.get(bark.unit.id) : undefined;
+  const rebuff = commander?.rebuff.value;
 
   return (
     <>
@@ -28,7 +38,7 @@ export function Notices({ engagement }: { engagement: Engagement }) {
             {banner.side === PLAYER && (
               <p class="bonus outlined">
                 {banner.round === 1
-                  ? objectiveOf(engagement.play.level.data)
+                  ? objectiveOf(playback.shown.value.level)
                   : `${t('round')} ${banner.round}`}
               </p>
             )}
@@ -36,7 +46,7 @@ export function Notices({ engagement }: { engagement: Engagement }) {
         )}
       </div>
       <p class="unseen" role="log" aria-live="polite">
-        {tell(words, playback.news.value)}
+        {tell({ ...words, turnOf }, playback.news.value)}
       </p>
       {speaker && !rebuff && (
         <Bubble key={bark} anchor={screenBoxOf(camera, [speaker])} isSpeech>

@@ -1,4 +1,5 @@
-import { Button, Dialog, useMessages } from 'gridwright/ui';
+import type { Play } from 'gridwright/core';
+import { Button, Dialog, ShareDialog, useMessages } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import { MESSAGES } from '../messages/index.ts';
@@ -9,6 +10,7 @@ interface PauseMenuProps {
   /** What the battle is about. */
   readonly children?: ComponentChildren;
   /** Only in a battle. Giving up also needs the player's turn. */
+  readonly play?: Play;
   readonly onRestart?: () => void;
   readonly onGiveUp?: () => void;
   onClose(): void;
@@ -18,16 +20,18 @@ interface PauseMenuProps {
 export function PauseMenu({
   title,
   children,
+  play,
   onRestart,
   onGiveUp,
   onClose,
   onQuit,
 }: PauseMenuProps) {
   const t = useMessages(MESSAGES);
-  const [asking, setAsking] = useState<'settings' | 'restart' | 'giveUp'>();
+  const [asking, setAsking] = useState<'settings' | 'share' | 'restart' | 'giveUp'>();
   const back = () => setAsking(undefined);
 
   if (asking === 'settings') return <TacticsSettings onClose={back} />;
+  if (asking === 'share') return play && <ShareDialog play={play} onClose={back} />;
   if (asking)
     return (
       <Confirmation
@@ -46,6 +50,11 @@ export function PauseMenu({
         <Button icon="gear" onPress={() => setAsking('settings')}>
           {t('settings')}
         </Button>
+        {play && (
+          <Button icon="share" onPress={() => setAsking('share')}>
+            {t('share')}
+          </Button>
+        )}
         {onRestart && (
           <>
             <Button tone="red" icon="retry" onPress={() => setAsking('restart')}>
@@ -58,24 +67,6 @@ export function PauseMenu({
         )}
         <Button tone="wood" icon="back" onPress={onQuit}>
           {t('saveAndQuit')}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
-
-/** Another tab has saved over this one's play. */
-export function Elsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): void }) {
-  const t = useMessages(MESSAGES);
-  return (
-    <Dialog title={t('paused')}>
-      <p class="question">{t('elsewhere')}</p>
-      <div class="choices">
-        <Button tone="green" icon="play" onPress={onReload}>
-          {t('takeOver')}
-        </Button>
-        <Button tone="wood" icon="back" onPress={onQuit}>
-          {t('quit')}
         </Button>
       </div>
     </Dialog>

@@ -1,15 +1,13 @@
 import { signal as createSignal } from '@preact/signals';
 import { resumeSave, startPlay, verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay, savingOf } from 'gridwright/storage';
-import { type GameProps, Loading, useOpened } from 'gridwright/ui';
+import { Elsewhere, freshSeed, type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import { tactics } from '../../game.ts';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import type { Strength } from '../../rules/setup.ts';
-import { freshSeed } from '../seed.ts';
 import type { Venue } from '../venue.ts';
 import { BattleScreen } from './battle-screen.tsx';
-import { Elsewhere } from './pause-menu.tsx';
 
 interface SingleBattleProps extends Pick<GameProps, 'navigate'> {
   readonly venue: Venue;

@@ -82,7 +82,6 @@ export const de: typeof en = {
     '{stars, plural, =0 {Die Burg ist gefallen. Versuche andere Türme oder andere Plätze.} =3 {Die Burg steht, fast ohne Kratzer.} other {Die Burg steht. Behalte {lives} Leben für drei Sterne.}}',
   nextLevel: 'Nächstes Level',
   playAgain: 'Nochmal',
-  saveReplay: 'Aufzeichnung speichern',
   'name.archer': 'Schütze',
   'name.archer-2': 'Langbogen',
   'name.archer-3': 'Meisterschütze',
@@ -101,4 +100,8 @@ export const de: typeof en = {
   'key.select': 'Feld wählen',
   'key.undo': 'Verkauf zurück',
   'key.field': 'Wegfeld zeigen',
+  share: 'Teilen',
+  'battlefield.watched':
+    'Aufzeichnung einer Schlacht. Die Pfeiltasten bewegen die Kamera, und die Eingabetaste pausiert.',
+  'verdict.watched': '{outcome, select, won {Die Burg steht.} other {Die Burg ist gefallen.}}',
 };

@@ -80,7 +80,6 @@ export const en = {
     '{stars, plural, =0 {The castle has fallen. Try other towers, or other places for them.} =3 {The castle stands, with hardly a scratch.} other {The castle stands. Keep {lives} of your lives for three stars.}}',
   nextLevel: 'Next level',
   playAgain: 'Again',
-  saveReplay: 'Save the replay',
   'name.archer': 'Archer',
   'name.archer-2': 'Longbow',
   'name.archer-3': 'Marksman',
@@ -99,4 +98,7 @@ export const en = {
   'key.select': 'Select a tile',
   'key.undo': 'Undo a sale',
   'key.field': 'Show the field',
+  share: 'Share',
+  'battlefield.watched': 'Replay of a battle. The arrow keys move the camera, and Enter pauses.',
+  'verdict.watched': '{outcome, select, won {The castle stands.} other {The castle has fallen.}}',
 };

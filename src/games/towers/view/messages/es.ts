@@ -83,7 +83,6 @@ export const es: typeof en = {
     '{stars, plural, =0 {El castillo ha caído. Prueba otras torres u otros lugares.} =3 {El castillo resiste, casi sin un rasguño.} other {El castillo resiste. Conserva {lives} de tus vidas para lograr tres estrellas.}}',
   nextLevel: 'Siguiente',
   playAgain: 'Otra vez',
-  saveReplay: 'Guardar la repetición',
   'name.archer': 'Arquero',
   'name.archer-2': 'Arco largo',
   'name.archer-3': 'Tirador',
@@ -102,4 +101,8 @@ export const es: typeof en = {
   'key.select': 'Elegir casilla',
   'key.undo': 'Deshacer venta',
   'key.field': 'Mostrar flujo',
+  share: 'Compartir',
+  'battlefield.watched':
+    'Repetición de una batalla. Las flechas mueven la cámara e Intro la pausa.',
+  'verdict.watched': '{outcome, select, won {El castillo resiste.} other {El castillo ha caído.}}',
 };

@@ -84,7 +84,6 @@ export const fr: typeof en = {
     '{stars, plural, =0 {Le château est tombé. Essayez d’autres tours, ou d’autres places.} =3 {Le château tient, presque sans une égratignure.} other {Le château tient. Gardez {lives} de vos vies pour trois étoiles.}}',
   nextLevel: 'Niveau suivant',
   playAgain: 'Rejouer',
-  saveReplay: 'Enregistrer le replay',
   'name.archer': 'Archer',
   'name.archer-2': 'Arc long',
   'name.archer-3': 'Franc-archer',
@@ -103,4 +102,8 @@ export const fr: typeof en = {
   'key.select': 'Choisir la case',
   'key.undo': 'Annuler la vente',
   'key.field': 'Voir le champ',
+  share: 'Partager',
+  'battlefield.watched':
+    'Replay d’une bataille. Les flèches déplacent la caméra, et Entrée met en pause.',
+  'verdict.watched': '{outcome, select, won {Le château tient.} other {Le château est tombé.}}',
 };

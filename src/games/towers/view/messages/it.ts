@@ -84,7 +84,6 @@ export const it: typeof en = {
     '{stars, plural, =0 {Il castello è caduto. Prova altre torri, o altri posti.} =3 {Il castello resiste, quasi senza un graffio.} other {Il castello resiste. Conserva {lives} delle tue vite per tre stelle.}}',
   nextLevel: 'Prossimo',
   playAgain: 'Di nuovo',
-  saveReplay: 'Salva il replay',
   'name.archer': 'Arciere',
   'name.archer-2': 'Arco lungo',
   'name.archer-3': 'Tiratore',
@@ -103,4 +102,8 @@ export const it: typeof en = {
   'key.select': 'Scegli casella',
   'key.undo': 'Annulla vendita',
   'key.field': 'Mostra il flusso',
+  share: 'Condividi',
+  'battlefield.watched':
+    'Replay di una battaglia. Le frecce muovono la visuale e Invio mette in pausa.',
+  'verdict.watched': '{outcome, select, won {Il castello resiste.} other {Il castello è caduto.}}',
 };

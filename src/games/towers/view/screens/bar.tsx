@@ -1,5 +1,6 @@
 import type { Picture } from 'gridwright/stage';
 import { Button, Thumbnail } from 'gridwright/ui';
+import type { ComponentChildren } from 'preact';
 import type { Group } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from './words.ts';
@@ -9,8 +10,13 @@ const MOST_KINDS_SHOWN = 3;
 /** From five digits on, a number is shortened, so that the bar fits a phone. */
 const sizeOf = (amount: number) => (amount < 10_000 ? 'small' : 'large');
 
+interface BarProps extends Engagement {
+  /** In place of the button that calls a wave. */
+  readonly children?: ComponentChildren;
+}
+
 /** Gold, lives, the wave, what is coming, and the buttons that rule time. */
-export function Bar({ art, live, commander, readout, overlay }: Engagement) {
+export function Bar({ art, live, commander, readout, overlay, children }: BarProps) {
   const { t, nameOf } = useWords();
   const { gold, lives, wave, secondsLeft } = readout.value;
   const { match, level } = live.play;
@@ -62,15 +68,17 @@ export function Bar({ art, live, commander, readout, overlay }: Engagement) {
             </span>
           </p>
         )}
-        <Button
-          tone="red"
-          class={`call ${readout.value.hint === 'call' ? 'urged' : ''}`}
-          disabled={match.refuse({ type: 'call-wave' }) !== undefined}
-          onPress={() => commander.order({ type: 'call-wave' })}
-        >
-          <Thumbnail picture={horn} />
-          {t('call')}
-        </Button>
+        {children ?? (
+          <Button
+            tone="red"
+            class={`call ${readout.value.hint === 'call' ? 'urged' : ''}`}
+            disabled={match.refuse({ type: 'call-wave' }) !== undefined}
+            onPress={() => commander.order({ type: 'call-wave' })}
+          >
+            <Thumbnail picture={horn} />
+            {t('call')}
+          </Button>
+        )}
       </div>
 
       <div class="time">

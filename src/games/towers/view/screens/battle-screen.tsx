@@ -5,6 +5,7 @@ import { useState } from 'preact/hooks';
 import { towers } from '../../game.ts';
 import type { Level } from '../../rules/level.ts';
 import { engage } from '../engagement.ts';
+import { LiveBattle } from '../live-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Bar } from './bar.tsx';
 import { Ending } from './ending.tsx';
@@ -48,7 +49,7 @@ export function BattleScreen({
     const art = saved ? await venue.studio.artFor(saved.level.data) : venue.art;
     signal.throwIfAborted();
 
-    const engagement = engage(venue, art, play, slot, signal);
+    const engagement = engage(venue, art, new LiveBattle(play), signal, slot);
     if (saved && (goesOn || opening.from === 'save')) engagement.live.isPaused.value = true;
     else if (saved) engagement.overlay.value = 'under-way';
     // Without this, a browser that is short of room may drop the saves.
@@ -77,12 +78,14 @@ export function BattleScreen({
         onReload={() => setOpening({ from: 'save' })}
         onLevels={onLevels}
       />
-      <Ending
-        {...engagement}
-        onRestart={onRestart}
-        onLevels={onLevels}
-        onNext={next && (() => navigate([next.id, mode], { replace: true }))}
-      />
+      {engagement.overlay.value === 'ending' && (
+        <Ending
+          {...engagement}
+          onRestart={onRestart}
+          onLevels={onLevels}
+          onNext={next && (() => navigate([next.id, mode], { replace: true }))}
+        />
+      )}
       <div class="curtain" />
     </div>
   );

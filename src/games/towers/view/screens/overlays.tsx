@@ -1,4 +1,4 @@
-import { Button, Dialog } from 'gridwright/ui';
+import { Button, Dialog, ShareDialog } from 'gridwright/ui';
 import type { Engagement, Overlay } from '../engagement.ts';
 import { TowersSettings } from './towers-settings.tsx';
 import { useWords } from './words.ts';
@@ -36,7 +36,10 @@ export function Overlays({
 
   switch (overlay.value) {
     case undefined:
+    case 'ending':
       return null;
+    case 'share':
+      return <ShareDialog play={live.play} onClose={show('menu')} />;
     case 'settings':
       return <TowersSettings onClose={show('menu')} />;
     case 'restart':
@@ -78,6 +81,9 @@ export function Overlays({
             </Button>
             <Button icon="gear" onPress={show('settings')}>
               {t('settings')}
+            </Button>
+            <Button icon="share" onPress={show('share')}>
+              {t('share')}
             </Button>
             <Button tone="red" icon="retry" onPress={show('restart')}>
               {t('restart')}

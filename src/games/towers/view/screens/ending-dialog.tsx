@@ -1,0 +1,59 @@
+import { Dialog, Stars, Thumbnail } from 'gridwright/ui';
+import type { ComponentChildren } from 'preact';
+import { starsOf } from '../../rules/ending.ts';
+import type { Engagement } from '../engagement.ts';
+import { useWords } from './words.ts';
+
+interface EndingDialogProps extends Engagement {
+  /** The buttons. */
+  readonly children: ComponentChildren;
+  readonly onClose?: () => void;
+}
+
+/** How a battle has ended, for its player or a watcher. */
+export function EndingDialog({ venue, art, live, readout, children, onClose }: EndingDialogProps) {
+  const { t } = useWords();
+  const { outcome } = readout.value;
+  const { level, state } = live.battle;
+  const isWon = outcome === 'won';
+  const stars = starsOf(level, state);
+  const tallies = [
+    [art.things.heart, t('lives'), `${state.lives}/${level.lives}`],
+    [art.things.skull, t('kills'), state.kills],
+    [art.things.horn, t('wave'), `${state.wave}/${level.waves.length}`],
+  ] as const;
+
+  return (
+    <Dialog title={t(isWon ? 'victory' : 'defeat')} class={`ending ${outcome}`} onClose={onClose}>
+      <div
+        class="emblem"
+        onAnimationStart={({ animationName }) =>
+          animationName === 'star-lands' && venue.sound('star')
+        }
+      >
+        {isWon ? (
+          <Stars count={stars} />
+        ) : (
+          <Thumbnail picture={art.units[art.units.length - 1].portrait} />
+        )}
+      </div>
+      <p class="question">
+        {live.takesOrders
+          ? t('verdict', { stars, lives: Math.ceil(level.lives * 0.9) })
+          : t('verdict.watched', { outcome })}
+      </p>
+      <div class="tallies">
+        {tallies.map(([picture, name, value]) => (
+          <p key={name}>
+            <span class="well">
+              <Thumbnail picture={picture} />
+              {value}
+            </span>
+            {name}
+          </p>
+        ))}
+      </div>
+      <div class="choices across">{children}</div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,22 @@
+import { Button } from './button.tsx';
+import { Dialog } from './dialog.tsx';
+import { useMessages } from './host.ts';
+import { MESSAGES } from './messages/index.ts';
+
+/** Another tab has saved over this one's play. */
+export function Elsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): void }) {
+  const t = useMessages(MESSAGES);
+  return (
+    <Dialog title={t('elsewhere.title')}>
+      <p class="question">{t('elsewhere')}</p>
+      <div class="choices">
+        <Button tone="green" icon="play" onPress={onReload}>
+          {t('elsewhere.takeOver')}
+        </Button>
+        <Button tone="wood" icon="back" onPress={onQuit}>
+          {t('elsewhere.quit')}
+        </Button>
+      </div>
+    </Dialog>
+  );
+}

@@ -1,0 +1,62 @@
+import type { ComponentChildren } from 'preact';
+import { useRef } from 'preact/hooks';
+import type { Stage } from '../stage/index.ts';
+import { FrameTimes } from './frame-times.tsx';
+import type { GameProps } from './game-view.ts';
+import { type Host, useHost } from './host.ts';
+import { Loading } from './loading.tsx';
+import { useOpened } from './use-lifetime.ts';
+
+const CLICKING = '.button, .setting, .key-row, .mode, .pick, .entry';
+
+/** What all of a game's screens share, from entering the game to leaving it. */
+interface Venue {
+  readonly stage: Stage;
+  sound(name: string): void;
+}
+
+interface VenueFrameProps<Game extends GameProps, Opened extends Venue> {
+  readonly class: string;
+  readonly game: Game;
+  /** What a screen reader says of the field. */
+  readonly label: string;
+  readonly isTabStop?: boolean;
+  open(field: HTMLElement, host: Host, game: Game, signal: AbortSignal): Promise<Opened>;
+  children(venue: Opened): ComponentChildren;
+}
+
+/** The field of a game with a stage, and over it a screen, once the game's venue is open. */
+export function VenueFrame<Game extends GameProps, Opened extends Venue>({
+  class: className,
+  game,
+  label,
+  isTabStop,
+  open,
+  children,
+}: VenueFrameProps<Game, Opened>) {
+  const host = useHost();
+  const field = useRef<HTMLDivElement>(null);
+  const venue = useOpened(
+    (signal) => open(field.current ?? document.body, host, game, signal),
+    game.fail,
+    [game.contents],
+  );
+
+  function clickSound({ target }: Event): void {
+    if (target instanceof Element && target.closest(CLICKING)) venue?.sound('click');
+  }
+
+  return (
+    <div class={className} onClickCapture={clickSound}>
+      <div
+        ref={field}
+        class="field"
+        role="application"
+        aria-label={label}
+        tabIndex={isTabStop ? 0 : -1}
+      />
+      {venue ? children(venue) : <Loading />}
+      {venue && <FrameTimes stage={venue.stage} />}
+    </div>
+  );
+}
