@@ -36,6 +36,21 @@ export function race(timers: readonly Timer[]): number[] {
   return timers.map((_, index) => median(rounds.map((round) => round[index])));
 }
 
+/** Like `race`, for work that can only be awaited. */
+export async function raceAsync(works: readonly (() => Promise<unknown>)[]): Promise<number[]> {
+  const times = works.map((): number[] => []);
+  for (let round = -1; round < ROUNDS; round++) {
+    for (const [index, work] of works.entries()) {
+      const start = performance.now();
+      const end = start + (round < 0 ? WARM_UP_MS : SHORTEST_ROUND_MS);
+      let runs = 0;
+      for (; runs === 0 || performance.now() < end; runs++) await work();
+      if (round >= 0) times[index].push((performance.now() - start) / runs);
+    }
+  }
+  return times.map(median);
+}
+
 /** A row for a figure of which less is better, such as a time or a size. */
 export function compare(
   name: string,

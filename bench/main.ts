@@ -17,6 +17,10 @@ const BENCHMARKS: Record<string, Entry> = {
   swarm: { load: () => import('./swarm.ts') },
   battle: { load: () => import('./battle.ts') },
   turn: { load: () => import('./turn.ts') },
+  mcts: { load: () => import('./mcts.ts') },
+  perft: { load: () => import('./perft.ts') },
+  checkers: { load: () => import('./checkers.ts') },
+  dots: { load: () => import('./dots.ts'), needsData: true },
   load: { load: () => import('./load.ts') },
 };
 

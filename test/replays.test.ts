@@ -15,6 +15,6 @@ it.each(names)('%s plays as it was recorded', async (name) => {
   const { game } = await onShelf(replay.game).headless();
   expect(verifyReplay(game, replay, name)).toMatchObject({
     hash: replay.end.hash,
-    outcome: name.endsWith('-lost.json') ? 'lost' : 'won',
+    outcome: /-(lost|draw)\.json$/.exec(name)?.[1] ?? 'won',
   });
 });

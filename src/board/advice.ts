@@ -28,6 +28,10 @@ export interface Judgement {
   readonly isExact: boolean;
 }
 
+/** How far the standing must drop. */
+const SLIP = 0.18;
+const BLUNDER = 0.35;
+
 /** The best move in a game that is not over, and why. */
 export function hint<State>({ board, mind }: BoardGame<unknown, State>, state: State): Hint {
   const position = board.open(state);
@@ -50,10 +54,11 @@ export function judge<State>(
   const best = weigh(position, nodes, [move, ...others]);
   const [played, better] = best.move === move ? [best, best] : compare(position, nodes, move, best);
 
-  const result = (value: number) => value + (position.lead ?? 0);
-  const standing = played.isExact
-    ? Math.sign(result(played.value))
-    : leaning(result(played.value), mind.tolerance);
+  const standingAfter = ({ value, isExact }: Weighed) => {
+    const result = value + (position.lead ?? 0);
+    return isExact ? Math.sign(result) : leaning(result, mind.tolerance);
+  };
+  const standing = standingAfter(played);
   const judgement = {
     standing: position.toMove === 0 ? standing : 0 - standing,
     isExact: played.isExact,
@@ -61,16 +66,17 @@ export function judge<State>(
 
   const isExact = played.isExact && better.isExact;
   const loss = better.value - played.value;
-  const changesResult = Math.sign(result(better.value)) > Math.sign(result(played.value));
-  // A slower win is still a win.
-  const isSameWin = isDecisive(played.value) && isDecisive(better.value) && !changesResult;
-  if (loss < (isExact ? 1 : mind.tolerance) || isSameWin) return judgement;
+  const drop = standingAfter(better) - standing;
+  // A slower win is still a win, and an estimate is only worth a word if the game turns on it.
+  const isMistake = isExact
+    ? drop > 0 || (loss > 0 && !isDecisive(played.value))
+    : drop >= SLIP && loss >= mind.tolerance;
+  if (!isMistake) return judgement;
 
-  const isBlunder = isExact ? changesResult : loss >= 2 * mind.tolerance;
   const mistake: Mistake = {
     better: position.nameOf(better.move),
     reason: mind.blame(position, played, better),
-    weight: isBlunder ? 'blunder' : 'slip',
+    weight: drop >= BLUNDER ? 'blunder' : 'slip',
     isExact,
   };
   return { ...judgement, mistake };

@@ -44,18 +44,18 @@ export function analyse<State>(
     return report(alphaBeta(position, { nodes, memory, shouldStop }));
   }
 
+  const reachesEnd = position.movesLeft !== undefined;
   const solved = alphaBeta(position, {
     memory,
     among: legalMoves(position),
-    // Wins differ in value by how far off they are, and are all best.
-    margin: position.lead === undefined ? MOST_PLIES : 0,
+    // A search to the end knows every win. One that deepens stops at the quickest.
+    margin: position.lead === undefined && reachesEnd ? MOST_PLIES : 0,
     shouldStop: (_spent, fullness = 1) => !goesOn(fullness),
   });
   if (solved.isExact) return report(solved);
   // A search that went straight for the end has no estimate to show for it.
-  const isBlind = position.movesLeft !== undefined;
-  const estimate = isBlind ? alphaBeta(position, { nodes, memory }) : solved;
-  const spent = solved.nodes + (isBlind ? estimate.nodes : 0);
+  const estimate = reachesEnd ? alphaBeta(position, { nodes, memory }) : solved;
+  const spent = solved.nodes + (reachesEnd ? estimate.nodes : 0);
   return { ...report({ ...estimate, isExact: false, nodes: spent }), outOfMemory: true };
 }
 

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { type Bot, checked, type Outcome, type Rules } from '../core/index.ts';
+import { type Bot, checked, type Game, type Outcome, type Rules } from '../core/index.ts';
 import { seedRandom } from '../math/index.ts';
 import {
   type BoardGame,
@@ -27,9 +27,9 @@ const commandSchema = z.strictObject({
 });
 
 /** Makes a whole `Game` of a board game's rules and mind: commands, results and the four bots. */
-export function boardGame<Data, State, Open extends Position>(
-  parts: BoardGameParts<Data, State, Open>,
-): BoardGame<Data, State> {
+export function boardGame<Data, State, Open extends Position, Kind extends string>(
+  parts: BoardGameParts<Data, State, Open, Kind>,
+): BoardGame<Data, State, Kind> {
   const game = {
     ...parts,
     modes: MODES,
@@ -40,7 +40,11 @@ export function boardGame<Data, State, Open extends Position>(
     bots: STRENGTHS.map((strength) => botOf(parts, strength)),
   };
   // The mind is only ever shown positions that these same rules have opened.
-  return game as BoardGame<Data, State> & typeof game;
+  return game as BoardGame<Data, State, Kind> & typeof game;
+}
+
+export function isBoardGame(game: Game): game is Game & BoardGame {
+  return 'board' in game && 'mind' in game;
 }
 
 function rulesOf<Data, State>(

@@ -1,8 +1,7 @@
 import { type Random, randomBelow, shuffle } from '../math/index.ts';
-import { alphaBeta, promisingMoves, type Searchable } from '../search/index.ts';
+import { alphaBeta, type Limits, promisingMoves, type Searchable } from '../search/index.ts';
 
-export interface Thinking {
-  readonly nodes?: number;
+export interface Thinking extends Limits {
   readonly depth?: number;
   /** It takes any move that seems at most this much worse than the best. */
   readonly margin?: number;

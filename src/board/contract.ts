@@ -29,8 +29,8 @@ export type Strength = (typeof STRENGTHS)[number];
 export type Chooser<Open> = (position: Open, random: Random, nodes?: number) => number;
 
 /** A sentence in no language yet: the view has a message for each kind. */
-export interface Reason {
-  readonly kind: string;
+export interface Reason<Kind extends string = string> {
+  readonly kind: Kind;
   readonly values?: Readonly<Record<string, number | string>>;
 }
 
@@ -42,16 +42,16 @@ export interface Weighed {
 }
 
 /** How the computer plays a game, and how it explains itself. Each leaves the position as it found it. */
-export interface Mind<Open = Position> {
+export interface Mind<Open = Position, Kind extends string = string> {
   readonly strengths: Readonly<Record<Strength, Chooser<Open>>>;
   /** The budget for a hint, and for each move of a review. */
   nodes(position: Open): number;
-  /** An estimated loss below this is noise, and is not marked. Twice as much is a blunder. */
+  /** An estimated loss below this is noise, and is not marked. */
   readonly tolerance: number;
   /** Why a move is good. */
-  praise(position: Open, best: Weighed): Reason;
+  praise(position: Open, best: Weighed): Reason<Kind>;
   /** Why a move is worse than another. */
-  blame(position: Open, played: Weighed, better: Weighed): Reason;
+  blame(position: Open, played: Weighed, better: Weighed): Reason<Kind>;
 }
 
 export interface BoardSetup {
@@ -72,7 +72,7 @@ export interface Moved {
   readonly scored: number;
 }
 
-export interface BoardGameParts<Data, State, Open extends Position> {
+export interface BoardGameParts<Data, State, Open extends Position, Kind extends string = string> {
   readonly id: string;
   readonly version: number;
   /** One for each size of board, the usual one first. */
@@ -82,13 +82,13 @@ export interface BoardGameParts<Data, State, Open extends Position> {
   /** For a game that can be analysed on more sizes than it has levels. Throws if it is malformed. */
   parseSize?(text: string): Data;
   readonly board: BoardRules<Data, State, Open>;
-  readonly mind: Mind<Open>;
+  readonly mind: Mind<Open, Kind>;
 }
 
 /** A `Game`, with all that hints, reviews and analysis need. */
-export interface BoardGame<Data = unknown, State = unknown>
+export interface BoardGame<Data = unknown, State = unknown, Kind extends string = string>
   extends Game<Data, BoardSetup, State, MoveCommand, Moved>,
-    BoardGameParts<Data, State, Position> {}
+    BoardGameParts<Data, State, Position, Kind> {}
 
 export type BoardPlay<Data = unknown, State = unknown> = Play<
   Data,

@@ -1,6 +1,6 @@
 export { type Hint, hint, type Judgement, judge, type Mistake } from './advice.ts';
 export { type AnalyseOptions, analyse, type Report } from './analyse.ts';
-export { boardGame } from './board-game.ts';
+export { boardGame, isBoardGame } from './board-game.ts';
 export { anyOf, type Thinking, think } from './choosers.ts';
 export { Coach, type CoachWorker, serveCoach } from './coach.ts';
 export {

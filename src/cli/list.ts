@@ -4,6 +4,8 @@ import { SHELF } from '../shelf/shelf.ts';
 import { printable, printJson } from './output.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
 
+const MOST_LINES = 20;
+
 export const listCommand = new Command('list')
   .description('show the games, with their levels, modes and bots')
   .argument('[target]', `${TARGET_HELP} (default: every shipped game)`)
@@ -30,11 +32,15 @@ function describe({ game, title, contents }: OpenPack) {
 }
 
 function inWords({ id, title, bots, levels }: ReturnType<typeof describe>): string {
-  return [
-    `${id}: ${title}`,
-    `  bots: ${bots.join(', ')}`,
-    ...levels.map(
-      ({ id, title, modes }) => `  level ${id}${title ? `, ${title}` : ''}: ${modes.join(', ')}`,
-    ),
-  ].join('\n');
+  return [`${id}: ${title}`, `  bots: ${bots.join(', ')}`, ...levelLines(levels)].join('\n');
+}
+
+/** Many levels that differ only in their ids, such as the sizes of a board, share a line. */
+function levelLines(levels: ReturnType<typeof describe>['levels']): string[] {
+  const rests = levels.map(
+    ({ title, modes }) => `${title ? `, ${title}` : ''}: ${modes.join(', ')}`,
+  );
+  const isAlike = levels.length > MOST_LINES && rests.every((rest) => rest === rests[0]);
+  if (isAlike) return [`  levels ${levels.map(({ id }) => id).join(' ')}${rests[0]}`];
+  return levels.map(({ id }, at) => `  level ${id}${rests[at]}`);
 }

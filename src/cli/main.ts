@@ -2,6 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/index.ts';
+import { analyseCommand } from './analyse.ts';
 import { listCommand } from './list.ts';
 import { printProblems } from './output.ts';
 import { playCommand } from './play.ts';
@@ -20,7 +21,7 @@ const program = new Command('gridwright')
   .addHelpText('after', '\nExample:\n  gridwright play towers')
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
-for (const command of [playCommand, listCommand, runCommand, replayCommand]) {
+for (const command of [playCommand, listCommand, runCommand, replayCommand, analyseCommand]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

@@ -1,6 +1,16 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { contains, cos, overlaps, randomBelow, randomFraction, seedRandom, sin } from './index.ts';
+import {
+  contains,
+  cos,
+  log,
+  overlaps,
+  randomBelow,
+  randomFraction,
+  seedRandom,
+  shuffle,
+  sin,
+} from './index.ts';
 
 const draw = (random, count) => Array.from({ length: count }, () => randomFraction(random));
 
@@ -52,4 +62,25 @@ it("counts a box's top and left edges as inside, and touching as no overlap", ()
     true,
     false,
   ]);
+});
+
+it('shuffles into each order equally often', () => {
+  const random = seedRandom(3);
+  const counts = new Map();
+  for (let trial = 0; trial < 6000; trial++) {
+    const order = shuffle(random, [...'abc']).join('');
+    counts.set(order, (counts.get(order) ?? 0) + 1);
+  }
+  expect([...counts.values()].map((count) => Math.round(count / 250))).toEqual([4, 4, 4, 4, 4, 4]);
+});
+
+it('takes logarithms as closely as the built-in one does', () => {
+  fc.assert(
+    fc.property(fc.double({ min: 1e-300, max: 1e300, noNaN: true }), (value) => {
+      const error = Math.abs(log(value) - Math.log(value));
+      expect(error).toBeLessThanOrEqual(1e-15 * Math.abs(Math.log(value)));
+    }),
+    { seed: 1 },
+  );
+  expect([0, 1, -1, Infinity].map(log)).toEqual([-Infinity, 0, Number.NaN, Infinity]);
 });

@@ -7,7 +7,7 @@ import { Table } from './table.ts';
 export const USUAL_MEMORY = 256 * 1024 * 1024;
 
 export interface AlphaBetaOptions extends Limits {
-  /** How many choices to look ahead, at most. */
+  /** How many moves to look ahead, at most. A forcing move with no alternative is not counted. */
   readonly depth?: number;
   /** Bytes for the transposition table; 0 for none. */
   readonly memory?: number;

@@ -9,8 +9,8 @@ export const UNBOUNDED = 2 * WIN;
 export const TO_THE_END = MOST_PLIES + 1;
 
 /**
- * The recursion of alpha-beta, fail-soft and with null windows. Depth counts choices: a position
- * with one move costs none. Once the budget is spent, its values mean nothing.
+ * The recursion of alpha-beta, fail-soft and with null windows. A forcing move with no
+ * alternative costs no depth. Once the budget is spent, its values mean nothing.
  */
 export class Negamax {
   /** Whether the value last returned rests on no estimate. */
@@ -64,8 +64,10 @@ export class Negamax {
     const end = ply < MOST_PLIES ? this.#listMoves(depth, start) : start;
     let value: number;
     if (end === start) value = position.evaluate();
-    else if (end === start + 1) value = this.after(this.#moves[start], depth, alpha, beta, ply);
-    else {
+    else if (end === start + 1) {
+      const below = this.#isUnsettled(depth, end) ? depth : depth - 1;
+      value = this.after(this.#moves[start], below, alpha, beta, ply);
+    } else {
       this.#top = end;
       value = this.#choose(start, end, depth, alpha, beta, ply);
       this.#top = start;
@@ -78,6 +80,11 @@ export class Negamax {
     const position = this.#position;
     if (depth === 0) return position.forcing?.(this.#moves, at) ?? at;
     return position.promising?.(this.#moves, at) ?? position.moves(this.#moves, at);
+  }
+
+  /** Were every lone move free, a quiet position would come up at many depths, and miss the table. */
+  #isUnsettled(depth: number, at: number): boolean {
+    return oneLess(depth) === depth || this.#listMoves(0, at) > at;
   }
 
   #choose(start: number, end: number, depth: number, alpha: number, beta: number, ply: number) {

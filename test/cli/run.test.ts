@@ -33,6 +33,10 @@ describe('list', () => {
           bots: ['smart', 'greedy', 'idle'],
           levels: [...'123456'].map((id) => ({ id, modes: ['normal', 'easy', 'hard'] })),
         },
+        ...['dots', 'checkers', 'tic-tac-toe'].map((id) => ({
+          id,
+          bots: ['easy', 'medium', 'hard', 'best'],
+        })),
       ],
     });
     expect(gridwright('list').stdout).toContain('level 1, Clover Meadow: road, open');

@@ -1,11 +1,13 @@
 // Checks the readers and algorithms against public files: npm run conformance -- DIR
 import { Command } from 'commander';
 import type { Check, Findings } from './check.ts';
+import { checkKnownValues } from './known-values.ts';
 import { checkPaths } from './paths.ts';
 import { checkSheets } from './sheets.ts';
 import { checkTiled } from './tiled.ts';
 
 const CHECKS: Record<string, Check> = {
+  'known-values': checkKnownValues,
   paths: checkPaths,
   sheets: checkSheets,
   tiled: checkTiled,

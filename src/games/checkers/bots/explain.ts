@@ -5,6 +5,28 @@ import { jumpsOf, originOf, targetOf } from '../rules/move.ts';
 import type { Checkers } from '../rules/position.ts';
 import { CROWNING_ROW, countOf } from '../rules/squares.ts';
 
+export type Praise =
+  | 'wins'
+  | 'resists'
+  | 'captures'
+  | 'shot'
+  | 'wins-pieces'
+  | 'crowns'
+  | 'loses-least'
+  | 'trades'
+  | 'solid'
+  | 'defends';
+export type Blame =
+  | 'allowed-win'
+  | 'missed-win'
+  | 'missed-pieces'
+  | 'allowed-jump'
+  | 'hung-piece'
+  | 'lost-pieces'
+  | 'missed-king'
+  | 'allowed-king'
+  | 'weakened';
+
 /** How far a line is followed to see what comes of a move, and how well each step of it is chosen. */
 const PLIES_FOLLOWED = 8;
 const NODES_A_PLY = 20_000;
@@ -53,7 +75,7 @@ function movesUntil(value: number): number {
   return Math.ceil((WIN - Math.abs(value)) / 2);
 }
 
-export function praise(position: Checkers, { move, value }: Weighed): Reason {
+export function praise(position: Checkers, { move, value }: Weighed): Reason<Praise> {
   if (isDecisive(value)) {
     return value > 0 ? { kind: 'wins', values: { moves: movesUntil(value) } } : { kind: 'resists' };
   }
@@ -67,7 +89,7 @@ export function praise(position: Checkers, { move, value }: Weighed): Reason {
   return { kind: jumpers(toMove ^ 1, foes, own, kings) === 0 ? 'solid' : 'defends' };
 }
 
-export function blame(position: Checkers, played: Weighed, better: Weighed): Reason {
+export function blame(position: Checkers, played: Weighed, better: Weighed): Reason<Blame> {
   if (isDecisive(played.value) && played.value < 0) {
     return { kind: 'allowed-win', values: { moves: movesUntil(played.value) } };
   }

@@ -3,11 +3,11 @@ import { randomFraction } from 'gridwright/math';
 import { legalMoves } from 'gridwright/search';
 import { MAN } from '../rules/estimate.ts';
 import type { Checkers } from '../rules/position.ts';
-import { blame, praise } from './explain.ts';
+import { type Blame, blame, type Praise, praise } from './explain.ts';
 
-const BEST_NODES = 1_500_000;
+const BEST_NODES = 400_000;
 
-export const mind: Mind<Checkers> = {
+export const mind: Mind<Checkers, Praise | Blame> = {
   strengths: {
     // Half the time it forgets to ask what the other player could jump.
     easy: (position, random, nodes) =>
@@ -16,10 +16,10 @@ export const mind: Mind<Checkers> = {
         : think(position, random, { depth: 1, margin: MAN / 4, nodes }),
     medium: (position, random, nodes) =>
       think(position, random, { depth: 2, margin: MAN / 8, nodes }),
-    hard: (position, random, nodes = 10_000) => think(position, random, { margin: 2, nodes }),
+    hard: (position, random, nodes = 5000) => think(position, random, { margin: 2, nodes }),
     best: (position, random, nodes = BEST_NODES) => think(position, random, { nodes }),
   },
-  nodes: () => 400_000,
+  nodes: () => BEST_NODES,
   tolerance: MAN / 2,
   praise,
   blame,

@@ -5,6 +5,21 @@ import type { Paper } from '../rules/paper.ts';
 import type { Dots } from '../rules/position.ts';
 import { giveawayOf, haulOf, takesBox } from './giveaway.ts';
 
+export type Praise =
+  'takes' | 'safe' | 'safe-and-wins' | 'keeps-control' | 'sacrifices' | 'least-harm';
+export type Blame =
+  | 'gave-up-control'
+  | 'missed-control'
+  | 'left-boxes'
+  | 'took-in-wrong-order'
+  | 'missed-sacrifice'
+  | 'lost-control'
+  | 'opened-loop'
+  | 'opened-chain'
+  | 'gave-boxes'
+  | 'offered-end'
+  | 'wrong-gift';
+
 /** What a line does, as a player would say it. */
 type Deed =
   | { readonly kind: 'takes' | 'safe' }
@@ -22,7 +37,7 @@ function deedOf(paper: Paper, line: number): Deed {
   return { kind: isLoop[(runOf[box] || runOf[other]) - 1] ? 'opens-loop' : 'opens-chain', count };
 }
 
-export function praise(position: Dots, { move, value, isExact }: Weighed): Reason {
+export function praise(position: Dots, { move, value, isExact }: Weighed): Reason<Praise> {
   const { paper } = position;
   const deed = deedOf(paper, move);
   if (deed.kind === 'takes') return { kind: 'takes' };
@@ -36,10 +51,10 @@ export function praise(position: Dots, { move, value, isExact }: Weighed): Reaso
   return { kind: hasSafeLine ? 'sacrifices' : 'least-harm', values };
 }
 
-export function blame({ paper }: Dots, played: Weighed, better: Weighed): Reason {
+export function blame({ paper }: Dots, played: Weighed, better: Weighed): Reason<Blame> {
   const [did, could] = [played, better].map(({ move }) => deedOf(paper, move));
   const loss = better.value - played.value;
-  const because = (kind: string, count = 0) => ({ kind, values: { count, loss } });
+  const because = (kind: Blame, count = 0) => ({ kind, values: { count, loss } });
 
   if (could.kind === 'leaves') {
     return because(did.kind === 'takes' ? 'gave-up-control' : 'missed-control', could.count);

@@ -2,14 +2,14 @@ import { anyOf, type Chooser, type Mind, think } from 'gridwright/board';
 import { type Random, randomFraction } from 'gridwright/math';
 import { legalMoves } from 'gridwright/search';
 import type { Dots } from '../rules/position.ts';
-import { blame, praise } from './explain.ts';
+import { type Blame, blame, type Praise, praise } from './explain.ts';
 import { giveawayOf, takesBox } from './giveaway.ts';
 
 /** With more safe lines than this no search sees their end, so one move ahead tells as much. */
 const FAR_FROM_THE_END = 26;
 const NODES_IN_THE_OPENING = 2000;
 
-export const BEST_NODES = 1_000_000;
+export const BEST_NODES = 600_000;
 
 /** The part of a budget that is worth spending here. */
 function worthSpending(position: Dots, nodes: number): number {
@@ -44,7 +44,7 @@ function careless(position: Dots, random: Random): number {
   return anyOf(random, safe.length > 0 && randomFraction(random) < 0.75 ? safe : lines);
 }
 
-export const mind: Mind<Dots> = {
+export const mind: Mind<Dots, Praise | Blame> = {
   strengths: { easy: careless, medium: greedy, hard: searching(2000), best: searching(BEST_NODES) },
   nodes: (position) => worthSpending(position, BEST_NODES),
   tolerance: 1,

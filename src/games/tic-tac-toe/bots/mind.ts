@@ -4,6 +4,9 @@ import { legalMoves, monteCarlo } from 'gridwright/search';
 import type { TicTacToe } from '../rules/rules.ts';
 import { hasLine } from '../rules/state.ts';
 
+type Praise = 'wins' | 'forks' | 'blocks' | 'forces-win' | 'holds-draw' | 'resists';
+type Blame = 'missed-win' | 'missed-block' | 'missed-fork' | 'allowed-fork' | 'let-win-go';
+
 /** The free cells that would give a player three in a row. */
 function threatsOf(position: TicTacToe, player: number): number[] {
   return legalMoves(position).filter((cell) => hasLine(position.marks[player] | (1 << cell)));
@@ -26,7 +29,7 @@ function isFork(position: TicTacToe, cell: number): boolean {
   );
 }
 
-export const mind: Mind<TicTacToe> = {
+export const mind: Mind<TicTacToe, Praise | Blame> = {
   strengths: {
     // Like a child, it sees its own lines sooner than the other's.
     easy(position, random) {
@@ -36,7 +39,7 @@ export const mind: Mind<TicTacToe> = {
       return anyOf(random, legalMoves(position));
     },
     medium: (position, random, nodes) => think(position, random, { depth: 2, nodes }),
-    hard(position, random, nodes = 100) {
+    hard(position, random, nodes = 200) {
       const [urgent] = [0, 1].flatMap((side) => threatsOf(position, position.toMove ^ side));
       const seed = randomBelow(random, 1 << 30);
       return urgent ?? monteCarlo(position, { nodes, seed }).moves[0].move;
@@ -46,14 +49,14 @@ export const mind: Mind<TicTacToe> = {
   nodes: () => Infinity,
   tolerance: 1,
 
-  praise(position, { move, value }): Reason {
+  praise(position, { move, value }): Reason<Praise> {
     if (threatsOf(position, position.toMove).includes(move)) return { kind: 'wins' };
     if (isFork(position, move)) return { kind: 'forks' };
     if (threatsOf(position, 1 - position.toMove).includes(move)) return { kind: 'blocks' };
     return { kind: value > 0 ? 'forces-win' : value === 0 ? 'holds-draw' : 'resists' };
   },
 
-  blame(position, played, better): Reason {
+  blame(position, played, better): Reason<Blame> {
     const { toMove } = position;
     if (threatsOf(position, toMove).includes(better.move)) return { kind: 'missed-win' };
     if (threatsOf(position, 1 - toMove).includes(better.move)) return { kind: 'missed-block' };

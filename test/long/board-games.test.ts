@@ -1,0 +1,67 @@
+import fc from 'fast-check';
+import { STRENGTHS } from 'gridwright/board';
+import { seatBot, startPlay } from 'gridwright/core';
+import { expect, it, onTestFinished } from 'vitest';
+import { checkers } from '../../src/games/checkers/game.ts';
+import { BEST_NODES } from '../../src/games/dots/bots/mind.ts';
+import { dots } from '../../src/games/dots/game.ts';
+import { everyValueOf, withFreeLines } from '../../src/games/dots/solved.fixture.ts';
+import { ticTacToe } from '../../src/games/tic-tac-toe/game.ts';
+import { Budget } from '../../src/search/budget.ts';
+import { botNamed, boxTaker, duel } from '../board-games.fixture.ts';
+
+const GAMES = [
+  [ticTacToe, '3x3'],
+  [dots, '3x3'],
+  [dots, '5x5'],
+  [checkers, '8x8'],
+];
+const LADDER = GAMES.flatMap(([game, level]) =>
+  STRENGTHS.slice(1).map((strength, below) => [game.id, level, strength, STRENGTHS[below], game]),
+);
+
+it.for(LADDER)(
+  'in %s on %s, %s scores more than %s over 100 games',
+  async ([, level, strength, below, game], { annotate }) => {
+    const tally = duel(game, level, botNamed(game, strength), botNamed(game, below), 100);
+    await annotate(JSON.stringify(tally));
+    expect(tally.won).toBeGreaterThan(tally.lost);
+  },
+);
+
+it('on 5 × 5, best wins 95 of 100 against a player that takes every box', async ({ annotate }) => {
+  const tally = duel(dots, '5x5', botNamed(dots, 'best'), boxTaker, 100);
+  await annotate(JSON.stringify(tally));
+  expect(tally.won).toBeGreaterThanOrEqual(95);
+});
+
+it('on 10 × 10, best keeps to its budget at every move of a game, and wins it', () => {
+  const budgets = new Set();
+  const { spend } = Budget.prototype;
+  Budget.prototype.spend = function () {
+    budgets.add(this);
+    return spend.call(this);
+  };
+  onTestFinished(() => Object.assign(Budget.prototype, { spend }));
+
+  const play = startPlay(dots, dots.levels.at(-1));
+  const { match } = play;
+  const seats = seatBot(play, botNamed(dots, 'best'), boxTaker);
+  const spent = [];
+  while (!match.outcome) {
+    budgets.clear();
+    match.submit(seats.choose(match.state, match.toMove));
+    spent.push([...budgets].reduce((sum, budget) => sum + budget.spent, 0));
+  }
+  expect([play.level.id, Math.max(...spent)]).toEqual(['10x10', BEST_NODES]);
+  expect(match.outcome).toEqual({ kind: 'win', winner: 0 });
+});
+
+it('never rules out every best move in Dots, in any position that follows from 17 free lines', () => {
+  const side = fc.integer({ min: 2, max: 7 });
+  const property = fc.property(side, side, fc.integer(), (columns, rows, seed) => {
+    const position = dots.board.open(withFreeLines({ columns, rows }, seed, 17));
+    expect(everyValueOf(position).misled).toBe(0);
+  });
+  fc.assert(property, { seed: 3, numRuns: 150 });
+});
