@@ -16,7 +16,7 @@ export const replayCommand = new Command('replay')
   .option('--json', 'print one JSON value')
   .addHelpText(
     'after',
-    "\nExamples:\n  gridwright replay win.json\n  gridwright replay 'https://example.org/#/replay/1-…'",
+    "\nExample:\n  gridwright replay win.json\n  gridwright replay 'https://example.org/#/replay/1-…'",
   )
   .action(async (source: string, options: { json?: boolean }) => {
     const isLink = isReplayLink(source) && !existsSync(source);
