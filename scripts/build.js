@@ -8,10 +8,11 @@ execSync('tsc --project tsconfig.build.json', { stdio: 'inherit' });
 cpSync('src', 'dist', {
   recursive: true,
   filter: (path) =>
-    path !== join('src', 'app') && (statSync(path).isDirectory() || path.endsWith('.css')),
+    path !== join('src', 'app') && (statSync(path).isDirectory() || /\.(css|svg)$/.test(path)),
 });
 // Declarations keep their style imports, which a user's compiler cannot resolve.
-const declarations = readFileSync('dist/ui/index.d.ts', 'utf8');
-writeFileSync('dist/ui/index.d.ts', declarations.replace(/^import .*\.css.*\n/gm, ''));
+for (const file of ['dist/ui/index.d.ts', 'dist/board-ui/index.d.ts']) {
+  writeFileSync(file, readFileSync(file, 'utf8').replace(/^import .*\.css.*\n/gm, ''));
+}
 chmodSync('dist/cli/main.js', 0o755);
 execSync('vite build --logLevel warn', { stdio: 'inherit' });

@@ -9,11 +9,13 @@ export interface Headless {
   readPack(pack: Pack, problems: Problems, shipped: Pack): Promise<Contents>;
 }
 
-export type GameId = 'towers' | 'tactics';
+export type GameId = 'towers' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe';
 
 export interface ShelfEntry {
   readonly id: GameId;
   readonly title: string;
+  /** Games of a kind stand side by side. */
+  readonly kind: 'adventure' | 'board';
   headless(): Promise<Headless>;
   /** Needs a browser. */
   view(): Promise<GameView>;
@@ -24,14 +26,37 @@ export const SHELF: readonly ShelfEntry[] = [
   {
     id: 'towers',
     title: 'Towers',
+    kind: 'adventure',
     headless: () => import('../games/towers/headless.ts'),
     view: () => import('../games/towers/view/index.tsx'),
   },
   {
     id: 'tactics',
     title: 'Tactics',
+    kind: 'adventure',
     headless: () => import('../games/tactics/headless.ts'),
     view: () => import('../games/tactics/view/index.tsx'),
+  },
+  {
+    id: 'dots',
+    title: 'Dots and Boxes',
+    kind: 'board',
+    headless: () => import('../games/dots/headless.ts'),
+    view: () => import('../games/dots/view/index.tsx'),
+  },
+  {
+    id: 'checkers',
+    title: 'Checkers',
+    kind: 'board',
+    headless: () => import('../games/checkers/headless.ts'),
+    view: () => import('../games/checkers/view/index.tsx'),
+  },
+  {
+    id: 'tic-tac-toe',
+    title: 'Tic-tac-toe',
+    kind: 'board',
+    headless: () => import('../games/tic-tac-toe/headless.ts'),
+    view: () => import('../games/tic-tac-toe/view/index.tsx'),
   },
 ];
 

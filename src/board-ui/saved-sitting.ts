@@ -1,0 +1,75 @@
+import { effect, untracked } from '@preact/signals';
+import * as z from 'zod/mini';
+import { checked, type Level, recordSave, resumeSave, startPlay } from '../core/index.ts';
+import { keepSaved, openUnderWay, type Store } from '../storage/index.ts';
+import { freshSeed } from '../ui/index.ts';
+import { seatsOf } from './choices.ts';
+import { type Seat, seatSchema } from './seats.ts';
+import { type SeatedPlay, Sitting } from './sitting.ts';
+import type { Venue } from './venue.ts';
+
+const recordSchema = z.object({
+  version: z.literal(1),
+  seats: z.tuple([seatSchema, seatSchema]),
+  play: z.unknown(),
+});
+
+/** A game to put on the table, in place of one under way. */
+export interface Opening extends SeatedPlay {
+  readonly isForReview?: boolean;
+}
+
+export function newGame({ parts }: Venue, level: Level, seats: readonly Seat[]): Opening {
+  return { play: startPlay(parts.game, level, { seed: freshSeed() }), seats };
+}
+
+/** Opens a level with what is given, or what is under way, or else a new game, and keeps it saved. */
+export async function openSitting(
+  venue: Venue,
+  { store, saveKey, level }: { store: Store; saveKey: string; level: Level },
+  opening: Opening | undefined,
+  signal: AbortSignal,
+): Promise<Sitting> {
+  const { game } = venue.parts;
+  const underWay = { level: level.id, mode: game.modes[0] };
+  const slot = await openUnderWay(store, saveKey, underWay, (stored): SeatedPlay => {
+    const { seats, play } = checked(recordSchema, stored);
+    return { seats, play: resumeSave(game, play, 'save') };
+  });
+  signal.throwIfAborted();
+  const seated =
+    opening ?? slot.found ?? newGame(venue, level, seatsOf(venue.choices.current.value));
+  const sitting = new Sitting(venue, seated, signal);
+  if (opening?.isForReview) {
+    sitting.isSettled.value = true;
+    sitting.openReview();
+  }
+
+  const { play, seats, shown, isSettled } = sitting;
+  const saving = {
+    // Looking through a game that is settled changes nothing that is kept.
+    get revision() {
+      return isSettled.peek() ? -1 : play.match.revision;
+    },
+    record() {
+      const hasBegun = shown.peek().turns.length > 0 || play.match.setup.position !== undefined;
+      return hasBegun && !isSettled.peek()
+        ? { version: 1, seats, play: recordSave(play) }
+        : undefined;
+    },
+  };
+  const save = keepSaved(saving, slot, signal, () => isSettled.peek() || sitting.halt());
+  if (opening && !isSettled.peek()) save({ isForced: true });
+
+  const stop = effect(() => {
+    const { outcome, last } = shown.value;
+    untracked(() => {
+      save();
+      if (outcome && last?.before && !venue.choices.current.value.isTaught) {
+        venue.choices.change({ isTaught: true });
+      }
+    });
+  });
+  signal.addEventListener('abort', stop);
+  return sitting;
+}

@@ -1,0 +1,55 @@
+import type { en } from './en.ts';
+
+export const fr: typeof en = {
+  motto: 'Sautez vers la couronne',
+  levels: 'Le seul est 8x8.',
+  score: '{count, plural, one {# prise} other {# prises}}',
+  lesson:
+    '{input, select, touch {Glissez une pièce, ou touchez-la puis une case} keyboard {Choisissez pièce et case avec les flèches et Entrée} other {Glissez une pièce, ou cliquez dessus puis sur une case}}. Les pions avancent en diagonale.',
+  'lesson.jump': 'La prise est obligatoire, et se poursuit tant que possible.',
+  'lesson.crown': 'Un pion qui atteint la dernière rangée devient dame.',
+  'lesson.king': 'Une dame joue et prend aussi en arrière. Qui ne peut plus jouer perd.',
+  won: 'La dernière pièce a été prise.',
+  blocked: 'Le camp perdant ne peut plus jouer.',
+  repetition: 'La même position s’est présentée trois fois.',
+  drawn: 'Quarante coups chacun sans prise ni pion joué.',
+  free: 'libre',
+  man: 'pion ({name})',
+  king: 'dame ({name})',
+  movable: 'peut jouer',
+  mustJump: 'peut prendre',
+  chosen: 'en main, peut aller en {squares}',
+  target: 'à portée',
+  'refused.empty': 'Choisissez d’abord une de vos pièces.',
+  'refused.not-yours': 'Cette pièce est à l’adversaire.',
+  'refused.stuck': 'Cette pièce ne peut aller nulle part.',
+  'refused.must-jump': 'Il y a une prise, et elle est obligatoire.',
+  'refused.jump-on': 'Cette pièce doit continuer sa prise.',
+  'refused.hop-by-hop': 'Sautez une pièce à la fois.',
+  'refused.forwards': 'Seule une dame recule.',
+  'refused.unreachable': 'Jouez d’une case en diagonale, vers une case libre.',
+  'reason.wins': 'Cela gagne en {moves, plural, one {# coup} other {# coups}}.',
+  'reason.resists': 'Tout perd contre un jeu parfait, mais ceci résiste le plus.',
+  'reason.captures': 'Cela prend {count, plural, one {une pièce} other {# pièces}}.',
+  'reason.shot':
+    'Ce sacrifice rapporte {count, plural, one {une pièce} other {# pièces}} de plus qu’il ne coûte.',
+  'reason.wins-pieces':
+    'Cela gagne {count, plural, one {une pièce} other {# pièces}} quelques coups plus tard.',
+  'reason.crowns': 'Cela fait une dame.',
+  'reason.loses-least': 'Une perte est inévitable, et celle-ci est la moindre.',
+  'reason.trades': 'Cela fait un échange égal.',
+  'reason.solid': 'Cela garde votre position solide.',
+  'reason.defends': 'Cela pare une menace de prise.',
+  'reason.allowed-win':
+    'Cela laisse l’adversaire gagner en {moves, plural, one {# coup} other {# coups}}.',
+  'reason.missed-win': 'Cela a manqué un gain en {moves, plural, one {# coup} other {# coups}}.',
+  'reason.missed-pieces':
+    'Cela a manqué l’occasion de gagner {count, plural, one {une pièce} other {# pièces}}.',
+  'reason.allowed-jump': 'Cela a permis une rafle de {count} pièces.',
+  'reason.hung-piece': 'Cela a laissé une pièce en prise.',
+  'reason.lost-pieces':
+    'Cela perd {count, plural, one {une pièce} other {# pièces}} quelques coups plus tard.',
+  'reason.missed-king': 'Cela a manqué un passage à dame.',
+  'reason.allowed-king': 'Cela laisse l’adversaire aller à dame.',
+  'reason.weakened': 'Cela a affaibli la position.',
+};

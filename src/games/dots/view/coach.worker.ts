@@ -1,0 +1,4 @@
+import { serveCoach } from 'gridwright/board';
+import { dots } from '../game.ts';
+
+serveCoach(dots, self);

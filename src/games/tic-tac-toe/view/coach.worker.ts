@@ -1,0 +1,4 @@
+import { serveCoach } from 'gridwright/board';
+import { ticTacToe } from '../game.ts';
+
+serveCoach(ticTacToe, self);

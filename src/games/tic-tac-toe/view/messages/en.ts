@@ -1,0 +1,23 @@
+export const en = {
+  motto: 'Three in a row by teatime',
+  levels: 'The only one is 3x3.',
+  score: '{count, plural, one {# row} other {# rows}}',
+  lesson:
+    '{input, select, touch {Tap} keyboard {Use the arrows and Enter to pick} other {Click}} a free square. Three in a row, across, down or slanting, win.',
+  won: 'Three in a row.',
+  drawn: 'The board is full, and nobody has a row.',
+  cell: '{cell, select, 0 {Top left} 1 {Top} 2 {Top right} 3 {Left} 4 {Centre} 5 {Right} 6 {Bottom left} 7 {Bottom} other {Bottom right}}',
+  free: 'free',
+  taken: 'That square is taken.',
+  'reason.wins': 'This makes three in a row.',
+  'reason.forks': 'This threatens two rows, and only one can be blocked.',
+  'reason.blocks': 'This blocks a row.',
+  'reason.forces-win': 'This leads to a win, whatever the answer.',
+  'reason.holds-draw': 'This keeps at least a draw.',
+  'reason.resists': 'Best play beats every move, but this holds out longest.',
+  'reason.missed-win': 'This missed three in a row.',
+  'reason.missed-block': 'This left a row unblocked.',
+  'reason.missed-fork': 'This missed a chance to threaten two rows at once.',
+  'reason.allowed-fork': 'This lets the other player threaten two rows at once.',
+  'reason.let-win-go': 'This let a sure win slip away.',
+};
