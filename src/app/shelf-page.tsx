@@ -16,6 +16,7 @@ import { offerOf } from './offer.ts';
 import type { Router } from './router.ts';
 
 const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
+const KINDS = [...new Set(SHELF.map(({ kind }) => kind))];
 
 interface ShelfProps {
   readonly site: Site;
@@ -42,11 +43,13 @@ export function ShelfPage({ missing, ...props }: ShelfProps & { missing?: string
           {t('noSuchGame', { name: missing })}
         </p>
       )}
-      <ul class="shelf">
-        {SHELF.map((entry) => (
-          <GameBox key={entry.id} entry={entry} {...props} />
-        ))}
-      </ul>
+      {KINDS.map((kind) => (
+        <ul key={kind} class={`shelf of-${kind}`}>
+          {SHELF.filter((entry) => entry.kind === kind).map((entry) => (
+            <GameBox key={entry.id} entry={entry} {...props} />
+          ))}
+        </ul>
+      ))}
       <Button
         class="top-corner"
         tone="wood"

@@ -39,10 +39,14 @@ export function analyse<State>(
     onProgress?.(fraction);
     return fraction < 1;
   };
-  if (!exact) {
-    const shouldStop = (spent: number) => !goesOn(spent / nodes);
-    return report(alphaBeta(position, { nodes, memory, shouldStop }));
-  }
+  const estimate = () =>
+    alphaBeta(position, { nodes, memory, shouldStop: (spent) => !goesOn(spent / nodes) });
+  if (!exact) return report(estimate());
+  const giveUp = (best: Analysis, spent: number): Report => ({
+    ...report({ ...best, isExact: false, nodes: best.nodes + spent }),
+    outOfMemory: true,
+  });
+  if ((mind.leastMemory?.(position) ?? 0) > memory) return giveUp(estimate(), 0);
 
   const reachesEnd = position.movesLeft !== undefined;
   const solved = alphaBeta(position, {
@@ -54,9 +58,7 @@ export function analyse<State>(
   });
   if (solved.isExact) return report(solved);
   // A search that went straight for the end has no estimate to show for it.
-  const estimate = reachesEnd ? alphaBeta(position, { nodes, memory }) : solved;
-  const spent = solved.nodes + (reachesEnd ? estimate.nodes : 0);
-  return { ...report({ ...estimate, isExact: false, nodes: spent }), outOfMemory: true };
+  return reachesEnd ? giveUp(estimate(), solved.nodes) : giveUp(solved, 0);
 }
 
 function reportOf(position: Position, analysis: Analysis, tolerance: number): Report {

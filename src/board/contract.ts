@@ -46,6 +46,8 @@ export interface Mind<Open = Position, Kind extends string = string> {
   readonly strengths: Readonly<Record<Strength, Chooser<Open>>>;
   /** The budget for a hint, and for each move of a review. */
   nodes(position: Open): number;
+  /** The bytes that solving a position takes at the very least, so that nobody waits for it in vain. */
+  leastMemory?(position: Open): number;
   /** An estimated loss below this is noise, and is not marked. */
   readonly tolerance: number;
   /** Why a move is good. */

@@ -5,6 +5,9 @@ export const es: typeof en = {
   'about.towers':
     'Defiende el castillo con arqueros, cañones y escarcha, o haz con ellos un laberinto.',
   'about.tactics': 'Guía a una banda de carteros por seis batallas para entregar una sola carta.',
+  'about.dots': 'Traza líneas, cierra cajas y aprende cuándo regalar dos.',
+  'about.checkers': 'Salta y corona contra un patito, un zorro o el viejo búho.',
+  'about.tic-tac-toe': 'Tres en raya. El búho nunca ha perdido.',
   play: 'Jugar',
   continue: 'Continuar',
   settings: 'Ajustes',

@@ -96,9 +96,15 @@ describe('what the search knows of chains', () => {
     expect(analyse(dots, at(size), { exact: true })).toMatchObject({ value, exact: true });
   });
 
-  it('says so when an exact search would pass its memory, and still has a move', () => {
-    const report = analyse(dots, at('4x4'), { exact: true, memory: 1 << 16, nodes: 5000 });
+  it('says so when an exact search passes its memory, and still has a move', () => {
+    const report = analyse(dots, at('3x3'), { exact: true, memory: 1 << 18, nodes: 5000 });
     expect(report).toMatchObject({ exact: false, outOfMemory: true, best: [expect.any(String)] });
+    expect(report.nodes).toBeGreaterThan(5000);
+  });
+
+  it('does not begin one that is sure to', () => {
+    const report = analyse(dots, at('10x10'), { exact: true, nodes: 5000 });
+    expect(report).toMatchObject({ exact: false, outOfMemory: true, nodes: 5000 });
   });
 });
 

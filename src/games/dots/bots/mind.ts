@@ -11,10 +11,13 @@ const NODES_IN_THE_OPENING = 2000;
 
 export const BEST_NODES = 600_000;
 
+function safeLinesOf(position: Dots): number {
+  return position.options.safeLines(new Int32Array(position.mostMoves), 0);
+}
+
 /** The part of a budget that is worth spending here. */
 function worthSpending(position: Dots, nodes: number): number {
-  const safeLines = position.options.safeLines(new Int32Array(position.mostMoves), 0);
-  return safeLines > FAR_FROM_THE_END ? Math.min(nodes, NODES_IN_THE_OPENING) : nodes;
+  return safeLinesOf(position) > FAR_FROM_THE_END ? Math.min(nodes, NODES_IN_THE_OPENING) : nodes;
 }
 
 function searching(usualNodes: number): Chooser<Dots> {
@@ -47,6 +50,8 @@ function careless(position: Dots, random: Random): number {
 export const mind: Mind<Dots, Praise | Blame> = {
   strengths: { easy: careless, medium: greedy, hard: searching(2000), best: searching(BEST_NODES) },
   nodes: (position) => worthSpending(position, BEST_NODES),
+  // The table nearly doubles with each safe line; this reckons with much less.
+  leastMemory: (position) => 16 * (1 << Math.min(30, Math.floor(0.6 * safeLinesOf(position)))),
   tolerance: 1,
   praise,
   blame,
