@@ -1,6 +1,7 @@
-// Takes the shelf's covers and the docs' screenshots from battles in the built game.
-// Run `npm run build`, then `npm run source -- scripts/pictures.ts`.
+// Takes the shelf's covers and the docs' screenshots from the built games.
+// Run `npm run build`, then `npm run source -- scripts/pictures.ts [GAME...]`.
 import { writeFileSync } from 'node:fs';
+import type { Page } from 'playwright-core';
 import { moveBot, recordSave, seatBot, startPlay } from '../src/core/index.ts';
 import { tactics } from '../src/games/tactics/game.ts';
 import { shippedPack } from '../src/games/tactics/rules/battle.fixture.ts';
@@ -70,17 +71,10 @@ async function clashOfTactics() {
   }
 }
 
-const [browser, shelf] = await Promise.all([launchChromium(), serve()]);
-try {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
-  const tools = await page.context().newCDPSession(page);
-  const shoot = async (path: string) => {
-    const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality: 88 });
-    writeFileSync(inRepository(path), data, 'base64');
-  };
+/** Saves what the page shows, under a path in the repository. */
+type Shoot = (path: string) => Promise<void>;
 
-  await page.goto(shelf.url);
-  await page.locator('.shelf').waitFor();
+async function ofTowers(page: Page, shoot: Shoot) {
   const save = recordSave(await stagedBattle());
   await record(page, ['towers', 'under-way', '1', 'road'], { version: 1, savedAt: 0, save });
   await page.goto(`${shelf.url}#/towers/1/road/continue`);
@@ -96,7 +90,9 @@ try {
   await page.dispatchEvent('.field', 'pointerleave');
   await page.waitForTimeout(2500);
   await shoot('src/app/covers/towers.webp');
+}
 
+async function ofTactics(page: Page, shoot: Shoot) {
   const { play, attack } = await clashOfTactics();
   const clash = { version: 1, savedAt: 0, save: recordSave(play) };
   await record(page, ['tactics', 'under-way', play.level.id, play.mode], clash);
@@ -114,6 +110,45 @@ try {
   });
   await page.waitForTimeout(1500);
   await shoot('src/app/covers/tactics.webp');
+}
+
+/** The title's board, close up and to the right of where the shelf writes the name. */
+async function ofBoardGame(page: Page, shoot: Shoot, id: string) {
+  await page.setViewportSize({ width: 1152, height: 400 });
+  await page.goto(`${shelf.url}#/${id}`);
+  await page.locator('.showcase').waitFor();
+  await page.addStyleTag({
+    content: `.title-screen > :not(.showcase) { display: none }
+      .board-game .showcase { inset: -170px 0 auto auto; width: 760px; height: 760px }
+      .board-game .showcase > .onlooker.onlooker { inset: 195px auto auto -150px; width: 230px }
+      .onlooker:nth-last-child(${id === 'checkers' ? 1 : 2}) { display: none }`,
+  });
+  await page.waitForTimeout(1500);
+  await shoot(`src/app/covers/${id}.webp`);
+}
+
+const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
+  towers: ofTowers,
+  tactics: ofTactics,
+  dots: ofBoardGame,
+  checkers: ofBoardGame,
+  'tic-tac-toe': ofBoardGame,
+};
+
+const [browser, shelf] = await Promise.all([launchChromium(), serve()]);
+try {
+  for (const id of process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PICTURES)) {
+    const page = await browser.newPage({ viewport: { width: 1280, height: 720 } });
+    const tools = await page.context().newCDPSession(page);
+    const shoot = async (path: string) => {
+      const { data } = await tools.send('Page.captureScreenshot', { format: 'webp', quality: 88 });
+      writeFileSync(inRepository(path), data, 'base64');
+    };
+    await page.goto(shelf.url);
+    await page.locator('.shelf-page').waitFor();
+    await PICTURES[id](page, shoot, id);
+    await page.close();
+  }
 } finally {
   shelf.stop();
   await browser.close();

@@ -2,7 +2,7 @@ export const en = {
   tagline: 'Take a game from the shelf.',
   'about.towers': 'Hold the castle with archers, cannon and frost, or build a maze of them.',
   'about.tactics': 'Lead a band of couriers through six battles, to deliver one letter.',
-  'about.dots': 'Draw lines, close boxes, and learn when to give two away.',
+  'about.dots': 'Close boxes, and learn when to give two away.',
   'about.checkers': 'Jump and crown your way past a duckling, a fox or a wise old owl.',
   'about.tic-tac-toe': 'Three in a row. The owl has never lost.',
   play: 'Play',
