@@ -1,10 +1,20 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
 import { MESSAGES as app } from '../src/app/messages/index.ts';
+import { hint, judge } from '../src/board/index.ts';
+import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
+import { seatBot, startPlay } from '../src/core/index.ts';
+import { checkers } from '../src/games/checkers/game.ts';
+import { MESSAGES as checkersWords } from '../src/games/checkers/view/messages/index.ts';
+import { dots } from '../src/games/dots/game.ts';
+import { MESSAGES as dotsWords } from '../src/games/dots/view/messages/index.ts';
 import { MESSAGES as tactics } from '../src/games/tactics/view/messages/index.ts';
+import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
+import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messages/index.ts';
 import { MESSAGES as towers } from '../src/games/towers/view/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
 import { MESSAGES as ui } from '../src/ui/messages/index.ts';
+import { translator } from '../src/ui/translate.ts';
 
 const PLURAL_SIGN = 7;
 
@@ -25,11 +35,55 @@ function argumentsOfEach(messages, language) {
 it.each(['de', 'es', 'fr', 'it'])(
   'has every message in %s, with the arguments of the English',
   (language) => {
-    for (const messages of [app, ui, towers, tactics]) {
+    for (const messages of [
+      app,
+      ui,
+      towers,
+      tactics,
+      frame,
+      dotsWords,
+      checkersWords,
+      ticTacToeWords,
+    ]) {
       expect(argumentsOfEach(messages, language)).toEqual(argumentsOfEach(messages, 'en'));
     }
   },
 );
+
+/** The reasons of hints and mistakes in some careless games, at one move in every `stride`. */
+function reasonsIn(game, games, stride) {
+  const hasty = { ...game, mind: { ...game.mind, nodes: () => 2000 } };
+  const reasons = [];
+  for (let seed = 1; seed <= games; seed++) {
+    const play = startPlay(game, game.levels[0], { seed });
+    const easy = seatBot(play, game.bots[0]);
+    for (const { match } = play; !match.outcome; ) {
+      const command = easy.choose(match.state, match.toMove);
+      if ((match.now.commands + seed) % stride === 0) {
+        const { mistake } = judge(hasty, match.state, command.move);
+        reasons.push(hint(hasty, match.state).reason, ...(mistake ? [mistake.reason] : []));
+      }
+      match.submit(command);
+    }
+  }
+  return reasons;
+}
+
+// The compiler finds a kind without a message. This finds a message that needs a value it is not given.
+it.each([
+  ['dots', dots, dotsWords, 30, 1],
+  ['checkers', checkers, checkersWords, 3, 7],
+  ['tic-tac-toe', ticTacToe, ticTacToeWords, 40, 1],
+])('has a whole sentence for each reason that %s gives', (_id, game, messages, games, stride) => {
+  const reasons = reasonsIn(game, games, stride);
+  expect(new Set(reasons.map(({ kind }) => kind)).size).toBeGreaterThan(8);
+  for (const language of Object.keys(messages)) {
+    const t = translator(messages, language);
+    for (const { kind, values } of reasons) {
+      expect(t(`reason.${kind}`, values)).toMatch(/^\p{Lu}[^{}#]+\.$/u);
+    }
+  }
+});
 
 it('takes the first language that it has', () => {
   expect(firstKnownLanguage(['auto', 'pl', 'DE-at', 'fr'])).toBe('de');

@@ -93,6 +93,7 @@ export function Surface({ box, spots, pitch, children, onPress, onBack, drag }: 
     const strayed = Math.hypot(event.clientX - held.from.x, event.clientY - held.from.y);
     if (!held.isDrag && strayed > SLOP_PIXELS && drag.start(held.spot.id)) {
       held.isDrag = true;
+      focus(held.spot.id);
       element.current?.setPointerCapture(event.pointerId);
     }
     if (held.isDrag) drag.move(point, over);
@@ -156,11 +157,10 @@ export function Surface({ box, spots, pitch, children, onPress, onBack, drag }: 
     top: percent(y - box.y, box.height),
   });
   const aim = spots.find(({ id }) => id === previewed);
-  const lit = input.value === 'keyboard' ? cursor : (previewed ?? pointed);
   const style = { '--ratio': box.width / box.height, '--pitch': percent(pitch, box.width) };
   const picture = (
     <svg viewBox={`${box.x} ${box.y} ${box.width} ${box.height}`} aria-hidden="true">
-      {children(table && !table.whyNot ? lit : undefined)}
+      {children(table && !table.whyNot ? (previewed ?? pointed) : undefined)}
     </svg>
   );
   if (!table) {
@@ -193,10 +193,12 @@ export function Surface({ box, spots, pitch, children, onPress, onBack, drag }: 
           aria-label={spot.label}
           tabIndex={spot.id === cursor ? 0 : -1}
           style={placeOf(spot)}
-          onFocus={() => {
+          onFocus={({ currentTarget }) => {
             column.current = undefined;
             setCursor(spot.id);
+            if (currentTarget.matches(':focus-visible')) setPointed(spot.id);
           }}
+          onBlur={() => setPointed(undefined)}
         />
       ))}
       {aim && (

@@ -31,7 +31,9 @@ export function Counsel({ sitting }: { sitting: Sitting }) {
   if (sitting.isReplay) {
     return (
       <>
-        <h2>{place}</h2>
+        <h2>
+          {place} <span class="tag">{t('replay')}</span>
+        </h2>
         {lastMove}
         <div class="choices across">
           <Button icon="eye" disabled={turns.length === 0} onPress={() => sitting.openReview()}>

@@ -1,3 +1,4 @@
+import { useMemo } from 'preact/hooks';
 import type { Player } from '../contract.ts';
 import type { Seat } from '../seats.ts';
 import { useVenue } from '../venue.ts';
@@ -19,9 +20,13 @@ export function Face({ who, mood = 'calm' }: { who: Seat['who']; mood?: Mood }) 
 /** A side's piece, beside a name. */
 export function Piece({ side, player }: { side: number; player: Player }) {
   const { Token } = useVenue().parts;
-  return (
-    <svg class="token" viewBox="-50 -50 100 100" aria-hidden="true">
-      <Token side={side} player={player} />
-    </svg>
+  // A move list has hundreds of these.
+  return useMemo(
+    () => (
+      <svg class="token" viewBox="-50 -50 100 100" aria-hidden="true">
+        <Token side={side} player={player} />
+      </svg>
+    ),
+    [Token, side, player.name, player.tint],
   );
 }

@@ -60,7 +60,7 @@ export function NewGame({ saveKey, onOpen, onClose }: NewGameProps) {
       {LevelPicker && <LevelPicker level={level} onPick={(id) => change({ level: id })} />}
       <footer>
         {replaces && <p class="warning">{t('replaces')}</p>}
-        <Button tone="green" icon="play" onPress={start}>
+        <Button tone="green" icon="play" autofocus onPress={start}>
           {t('start')}
         </Button>
       </footer>

@@ -40,7 +40,7 @@ export function Verdict({ sitting, review }: VerdictProps) {
         {judgement ? (
           <p>
             {mistake ? explain(mistake.reason) : standingOf(judgement)}{' '}
-            {mistake && <strong>{t('better', { move: nameMove(mistake.better) })} </strong>}
+            {mistake && <strong>{t('better', { move: nameMove(mistake.better) })}</strong>}{' '}
             <Certainty isExact={(mistake ?? judgement).isExact} />
           </p>
         ) : (

@@ -19,11 +19,13 @@ export function Board({ state, players, last, marks, play }: BoardProps<State>) 
   // Strokes are stouter on a large board, where they would otherwise be hairs.
   const weight = 0.85 + 0.05 * Math.max(size.columns, size.rows);
 
-  const spots = lines.map((line, number) => {
-    const beside = [...boxesOf.subarray(2 * number, 2 * number + 2)].filter(
-      (box) => box !== ground,
+  const freeSidesBeside = (line: number) =>
+    [...boxesOf.subarray(2 * line, 2 * line + 2)].flatMap((box) =>
+      box === ground ? [] : freeSides[box],
     );
-    const sides = 4 - Math.min(...beside.map((box) => freeSides[box]));
+
+  const spots = lines.map((line, number) => {
+    const sides = 4 - Math.min(...freeSidesBeside(number));
     const what = isDrawn[number] ? t('line.drawn') : t('line.free', { sides });
     return { ...middleOf(line), id: line.name, label: `${nameLine(line.name)}: ${what}` };
   });
@@ -47,7 +49,9 @@ export function Board({ state, players, last, marks, play }: BoardProps<State>) 
   });
   const sticks = state.lines.map((number, at) => {
     const line = lines[number];
-    const kind = line.name !== last?.move ? '' : last.before ? 'last fresh' : 'last';
+    // A line that has no more part in the game steps back, so that the boxes can be counted.
+    const age = freeSidesBeside(number).some(Boolean) ? '' : 'spent';
+    const kind = line.name !== last?.move ? age : last.before ? 'last fresh' : 'last';
     return <Stick key={number} line={line} class={`${tintOf(state.drawers[at])} ${kind}`} />;
   });
   const pins = Array.from({ length: (size.columns + 1) * (size.rows + 1) }, (_, at) => {
