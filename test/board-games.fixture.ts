@@ -1,4 +1,4 @@
-import { resultOf, run, seatBot, startPlay } from 'gridwright/core';
+import { startPlay } from 'gridwright/core';
 import { randomBelow, seedRandom } from 'gridwright/math';
 
 export const botNamed = (game, name) => game.bots.find((bot) => bot.name === name);
@@ -14,20 +14,6 @@ export function played(game, moves, { level = game.levels[0].id, position } = {}
     if (refusal !== undefined) throw new Error(`${move} is refused with "${refusal}"`);
   }
   return play;
-}
-
-/** How one bot fares against another over some games, in which they take turns to begin. */
-export function duel(game, levelId, bot, other, games) {
-  const level = game.levels.find(({ id }) => id === levelId);
-  const tally = { won: 0, draw: 0, lost: 0 };
-  for (let seed = 1; seed <= games; seed++) {
-    const play = startPlay(game, level, { seed });
-    const begins = seed % 2 === 1;
-    run(play.match, { bot: begins ? seatBot(play, bot, other) : seatBot(play, other, bot) });
-    const { outcome } = resultOf(play);
-    tally[begins ? outcome : { won: 'lost', lost: 'won', draw: 'draw' }[outcome]]++;
-  }
-  return tally;
 }
 
 /** A Dots player that takes every box and gives away as little as it can. It shares no code with the game's. */

@@ -2,35 +2,34 @@ import fc from 'fast-check';
 import { STRENGTHS } from 'gridwright/board';
 import { seatBot, startPlay } from 'gridwright/core';
 import { expect, it, onTestFinished } from 'vitest';
-import { checkers } from '../../src/games/checkers/game.ts';
 import { BEST_NODES } from '../../src/games/dots/bots/mind.ts';
 import { dots } from '../../src/games/dots/game.ts';
 import { everyValueOf, withFreeLines } from '../../src/games/dots/solved.fixture.ts';
-import { ticTacToe } from '../../src/games/tic-tac-toe/game.ts';
 import { Budget } from '../../src/search/budget.ts';
-import { botNamed, boxTaker, duel } from '../board-games.fixture.ts';
+import { botNamed, boxTaker } from '../board-games.fixture.ts';
+import { duel } from './duel.fixture.ts';
 
 const GAMES = [
-  [ticTacToe, '3x3'],
-  [dots, '3x3'],
-  [dots, '5x5'],
-  [checkers, '8x8'],
+  ['tic-tac-toe', '3x3'],
+  ['dots', '3x3'],
+  ['dots', '5x5'],
+  ['checkers', '8x8'],
 ];
-const LADDER = GAMES.flatMap(([game, level]) =>
-  STRENGTHS.slice(1).map((strength, below) => [game.id, level, strength, STRENGTHS[below], game]),
+const LADDER = GAMES.flatMap((game) =>
+  STRENGTHS.slice(1).map((strength, below) => [...game, strength, STRENGTHS[below]]),
 );
 
 it.for(LADDER)(
   'in %s on %s, %s scores more than %s over 100 games',
-  async ([, level, strength, below, game], { annotate }) => {
-    const tally = duel(game, level, botNamed(game, strength), botNamed(game, below), 100);
+  async (pairing, { annotate }) => {
+    const tally = await duel(...pairing);
     await annotate(JSON.stringify(tally));
     expect(tally.won).toBeGreaterThan(tally.lost);
   },
 );
 
 it('on 5 × 5, best wins 95 of 100 against a player that takes every box', async ({ annotate }) => {
-  const tally = duel(dots, '5x5', botNamed(dots, 'best'), boxTaker, 100);
+  const tally = await duel('dots', '5x5', 'best', boxTaker.name);
   await annotate(JSON.stringify(tally));
   expect(tally.won).toBeGreaterThanOrEqual(95);
 });

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { analyse, hint, judge } from 'gridwright/board';
+import { analyse, hint, judge, moveNames } from 'gridwright/board';
 import { alphaBeta, legalMoves } from 'gridwright/search';
 import { describe, expect, it } from 'vitest';
 import { botNamed, played } from '../../../test/board-games.fixture.ts';
@@ -86,6 +86,16 @@ describe('what the search knows of chains', () => {
       expect(everyValueOf(board.open(withFreeLines(size, seed, 14))).misled).toBe(0);
     });
     fc.assert(property, { seed: 2, numRuns: 60 });
+  });
+
+  it('keeps the pair that stands alone, where one at a joint would turn into a loop', () => {
+    const free = 'H2,0 H0,1 H1,1 H3,1 H1,2 V0,0 V2,0 V4,0 V3,1 V4,1'.split(' ');
+    const drawn = moveNames(board.open(at('5x2'))).filter((name) => !free.includes(name));
+    const position = board.open(at('5x2', drawn.join(' ')));
+    expect([alphaBeta(position).value, everyValueOf(position)]).toEqual([
+      6,
+      { value: 6, misled: 0 },
+    ]);
   });
 
   it.each([

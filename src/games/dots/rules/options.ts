@@ -55,35 +55,39 @@ export class Options {
   #takings(into: Int32Array, at: number): number {
     const paper = this.#paper;
     const { freeSides, lattice } = paper;
-    let take = -1;
+    let end = at;
     let decline = -1;
-    let isLoopKept = false;
+    let loop = -1;
+    let pairAlone = -1;
     for (let box = 0, left = paper.takeable; left > 0; box++) {
       if (freeSides[box] !== 1) continue;
       left--;
       const first = paper.freeSideOf(box);
       const second = lattice.beyond(first, box);
-      into[at] = first;
-      if (freeSides[second] !== 2) return at + 1;
+      if (freeSides[second] !== 2) return only(first, into, at);
 
       const middle = paper.freeSideOf(second, first);
       const third = lattice.beyond(middle, second);
-      const isLoop =
-        freeSides[third] === 2 &&
-        freeSides[lattice.beyond(paper.freeSideOf(third, middle), third)] === 1;
-      if (!isLoop && freeSides[third] <= 2) return at + 1;
-
-      if (take >= 0 && middle !== decline) {
-        if (isLoopKept) into[at] = take;
-        return at + 1;
-      }
-      take = first;
+      if (freeSides[third] <= 2) {
+        const fourth =
+          freeSides[third] === 2 && lattice.beyond(paper.freeSideOf(third, middle), third);
+        if (fourth === false || freeSides[fourth] !== 1) return only(first, into, at);
+        // A loop's last four are met from both ends.
+        if (fourth < box) continue;
+        loop = first;
+      } else if (third === lattice.ground) pairAlone = first;
+      into[end++] = first;
       decline = middle;
-      isLoopKept = isLoop;
     }
-    into[at] = take;
-    into[at + 1] = decline;
-    return at + 2;
+
+    if (end === at + 1) {
+      into[end] = decline;
+      return end + 1;
+    }
+    // A loop costs more to leave than a pair. And a pair at a joint can turn into a loop as the
+    // others are taken, so only one that stands alone is sure to keep.
+    if (loop >= 0) return only(loop, into, at);
+    return pairAlone < 0 ? end : only(into[into[at] === pairAlone ? at + 1 : at], into, at);
   }
 
   /** One line of each run, the cheapest first. */
@@ -117,4 +121,9 @@ export class Options {
     const { isLoop, lengths } = this.#chains;
     return isLoop[run] ? LOOP : lengths[run] >= LONG ? LONG_CHAIN : SHORT_CHAIN;
   }
+}
+
+function only(line: number, into: Int32Array, at: number): number {
+  into[at] = line;
+  return at + 1;
 }
