@@ -75,9 +75,11 @@ export const run: Benchmark = async () => {
   const [ourClock, peerClock] = clocks;
   const meanOf = ({ milliseconds, moves }: typeof ourClock) => milliseconds / moves;
   const random = seedRandom(1);
-  // Until the peer has moved, we know no time, and the search stops at once.
   const ourMove = async (state: State) => {
-    const deadline = performance.now() + (meanOf(peerClock) || 0);
+    // The peer's mean so far, less what we have had above it. Before its first move, that is none.
+    const mean = meanOf(peerClock) || 0;
+    const owed = Math.max(0, ourClock.milliseconds - mean * ourClock.moves);
+    const deadline = performance.now() + Math.max(mean / 2, mean - owed);
     return think(board.open(state), random, { shouldStop: () => performance.now() >= deadline });
   };
 

@@ -1,8 +1,9 @@
 // Takes the shelf's covers and the docs' screenshots from the built games.
 // Run `npm run build`, then `npm run source -- scripts/pictures.ts [GAME...]`.
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { moveBot, recordSave, seatBot, startPlay } from '../src/core/index.ts';
+import { writeReplayLink } from '../src/formats/index.ts';
 import { tactics } from '../src/games/tactics/game.ts';
 import { shippedPack } from '../src/games/tactics/rules/battle.fixture.ts';
 import { towers } from '../src/games/towers/game.ts';
@@ -127,11 +128,24 @@ async function ofBoardGame(page: Page, shoot: Shoot, id: string) {
   await shoot(`src/app/covers/${id}.webp`);
 }
 
+async function ofCheckers(page: Page, shoot: Shoot, id: string) {
+  const replay = JSON.parse(readFileSync(inRepository('test/replays/checkers-8x8.json'), 'utf8'));
+  const press = (name: string) => page.getByRole('button', { name, exact: true }).first().click();
+  await page.goto(`${shelf.url}#/replay/${writeReplayLink(replay)}`);
+  await press('Review');
+  await page.getByText(/^Judged/).waitFor();
+  await page.getByText(/^Judged/).waitFor({ state: 'detached', timeout: 120_000 });
+  await press('First mistake');
+  await page.waitForTimeout(1500);
+  await shoot('docs/checkers.webp');
+  await ofBoardGame(page, shoot, id);
+}
+
 const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
   towers: ofTowers,
   tactics: ofTactics,
   dots: ofBoardGame,
-  checkers: ofBoardGame,
+  checkers: ofCheckers,
   'tic-tac-toe': ofBoardGame,
 };
 

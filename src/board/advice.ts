@@ -30,7 +30,9 @@ export interface Judgement {
 
 /** How far the standing must drop. */
 const SLIP = 0.18;
-const BLUNDER = 0.35;
+const BLUNDER = 0.4;
+/** Beyond this standing a game is as good as decided. */
+const DECIDED = 0.7;
 
 /** The best move in a game that is not over, and why. */
 export function hint<State>({ board, mind }: BoardGame<unknown, State>, state: State): Hint {
@@ -67,10 +69,11 @@ export function judge<State>(
   const isExact = played.isExact && better.isExact;
   const loss = better.value - played.value;
   const drop = standingAfter(better) - standing;
+  const isOpen = standing < DECIDED && standingAfter(better) > -DECIDED;
   // A slower win is still a win, and an estimate is only worth a word if the game turns on it.
   const isMistake = isExact
     ? drop > 0 || (loss > 0 && !isDecisive(played.value))
-    : drop >= SLIP && loss >= mind.tolerance;
+    : drop >= SLIP && loss >= mind.tolerance && isOpen;
   if (!isMistake) return judgement;
 
   const mistake: Mistake = {

@@ -91,5 +91,5 @@ export const de: typeof en = {
   'import.play': 'Weiterspielen',
   'import.line': '{file}, Zeile {line}:',
   'import.others': 'Das sind {count} Partien. Drücke noch einmal, um die erste zu öffnen.',
-  'import.replaces': 'Weiterspielen ersetzt die laufende Partie.',
+  'import.replaces': 'Weiterspielen oder eine Revanche ersetzt die laufende Partie.',
 };

@@ -89,5 +89,5 @@ export const en = {
   'import.play': 'Play on',
   'import.line': '{file}, line {line}:',
   'import.others': 'This holds {count} games. Press again to open the first.',
-  'import.replaces': 'Playing on replaces the game under way.',
+  'import.replaces': 'Playing on, or a rematch, replaces the game under way.',
 };

@@ -91,5 +91,5 @@ export const es: typeof en = {
   'import.play': 'Seguir jugando',
   'import.line': '{file}, línea {line}:',
   'import.others': 'Contiene {count} partidas. Pulsa otra vez para abrir la primera.',
-  'import.replaces': 'Seguir jugando sustituye a la partida en curso.',
+  'import.replaces': 'Seguir jugando, o una revancha, sustituye la partida en curso.',
 };

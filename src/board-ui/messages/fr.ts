@@ -91,5 +91,5 @@ export const fr: typeof en = {
   'import.play': 'Poursuivre',
   'import.line': '{file}, ligne {line} :',
   'import.others': 'Ce texte contient {count} parties. Appuyez encore pour ouvrir la première.',
-  'import.replaces': 'Poursuivre remplace la partie en cours.',
+  'import.replaces': 'Poursuivre, ou une revanche, remplace la partie en cours.',
 };

@@ -91,5 +91,5 @@ export const it: typeof en = {
   'import.play': 'Continua',
   'import.line': '{file}, riga {line}:',
   'import.others': 'Contiene {count} partite. Premi ancora per aprire la prima.',
-  'import.replaces': 'Continuare sostituisce la partita in corso.',
+  'import.replaces': 'Continuare, o una rivincita, sostituisce la partita in corso.',
 };

@@ -20,7 +20,7 @@ export const mind: Mind<Checkers, Praise | Blame> = {
     best: (position, random, nodes = BEST_NODES) => think(position, random, { nodes }),
   },
   nodes: () => BEST_NODES,
-  tolerance: MAN / 2,
+  tolerance: 35,
   praise,
   blame,
 };
