@@ -1,8 +1,8 @@
 // What all three board games have in common. Each one's own rules are tested beside them.
 import fc from 'fast-check';
 import { Coach, hint, judge, moveNames, serveCoach } from 'gridwright/board';
-import { recordSave, resumeSave, seatBot } from 'gridwright/core';
-import { alphaBeta, isDecisive, legalMoves, monteCarlo } from 'gridwright/search';
+import { recordSave, resumeSave, run, seatBot } from 'gridwright/core';
+import { alphaBeta, legalMoves, monteCarlo, promisingMoves } from 'gridwright/search';
 import { describe, expect, it } from 'vitest';
 import { checkers } from '../src/games/checkers/game.ts';
 import { dots } from '../src/games/dots/game.ts';
@@ -45,12 +45,11 @@ describe.each(GAMES)('$id', ({ game, states, deepest }) => {
       const position = board.open(state);
       const { value, moves } = alphaBeta(position, { depth, memory, margin: 0 });
       const expected = minimax(position, depth, 'promising');
-      // Deepening stops at the first win that it finds, and a deeper search may know a quicker one.
-      const settled = (each) => (isDecisive(each) ? Math.sign(each) * Infinity : each + 0);
-      expect(settled(value)).toBe(settled(expected));
-      for (const { move } of moves) {
-        expect(settled(worthOf(position, move, depth - 1, 'promising'))).toBe(settled(expected));
-      }
+      expect(value + 0).toBe(expected + 0);
+      const isBest = (move) => worthOf(position, move, depth - 1, 'promising') === expected;
+      expect(new Set(moves.map(({ move }) => move))).toEqual(
+        new Set(promisingMoves(position).filter(isBest)),
+      );
     });
   });
 
@@ -98,9 +97,15 @@ describe.each(GAMES)('$id', ({ game, states, deepest }) => {
     );
   });
 
+  it('has no hint once it is over', () => {
+    const play = played(game, '');
+    run(play.match, { bot: seatBot(play, botNamed(game, 'easy')) });
+    expect(() => hint(game, play.match.state)).toThrow('The game is over');
+  });
+
   it('refuses a move that is not legal, and throws at what is no move', () => {
     const { match } = played(game, '');
-    for (const move of ['', 'Z9', '99', '__proto__']) {
+    for (const move of ['', 'Z9', '99', '1 1-15', '__proto__']) {
       expect(match.submit({ type: 'move', move })).toBe('illegal');
     }
     expect(() => match.submit({ type: 'move' })).toThrow('move: expected string');

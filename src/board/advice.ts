@@ -1,3 +1,4 @@
+import { clamp } from '../math/index.ts';
 import { alphaBeta, isDecisive, promisingMoves } from '../search/index.ts';
 import type { BoardGame, Position, Reason, Weighed } from './contract.ts';
 import { moveNamed } from './notation.ts';
@@ -31,12 +32,15 @@ export interface Judgement {
 /** How far the standing must drop. */
 const SLIP = 0.18;
 const BLUNDER = 0.4;
+/** In tolerances: about a man in checkers. */
+const LARGE = 3;
 /** Beyond this standing a game is as good as decided. */
 const DECIDED = 0.7;
 
 /** The best move in a game that is not over, and why. */
 export function hint<State>({ board, mind }: BoardGame<unknown, State>, state: State): Hint {
   const position = board.open(state);
+  if (position.isOver()) throw new RangeError('The game is over, so there is no move to hint at.');
   const best = weigh(position, mind.nodes(position), promisingMoves(position));
   const reason = mind.praise(position, best);
   return { move: position.nameOf(best.move), reason, isExact: best.isExact };
@@ -68,12 +72,15 @@ export function judge<State>(
 
   const isExact = played.isExact && better.isExact;
   const loss = better.value - played.value;
-  const drop = standingAfter(better) - standing;
-  const isOpen = standing < DECIDED && standingAfter(better) > -DECIDED;
-  // A slower win is still a win, and an estimate is only worth a word if the game turns on it.
+  // Beside an estimate, a proved result counts for no more than a decisive lead.
+  const limit = isExact ? 1 : DECIDED;
+  const drop = clamp(standingAfter(better), -limit, limit) - clamp(standing, -limit, limit);
+  // A slower win is still a win. An estimate is worth a word if the game turns on it, or it is large.
+  const isLarge =
+    loss >= LARGE * mind.tolerance && ![played, better].some(({ value }) => isDecisive(value));
   const isMistake = isExact
     ? drop > 0 || (loss > 0 && !isDecisive(played.value))
-    : drop >= SLIP && loss >= mind.tolerance && isOpen;
+    : isLarge || (drop >= SLIP && loss >= mind.tolerance);
   if (!isMistake) return judgement;
 
   const mistake: Mistake = {

@@ -19,4 +19,4 @@ export {
   type Strength,
   type Weighed,
 } from './contract.ts';
-export { moveNamed, moveNames } from './notation.ts';
+export { moveNames } from './notation.ts';

@@ -12,6 +12,10 @@ export function moveNames(position: Position): string[] {
   return legalMoves(position).map((move) => position.nameOf(move));
 }
 
+/** Digits that stand apart are never joined into another number. */
 function fold(name: string): string {
-  return name.replace(/\s/g, '').toLowerCase();
+  return name
+    .replace(/(\d)\s+(?=\d)/g, '$1_')
+    .replace(/\s/g, '')
+    .toLowerCase();
 }

@@ -93,7 +93,7 @@ function dataOf({ id, levels, parseSize }: BoardGame, size: string | undefined):
   const place = { file: '--size' };
   if (size === undefined) return levels[0].data;
   if (parseSize) return parseAt(place, 'the size is wrong', () => parseSize(size));
-  const level = levels.find((each) => each.id === size.toLowerCase());
+  const level = levels.find((each) => each.id === size.replace(/\s*[X×]\s*/i, 'x'));
   if (!level) throw InputError.at(place, `${id} is played on ${levels[0].id}, not ${quote(size)}`);
   return level.data;
 }

@@ -1,6 +1,6 @@
 import { Budget, type Limits } from './budget.ts';
 import { Negamax, oneLess, TO_THE_END, UNBOUNDED } from './negamax.ts';
-import { isDecisive, MOST_PLIES, promisingMoves, type Searchable } from './searchable.ts';
+import { isDecisive, MOST_PLIES, promisingMoves, type Searchable, WIN } from './searchable.ts';
 import { Table } from './table.ts';
 
 /** The most that a table grows to, unless a search is told otherwise. */
@@ -73,7 +73,9 @@ export function alphaBeta(position: Searchable, options: AlphaBetaOptions = {}):
   let found: Finding = { value, moves: [{ move: order[0], value }], isExact: false };
   for (let ahead = 1; ahead <= Math.min(depth, MOST_PLIES); ahead++) {
     found = weigh(ahead) ?? found;
-    if (found.isExact || budget.isSpent) break;
+    // Forcing moves cost no depth, so a win may come into sight before a quicker one does.
+    const mayBeQuicker = isDecisive(found.value) && ahead < WIN - Math.abs(found.value);
+    if ((found.isExact && !mayBeQuicker) || budget.isSpent) break;
     order.unshift(...order.splice(order.indexOf(found.moves[0].move), 1));
   }
   return { ...found, nodes: budget.spent };

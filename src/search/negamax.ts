@@ -1,6 +1,6 @@
 import type { Budget } from './budget.ts';
 import { bringForward, MoveOrder } from './move-order.ts';
-import { isDecisive, MOST_PLIES, type Searchable, WIN } from './searchable.ts';
+import { isDecisive, MOST_PLIES, type Searchable, tooManyMoves, WIN } from './searchable.ts';
 import { AT_LEAST, AT_MOST, PROVED, type Table } from './table.ts';
 
 /** Beyond every value, and still a small integer to the JavaScript engine. */
@@ -42,6 +42,7 @@ export class Negamax {
         ? points + this.#value(depth, alpha - points, beta - points, ply + 1)
         : points - this.#value(depth, points - beta, points - alpha, ply + 1);
     position.undo(move);
+    if ((value | 0) !== value || Math.abs(value) > WIN) throw notAValue(value);
     return value;
   }
 
@@ -60,8 +61,16 @@ export class Negamax {
       return isDecisive(value) ? value - Math.sign(value) * ply : value;
     }
 
+    // Nothing that is found from here can be quicker than a win that is known already.
+    const quickest = WIN - ply - 1;
+    if (alpha >= quickest || beta <= -quickest) {
+      this.isProved = true;
+      return alpha >= quickest ? quickest : -quickest;
+    }
+
     const start = this.#top;
     const end = ply < MOST_PLIES ? this.#listMoves(depth, start) : start;
+    if (end - start > position.mostMoves) throw tooManyMoves(position, end - start);
     let value: number;
     if (end === start) value = position.evaluate();
     else if (end === start + 1) {
@@ -141,6 +150,13 @@ export class Negamax {
 
 export function oneLess(depth: number): number {
   return depth === TO_THE_END || depth === 0 ? depth : depth - 1;
+}
+
+/** The table has 16 bits for a value, so any other would come back changed. */
+function notAValue(value: number): RangeError {
+  return new RangeError(
+    `A position is worth ${value}. play() and evaluate() must give whole numbers, which add up to no more than ${WIN} either way.`,
+  );
 }
 
 /** A deeper entry would do no harm, but is left alone: so the table changes a search's cost, never its value. */

@@ -55,6 +55,15 @@ describe('alpha-beta', () => {
     expect(alphaBeta(heap, { among: [3, 1] }).moves).toEqual([{ move: 1, value: 4 - WIN }]);
   });
 
+  it.each([
+    [{ evaluate: () => 0.5 }, 'is worth -0.5'],
+    [{ evaluate: () => 40_000 }, 'is worth -40000'],
+    [{ play() {} }, 'is worth NaN'],
+    [{ mostMoves: 2 }, 'has 3 moves, and its mostMoves is 2'],
+  ])('says what is wrong with a position that has %o', (fault, message) => {
+    expect(() => alphaBeta(Object.assign(new Heap(9), fault), { depth: 1 })).toThrow(message);
+  });
+
   it('has no move for a game that is over, and refuses a budget of nothing', () => {
     expect(alphaBeta(new Heap(0))).toEqual({ value: -WIN, moves: [], isExact: true, nodes: 0 });
     expect(() => alphaBeta(new Heap(5), { nodes: 0 })).toThrow('at least 1 node');

@@ -10,6 +10,7 @@ export const MOST_PLIES = 500;
  *
  * A game is decided either by `WIN`, or by points that `play` hands out. Its value is then the
  * points still to come, so that positions that differ only in the score share one table entry.
+ * Points and estimates must stay below `WIN - MOST_PLIES`, in sum.
  */
 export interface Searchable {
   /** 0 or 1. A player may move several times in a row. */
@@ -35,7 +36,7 @@ export interface Searchable {
   play(move: number): number;
   /** Takes back the last move that was played. */
   undo(move: number): void;
-  /** The true value if the game is over, and otherwise an estimate that is well short of `WIN`. */
+  /** An estimate, or at the end the true value: `WIN`, `-WIN` or 0, or else any points still owed. */
   evaluate(): number;
   /** Writes two well-mixed words that stand for all that decides the value. */
   key(into: Int32Array): void;
@@ -54,7 +55,13 @@ export function promisingMoves(position: Searchable): number[] {
 function listed(position: Searchable, write: Searchable['moves']): number[] {
   if (position.isOver()) return [];
   const moves = new Int32Array(position.mostMoves);
-  return [...moves.subarray(0, write.call(position, moves, 0))];
+  const count = write.call(position, moves, 0);
+  if (count > position.mostMoves) throw tooManyMoves(position, count);
+  return [...moves.subarray(0, count)];
+}
+
+export function tooManyMoves({ mostMoves }: Searchable, count: number): RangeError {
+  return new RangeError(`A position has ${count} moves, and its mostMoves is ${mostMoves}.`);
 }
 
 /** Whether a value stands for a forced `WIN`, of either player. */

@@ -88,7 +88,13 @@ describe('the end', () => {
 
 describe('FEN', () => {
   it('reads ranges, either order, a tag round it and a full stop', () => {
-    for (const text of ['b:b1-12:w21-32.', ` [FEN "${START}"] `, START.replaceAll(',', ', ')]) {
+    for (const text of [
+      'b:b1-12:w21-32.',
+      ` [FEN "${START}"] `,
+      START.replaceAll(',', ', '),
+      START.replaceAll(',', ' '),
+      `${START},`,
+    ]) {
       expect(writeFen(readFen(text))).toBe(START);
     }
   });
@@ -119,6 +125,17 @@ describe('the computer', () => {
     });
   });
 
+  it.each([
+    ['B:W14:B3,6,7', ['3-8', '7-10', '7-11']],
+    ['B:W22,32:B12,14,15,24', ['12-16', '15-19']],
+  ])('lists all the quickest wins in %s, though a forced line shows sooner', (fen, best) => {
+    expect(analyse(checkers, readFen(fen), { exact: true }).best.toSorted()).toEqual(best);
+  });
+
+  it('finds no fault with a move that wins too slowly to prove', () => {
+    expect(judge(checkers, readFen('B:W23:BK3,28'), '3-8').mistake).toBeUndefined();
+  });
+
   it('proves that a king in a double corner draws against one', () => {
     expect(analyse(checkers, readFen('B:WK32:BK1'), { exact: true })).toMatchObject({
       value: 0,
@@ -146,6 +163,14 @@ describe('the computer', () => {
       reason: { kind: 'hung-piece', values: { count: 1 } },
       weight: 'blunder',
       isExact: false,
+    });
+  });
+
+  it('marks a man thrown away by a player who is behind already', () => {
+    const moves = '11-15 23-19 9-14 22-18 15x22 25x9 5x14 27-23 14-18 23x14 10x17 21x14';
+    expect(judge(checkers, played(checkers, moves).match.state, '12-16').mistake).toMatchObject({
+      reason: { kind: 'hung-piece' },
+      weight: 'slip',
     });
   });
 

@@ -154,6 +154,20 @@ describe('the computer', () => {
     });
   });
 
+  it.each([
+    ['3x2', 'H0,0 H1,2 V3,0 H2,2 V2,1 V1,0 H2,0 H0,2', 'V2,0', 'wrong-gift'],
+    ['3x2', 'V1,1 V2,1 V3,1 H1,0 V0,0 V1,0 V0,1 H2,0 V3,0', 'H0,0', 'offered-end'],
+    ['3x2', 'H1,2 V2,0 V0,1 H1,0 V3,1 H2,1 H0,0 V0,0', 'V1,1', 'lost-control'],
+    ['3x2', 'V2,1 H1,0 H2,1', 'H0,0', 'worse-chains'],
+  ])('on %s after %s, blames %s as %s', (size, lines, move, kind) => {
+    expect(judge(dots, at(size, lines), move).mistake?.reason.kind).toBe(kind);
+  });
+
+  it('speaks of control only where the other player has no safe line left', () => {
+    const state = at('3x3', 'V0,0 H0,3 V1,1 V1,0 V0,1 V3,1 V3,2 V3,0 H2,1 H0,0');
+    expect(hint(dots, state)).toMatchObject({ move: 'H0,2', reason: { kind: 'declines' } });
+  });
+
   it('calls nothing exact that it has only estimated', () => {
     expect(judge(dots, at('8x8', 'H0,0 V0,0'), 'V1,0')).toMatchObject({
       isExact: false,

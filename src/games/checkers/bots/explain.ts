@@ -3,7 +3,7 @@ import { alphaBeta, isDecisive, WIN } from 'gridwright/search';
 import { jumpers } from '../rules/generate.ts';
 import { jumpsOf, originOf, targetOf } from '../rules/move.ts';
 import type { Checkers } from '../rules/position.ts';
-import { CROWNING_ROW, countOf } from '../rules/squares.ts';
+import { CROWNING_ROW } from '../rules/squares.ts';
 
 export type Praise =
   | 'wins'
@@ -34,6 +34,7 @@ const NODES_A_PLY = 20_000;
 /** What the mover gains, less what the other does, when both play on well after a move. */
 interface Sequel {
   readonly pieces: number;
+  /** Men crowned. */
   readonly kings: number;
   /** How many pieces the very next move jumps. */
   readonly reply: number;
@@ -41,21 +42,19 @@ interface Sequel {
 
 function sequelOf(position: Checkers, move: number): Sequel {
   const player = position.toMove;
-  const balance = (among: number) =>
-    (countOf(position.own & among) - countOf(position.foes & among)) *
-    (position.toMove === player ? 1 : -1);
-  const [pieces, kings] = [balance(-1), balance(position.kings)];
-
-  const line = [move];
-  position.play(move);
-  while (!position.isOver() && (line.length < PLIES_FOLLOWED || canJump(position))) {
-    const [next] = alphaBeta(position, { nodes: NODES_A_PLY }).moves;
-    line.push(next.move);
-    position.play(next.move);
+  const sign = () => (position.toMove === player ? 1 : -1);
+  const line: number[] = [];
+  let [pieces, kings] = [0, 0];
+  for (let next = move; ; next = alphaBeta(position, { nodes: NODES_A_PLY }).moves[0].move) {
+    pieces += sign() * jumpsOf(next);
+    kings += sign() * Number(crowns(position, next));
+    line.push(next);
+    position.play(next);
+    if (position.isOver() || (line.length >= PLIES_FOLLOWED && !canJump(position))) break;
   }
   const sequel = {
-    pieces: balance(-1) - pieces,
-    kings: balance(position.kings) - kings,
+    pieces,
+    kings,
     reply: jumpsOf(line[1] ?? 0),
   };
   for (const _ of line) position.undo();

@@ -10,7 +10,10 @@ const MOST_PIECES = 12;
 
 /** Reads a position in PDN's FEN, such as `W:W18,K24:B1-12`. Throws, saying which part is wrong. */
 export function readFen(text: string): State {
-  const bare = text.toUpperCase().replace(/\s/g, '');
+  const bare = text
+    .toUpperCase()
+    .replace(/(\d)\s+(?=K?\d)/g, '$1,')
+    .replace(/\s/g, '');
   const [turn, ...lists] = bare.replace(/^\[?(FEN)?"?|\.?"?\]?$/g, '').split(':');
   const toMove = LETTERS.indexOf(turn);
   if (toMove < 0) {
@@ -25,7 +28,7 @@ export function readFen(text: string): State {
     if (player < 0) throw new Error(`the list ${quote(list)} should begin with B or W`);
     if (sides[player] !== undefined) throw new Error(`${NAMES[player]}'s pieces are listed twice`);
     let side = 0;
-    for (const item of list.length > 1 ? list.slice(1).split(',') : []) {
+    for (const item of list.length > 1 ? list.slice(1).replace(/,$/, '').split(',') : []) {
       const squares = readSquares(item, NAMES[player]);
       if (squares & taken) throw new Error(`square ${numbersOf(squares & taken)[0]} is used twice`);
       taken |= squares;

@@ -1,7 +1,7 @@
 import { type Moved, moveNames } from 'gridwright/board';
 import { boardView } from 'gridwright/board-ui';
 import { checkers } from '../game.ts';
-import { readPdn, writePdn } from '../pack/pdn.ts';
+import { readPdn, writePdn } from '../rules/pdn.ts';
 import { Checkers } from '../rules/position.ts';
 import type { State } from '../rules/state.ts';
 import { Board } from './board.tsx';

@@ -1,24 +1,28 @@
 import type { Reason, Weighed } from 'gridwright/board';
-import { legalMoves } from 'gridwright/search';
+import { alphaBeta, legalMoves } from 'gridwright/search';
 import { Chains, LONG } from '../rules/chains.ts';
 import type { Paper } from '../rules/paper.ts';
 import type { Dots } from '../rules/position.ts';
-import { giveawayOf, haulOf, takesBox } from './giveaway.ts';
+import { forcesOpening, giveawayOf, haulOf, takesBox } from './giveaway.ts';
 
 export type Praise =
-  'takes' | 'safe' | 'safe-and-wins' | 'keeps-control' | 'sacrifices' | 'least-harm';
+  'takes' | 'safe' | 'safe-and-wins' | 'keeps-control' | 'declines' | 'sacrifices' | 'least-harm';
 export type Blame =
   | 'gave-up-control'
   | 'missed-control'
+  | 'missed-decline'
   | 'left-boxes'
   | 'took-in-wrong-order'
   | 'missed-sacrifice'
   | 'lost-control'
+  | 'worse-chains'
   | 'opened-loop'
   | 'opened-chain'
   | 'gave-boxes'
   | 'offered-end'
   | 'wrong-gift';
+
+const NODES_A_MOVE = 200_000;
 
 /** What a line does, as a player would say it. */
 type Deed =
@@ -46,35 +50,54 @@ export function praise(position: Dots, { move, value, isExact }: Weighed): Reaso
     return isExact && margin > 0 ? { kind: 'safe-and-wins', values: { margin } } : { kind: 'safe' };
   }
   const values = { count: deed.count };
-  if (deed.kind === 'leaves') return { kind: 'keeps-control', values };
+  if (deed.kind === 'leaves')
+    return { kind: forcesOpening(paper, move) ? 'keeps-control' : 'declines', values };
   const hasSafeLine = legalMoves(position).some((line) => paper.isSafe(line));
   return { kind: hasSafeLine ? 'sacrifices' : 'least-harm', values };
 }
 
-export function blame({ paper }: Dots, played: Weighed, better: Weighed): Reason<Blame> {
+export function blame(position: Dots, played: Weighed, better: Weighed): Reason<Blame> {
+  const { paper } = position;
   const [did, could] = [played, better].map(({ move }) => deedOf(paper, move));
   const loss = better.value - played.value;
   const because = (kind: Blame, count = 0) => ({ kind, values: { count, loss } });
 
   if (could.kind === 'leaves') {
+    if (!forcesOpening(paper, better.move)) return because('missed-decline', could.count);
     return because(did.kind === 'takes' ? 'gave-up-control' : 'missed-control', could.count);
   }
   if (did.kind === 'leaves') return because('left-boxes', haulOf(paper));
   if (did.kind === 'takes') return because('took-in-wrong-order');
   if (!('count' in did)) {
-    return 'count' in could ? because('missed-sacrifice', could.count) : because('lost-control');
+    if ('count' in could) return because('missed-sacrifice', could.count);
+    const mustOpen = ({ move }: Weighed) => openerAfter(position, move) === position.toMove;
+    const losesControl = played.isExact && mustOpen(played) && !mustOpen(better);
+    return because(losesControl ? 'lost-control' : 'worse-chains');
   }
   if (did.kind !== 'gives') {
     return because(did.kind === 'opens-loop' ? 'opened-loop' : 'opened-chain', did.count);
   }
   if (!('count' in could)) return because('gave-boxes', did.count);
-  return because(
-    did.count === 2 && isAtEnd(paper, played.move) ? 'offered-end' : 'wrong-gift',
-    did.count,
+  const isEndOfPair = did.count === 2 && isMiddleOfPair(paper, better.move, played.move);
+  return because(isEndOfPair ? 'offered-end' : 'wrong-gift', did.count);
+}
+
+/** Whether a line lies between the two boxes of the pair that another line opens. */
+function isMiddleOfPair(paper: Paper, middle: number, other: number): boolean {
+  const [one, two] = paper.lattice.boxesOf.subarray(2 * middle, 2 * middle + 2);
+  return (
+    paper.freeSides[one] === 2 &&
+    paper.freeSides[two] === 2 &&
+    [one, two].some((box) => paper.freeSideOf(box, middle) === other)
   );
 }
 
-/** A pair that is opened at its end, and not in its middle, can be handed back. */
-function isAtEnd({ freeSides, lattice }: Paper, line: number): boolean {
-  return freeSides[lattice.boxesOf[2 * line]] !== freeSides[lattice.boxesOf[2 * line + 1]];
+/** Who opens the first long chain or loop, if both play on well from a line. */
+function openerAfter(position: Dots, line: number): number | undefined {
+  if (deedOf(position.paper, line).kind.startsWith('opens')) return position.toMove;
+  position.play(line);
+  const [next] = alphaBeta(position, { nodes: NODES_A_MOVE }).moves;
+  const opener = next && openerAfter(position, next.move);
+  position.undo(line);
+  return opener;
 }

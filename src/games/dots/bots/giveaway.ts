@@ -23,3 +23,14 @@ export function giveawayOf(paper: Paper, line: number): number {
   paper.erase(line);
   return haul;
 }
+
+/** Whether a player who takes all that can be taken after a line must then give something away. */
+export function forcesOpening(paper: Paper, line: number): boolean {
+  paper.draw(line);
+  const isForced =
+    paper.takeable > 0
+      ? forcesOpening(paper, paper.freeSideOf(paper.freeSides.indexOf(1)))
+      : paper.isDrawn.every((isDrawn, other) => isDrawn || !paper.isSafe(other));
+  paper.erase(line);
+  return isForced;
+}

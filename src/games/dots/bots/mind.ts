@@ -12,7 +12,7 @@ const NODES_IN_THE_OPENING = 2000;
 export const BEST_NODES = 600_000;
 
 function safeLinesOf(position: Dots): number {
-  return position.options.safeLines(new Int32Array(position.mostMoves), 0);
+  return position.theory.safeLines(new Int32Array(position.mostMoves), 0);
 }
 
 /** The part of a budget that is worth spending here. */

@@ -1,14 +1,14 @@
 import type { Position } from 'gridwright/board';
 import { Lattice } from './lattice.ts';
-import { Options } from './options.ts';
 import { Paper } from './paper.ts';
 import { type State, scoresOf } from './state.ts';
+import { Theory } from './theory.ts';
 
 /** Dots and Boxes, for the game and for searches. A move is the number of a line. */
 export class Dots implements Position {
   readonly mostMoves: number;
   readonly paper: Paper;
-  readonly options: Options;
+  readonly theory: Theory;
   toMove: number;
   lead: number;
   #keyLow = 0;
@@ -17,7 +17,7 @@ export class Dots implements Position {
   constructor(state: State) {
     const scores = scoresOf(state);
     this.paper = new Paper(Lattice.of(state.size));
-    this.options = new Options(this.paper);
+    this.theory = new Theory(this.paper);
     this.mostMoves = this.paper.freeLines;
     this.toMove = state.toMove;
     this.lead = scores[state.toMove] - scores[1 - state.toMove];
@@ -43,11 +43,11 @@ export class Dots implements Position {
   }
 
   promising(into: Int32Array, at: number): number {
-    return this.options.worthTrying(into, at);
+    return this.theory.worthTrying(into, at);
   }
 
   forcing(into: Int32Array, at: number): number {
-    return this.options.endgame(into, at);
+    return this.theory.endgame(into, at);
   }
 
   play(line: number): number {

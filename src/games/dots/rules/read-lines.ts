@@ -9,7 +9,7 @@ export function readLines(text: string, size: Size): number[] {
   const words = text.replace(/(?<=\d),\s(?=\d)/g, ',').split(/[\s;]+|,(?=\s|[HV]|$)/i);
   const lines: number[] = [];
   for (const word of words.filter(Boolean)) {
-    const line = names.indexOf(word.toUpperCase());
+    const line = names.indexOf(word.toUpperCase().replace(/(?<=\D)0+(?=\d)/g, ''));
     if (!/^[HV]\d+,\d+$/i.test(word)) {
       throw new Error(`${quote(word)} is not a line; a line looks like H0,0 or V1,2`);
     }

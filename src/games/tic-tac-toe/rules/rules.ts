@@ -1,4 +1,5 @@
 import type { BoardRules, Position } from 'gridwright/board';
+import { scramble } from 'gridwright/math';
 import { WIN } from 'gridwright/search';
 import { readMarks } from './read-marks.ts';
 import { FULL, hasLine, type State } from './state.ts';
@@ -41,8 +42,7 @@ export class TicTacToe implements Position {
   }
 
   key(into: Int32Array): void {
-    into[0] = (this.marks[0] * 31) ^ this.marks[1];
-    into[1] = this.marks[0];
+    into.fill(scramble((this.marks[0] << 9) | this.marks[1]));
   }
 
   nameOf = String;

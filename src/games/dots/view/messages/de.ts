@@ -28,6 +28,8 @@ export const de: typeof en = {
     'Das verschenkt nichts und gewinnt bei bestem Spiel mit {margin} Kästchen Vorsprung.',
   'reason.keeps-control':
     'Lass {count, plural, one {ein Kästchen} other {# Kästchen}} liegen: Dann muss die Gegenseite die nächste Kette öffnen.',
+  'reason.declines':
+    'Lass {count, plural, one {ein Kästchen} other {# Kästchen}} liegen: Wer zugreift, muss danach noch eine Linie ziehen.',
   'reason.sacrifices':
     'Jetzt {count, plural, one {ein Kästchen} other {# Kästchen}} zu opfern zahlt sich später aus.',
   'reason.least-harm':
@@ -36,6 +38,8 @@ export const de: typeof en = {
     'Das war zu gierig. Wer {count, plural, one {ein Kästchen} other {# Kästchen}} liegen lässt, zwingt die Gegenseite, die nächste Kette zu öffnen.',
   'reason.missed-control':
     'Auf andere Art {count, plural, one {ein Kästchen} other {# Kästchen}} liegen zu lassen hätte die Kontrolle bewahrt.',
+  'reason.missed-decline':
+    'Hier {count, plural, one {ein Kästchen} other {# Kästchen}} liegen zu lassen hätte sich später gelohnt.',
   'reason.left-boxes':
     'Das ließ {count, plural, one {ein Kästchen} other {# Kästchen}} ungenutzt liegen.',
   'reason.took-in-wrong-order': 'Das nahm die Kästchen in der falschen Reihenfolge.',
@@ -43,6 +47,7 @@ export const de: typeof en = {
     'Hier {count, plural, one {ein Kästchen} other {# Kästchen}} zu opfern hätte sich später ausgezahlt.',
   'reason.lost-control':
     'Das wirkt sicher, verliert aber den Kampf darum, wer die erste lange Kette öffnen muss.',
+  'reason.worse-chains': 'Das verschenkt jetzt nichts, aber die Ketten fallen danach schlechter.',
   'reason.opened-loop':
     'Das öffnete einen Ring aus {count, plural, =3 {drei} =4 {vier} =5 {fünf} =6 {sechs} =7 {sieben} =8 {acht} =9 {neun} other {#}} Kästchen.',
   'reason.opened-chain':

@@ -24,6 +24,8 @@ export const en = {
     'This gives nothing away, and with best play wins by {margin, plural, one {# box} other {# boxes}}.',
   'reason.keeps-control':
     'Leave {count, plural, one {a box} other {# boxes}}: the other player must then open the next chain.',
+  'reason.declines':
+    'Leave {count, plural, one {a box} other {# boxes}}: whoever takes must then find another line.',
   'reason.sacrifices':
     'Giving away {count, plural, one {a box} other {# boxes}} now pays off later.',
   'reason.least-harm':
@@ -32,6 +34,8 @@ export const en = {
     'This took too much. Leaving {count, plural, one {a box} other {# boxes}} would have made the other player open the next chain.',
   'reason.missed-control':
     'Leaving {count, plural, one {a box} other {# boxes}} in another way would have kept control.',
+  'reason.missed-decline':
+    'Leaving {count, plural, one {a box} other {# boxes}} here would have paid off later.',
   'reason.left-boxes':
     'This passed up {count, plural, one {a box} other {# boxes}} that could have been taken.',
   'reason.took-in-wrong-order': 'This took the boxes in the wrong order.',
@@ -39,6 +43,7 @@ export const en = {
     'Giving away {count, plural, one {a box} other {# boxes}} here would have paid off later.',
   'reason.lost-control':
     'This looks safe, but loses the fight over who must open the first long chain.',
+  'reason.worse-chains': 'This gives nothing away now, but the chains fall worse after it.',
   'reason.opened-loop':
     'This opened a loop of {count, plural, =3 {three} =4 {four} =5 {five} =6 {six} =7 {seven} =8 {eight} =9 {nine} other {#}}.',
   'reason.opened-chain':

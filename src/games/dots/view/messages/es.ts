@@ -26,6 +26,8 @@ export const es: typeof en = {
     'No regala nada y, con el mejor juego, gana por {margin, plural, one {# caja} other {# cajas}}.',
   'reason.keeps-control':
     'Deja {count, plural, one {una caja} other {# cajas}}: el rival tendrá que abrir la siguiente cadena.',
+  'reason.declines':
+    'Deja {count, plural, one {una caja} other {# cajas}}: quien tome tendrá que trazar otra línea.',
   'reason.sacrifices':
     'Regalar {count, plural, one {una caja} other {# cajas}} ahora compensa después.',
   'reason.least-harm':
@@ -34,12 +36,15 @@ export const es: typeof en = {
     'Tomó demasiado. Dejar {count, plural, one {una caja} other {# cajas}} habría obligado al rival a abrir la siguiente cadena.',
   'reason.missed-control':
     'Dejar {count, plural, one {una caja} other {# cajas}} de otra manera habría conservado el control.',
+  'reason.missed-decline':
+    'Dejar {count, plural, one {una caja} other {# cajas}} aquí habría compensado después.',
   'reason.left-boxes': 'Dejó {count, plural, one {una caja} other {# cajas}} sin tomar.',
   'reason.took-in-wrong-order': 'Tomó las cajas en mal orden.',
   'reason.missed-sacrifice':
     'Regalar {count, plural, one {una caja} other {# cajas}} aquí habría compensado después.',
   'reason.lost-control':
     'Parece segura, pero pierde la lucha por quién abre la primera cadena larga.',
+  'reason.worse-chains': 'Ahora no regala nada, pero las cadenas quedan peor después.',
   'reason.opened-loop':
     'Abrió un anillo de {count, plural, =3 {tres} =4 {cuatro} =5 {cinco} =6 {seis} =7 {siete} =8 {ocho} =9 {nueve} other {#}}.',
   'reason.opened-chain':

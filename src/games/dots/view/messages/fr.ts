@@ -26,6 +26,8 @@ export const fr: typeof en = {
     'Cela ne donne rien et, bien joué, gagne de {margin, plural, one {# carré} other {# carrés}}.',
   'reason.keeps-control':
     'Laissez {count, plural, one {un carré} other {# carrés}} : l’adversaire devra ouvrir la chaîne suivante.',
+  'reason.declines':
+    'Laissez {count, plural, one {un carré} other {# carrés}} : qui prend devra tracer un autre trait.',
   'reason.sacrifices':
     'Donner {count, plural, one {un carré} other {# carrés}} maintenant paiera plus tard.',
   'reason.least-harm':
@@ -34,11 +36,14 @@ export const fr: typeof en = {
     'C’était trop gourmand. Laisser {count, plural, one {un carré} other {# carrés}} aurait forcé l’adversaire à ouvrir la chaîne suivante.',
   'reason.missed-control':
     'Laisser {count, plural, one {un carré} other {# carrés}} autrement aurait gardé le contrôle.',
+  'reason.missed-decline':
+    'Laisser {count, plural, one {un carré} other {# carrés}} ici aurait payé plus tard.',
   'reason.left-boxes': 'Cela a laissé {count, plural, one {un carré} other {# carrés}} à prendre.',
   'reason.took-in-wrong-order': 'Les carrés ont été pris dans le mauvais ordre.',
   'reason.missed-sacrifice':
     'Donner {count, plural, one {un carré} other {# carrés}} ici aurait payé plus tard.',
   'reason.lost-control': 'Ce trait semble sûr, mais oblige à ouvrir la première longue chaîne.',
+  'reason.worse-chains': 'Ce trait ne donne rien, mais les chaînes tombent moins bien ensuite.',
   'reason.opened-loop':
     'Cela a ouvert une boucle de {count, plural, =3 {trois} =4 {quatre} =5 {cinq} =6 {six} =7 {sept} =8 {huit} =9 {neuf} other {#}}.',
   'reason.opened-chain':

@@ -26,6 +26,8 @@ export const it: typeof en = {
     'Non regala nulla e, con il gioco migliore, vince di {margin, plural, one {# quadrato} other {# quadrati}}.',
   'reason.keeps-control':
     'Lascia {count, plural, one {un quadrato} other {# quadrati}}: l’avversario dovrà aprire la prossima catena.',
+  'reason.declines':
+    'Lascia {count, plural, one {un quadrato} other {# quadrati}}: chi prende dovrà tracciare un’altra linea.',
   'reason.sacrifices':
     'Regalare {count, plural, one {un quadrato} other {# quadrati}} ora ripaga più tardi.',
   'reason.least-harm':
@@ -34,12 +36,15 @@ export const it: typeof en = {
     'Ha preso troppo. Lasciare {count, plural, one {un quadrato} other {# quadrati}} avrebbe costretto l’avversario ad aprire la prossima catena.',
   'reason.missed-control':
     'Lasciare {count, plural, one {un quadrato} other {# quadrati}} in un altro modo avrebbe mantenuto il controllo.',
+  'reason.missed-decline':
+    'Lasciare {count, plural, one {un quadrato} other {# quadrati}} qui avrebbe ripagato più tardi.',
   'reason.left-boxes':
     'Ha lasciato {count, plural, one {un quadrato} other {# quadrati}} da prendere.',
   'reason.took-in-wrong-order': 'Ha preso i quadrati nell’ordine sbagliato.',
   'reason.missed-sacrifice':
     'Regalare {count, plural, one {un quadrato} other {# quadrati}} qui avrebbe ripagato più tardi.',
   'reason.lost-control': 'Sembra sicura, ma costringe ad aprire la prima catena lunga.',
+  'reason.worse-chains': 'Ora non regala nulla, ma poi le catene cadono peggio.',
   'reason.opened-loop':
     'Ha aperto un anello di {count, plural, =3 {tre} =4 {quattro} =5 {cinque} =6 {sei} =7 {sette} =8 {otto} =9 {nove} other {#}}.',
   'reason.opened-chain':

@@ -2,9 +2,9 @@ import { type BoardPlay, moveNames } from 'gridwright/board';
 import { InputError, startPlay } from 'gridwright/core';
 import { alternatives, quote } from 'gridwright/formats';
 import { checkers } from '../game.ts';
-import { readFen, START, writeFen } from '../rules/fen.ts';
-import type { State } from '../rules/state.ts';
+import { readFen, START, writeFen } from './fen.ts';
 import { type PdnGame, splitPdn, type Token } from './pdn-tokens.ts';
+import type { State } from './state.ts';
 
 /** The `GameType` of English draughts. */
 const ENGLISH = '21';

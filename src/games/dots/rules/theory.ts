@@ -10,7 +10,7 @@ const LOOP = 2;
  * What is known of the game: which lines are worth trying. The theory is Berlekamp's; see
  * docs/board-games.md. Each method writes lines from `at` on, and returns the index after the last.
  */
-export class Options {
+export class Theory {
   readonly #paper: Paper;
   readonly #chains: Chains;
   readonly #costs: Uint8Array;
