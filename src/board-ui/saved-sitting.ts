@@ -23,10 +23,18 @@ export function newGame({ parts }: Venue, level: Level, seats: readonly Seat[]):
   return { play: startPlay(parts.game, level, { seed: freshSeed() }), seats };
 }
 
+interface Whereabouts {
+  readonly store: Store;
+  readonly saveKey: string;
+  readonly level: Level;
+  /** Opens the level again, with the game that is under way. */
+  reopen(): void;
+}
+
 /** Opens a level with what is given, or what is under way, or else a new game, and keeps it saved. */
 export async function openSitting(
   venue: Venue,
-  { store, saveKey, level }: { store: Store; saveKey: string; level: Level },
+  { store, saveKey, level, reopen }: Whereabouts,
   opening: Opening | undefined,
   signal: AbortSignal,
 ): Promise<Sitting> {
@@ -40,10 +48,7 @@ export async function openSitting(
   const seated =
     opening ?? slot.found ?? newGame(venue, level, seatsOf(venue.choices.current.value));
   const sitting = new Sitting(venue, seated, signal);
-  if (opening?.isForReview) {
-    sitting.isSettled.value = true;
-    sitting.openReview();
-  }
+  if (opening?.isForReview) sitting.visit(reopen);
 
   const { play, seats, shown, isSettled } = sitting;
   const saving = {

@@ -7,6 +7,8 @@ export type Colour = (typeof COLOURS)[number];
 
 export const GUESTS = ['guest-1', 'guest-2'] as const;
 
+export const LONGEST_NAME = 16;
+
 export const seatSchema = z.object({
   /** A person, or the computer at a strength. Each has a face of its own. */
   who: z.enum([...GUESTS, ...STRENGTHS]),

@@ -37,6 +37,7 @@ export class Sitting implements SeatedPlay {
   #reviewing = new AbortController();
   #heard: Moved | undefined;
   #lastReview: Review | undefined;
+  #endVisit: (() => void) | undefined;
 
   constructor(venue: Venue, { play, seats }: SeatedPlay, lifetime: AbortSignal, isReplay = false) {
     this.play = play;
@@ -106,6 +107,7 @@ export class Sitting implements SeatedPlay {
   playOn(): void {
     this.#reviewing.abort();
     this.#lastReview = undefined;
+    this.#endVisit = undefined;
     this.play.match.branch();
     batch(() => {
       this.review.value = undefined;
@@ -142,7 +144,18 @@ export class Sitting implements SeatedPlay {
     this.#await(this.#lastReview.judge(this.#venue.coach, lookedAt, signal), signal, () => {});
   }
 
+  /** Opens the game for its review alone. Only playing on makes it the game under way. */
+  visit(onEnd: () => void): void {
+    this.#endVisit = onEnd;
+    this.isSettled.value = true;
+    this.openReview();
+  }
+
   closeReview(): void {
+    if (this.#endVisit) {
+      this.#endVisit();
+      return;
+    }
     this.#reviewing.abort();
     this.#seek(this.shown.value.turns.length);
     batch(() => {
@@ -156,9 +169,9 @@ export class Sitting implements SeatedPlay {
     this.isHalted.value = true;
   }
 
-  /** The play as far as the playhead, or the whole of a replay. */
+  /** The play with every move of its list, wherever the playhead stands. */
   toShare(): BoardPlay {
-    const match = this.isReplay ? this.#rerun() : this.play.match.rerun();
+    const match = this.#rerun();
     match.seek(match.end);
     return { ...this.play, match };
   }

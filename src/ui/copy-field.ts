@@ -11,3 +11,6 @@ export async function copyField(field: HTMLTextAreaElement | null): Promise<'cop
     return document.execCommand('copy') ? 'copied' : 'refused';
   }
 }
+
+/** A right click or a long press in a field asks for the browser's own Copy and Paste. */
+export const keepOwnMenu = (event: Event) => event.stopPropagation();

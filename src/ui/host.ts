@@ -4,6 +4,7 @@ import { useContext } from 'preact/hooks';
 import { Mixer } from '../audio/index.ts';
 import { loadSettings, type Settings, Store, type Trouble } from '../storage/index.ts';
 import { firstKnownLanguage, type Language } from './language.ts';
+import { dropStrayClicks } from './stray-clicks.ts';
 import { type Messages, type Translate, translator } from './translate.ts';
 
 /** How the player last reached the page. Hints and menus suit themselves to it. */
@@ -36,6 +37,7 @@ export async function openHost(): Promise<Host> {
     firstKnownLanguage([settings.value.language, ...navigator.languages]),
   );
   const mixer = new Mixer();
+  dropStrayClicks();
 
   effect(() => {
     const { music, effects, musicMuted, effectsMuted } = settings.value;

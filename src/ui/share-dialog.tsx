@@ -3,7 +3,7 @@ import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Play, recordReplay } from '../core/index.ts';
 import { writeReplayLink } from '../formats/index.ts';
 import { Button } from './button.tsx';
-import { copyField } from './copy-field.ts';
+import { copyField, keepOwnMenu } from './copy-field.ts';
 import { Dialog } from './dialog.tsx';
 import { downloadJson } from './download.ts';
 import { useMessages } from './host.ts';
@@ -48,8 +48,7 @@ export function ShareDialog({ play, children, onClose }: ShareDialogProps) {
             rows={3}
             readOnly
             onFocus={({ currentTarget }) => currentTarget.select()}
-            // A right click or a long press here asks for the browser's own Copy.
-            onContextMenu={(event) => event.stopPropagation()}
+            onContextMenu={keepOwnMenu}
           />
           <p class="menu-note" role="status">
             {copying === 'copied' && <span class="unseen">{t('share.copied')} </span>}

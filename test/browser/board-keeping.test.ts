@@ -124,3 +124,31 @@ it('has no serious fault of access on any screen, and explains an unknown level'
   await press('To the start');
   await check('replay', counsel(page).getByText('Move 0 of 5'));
 });
+
+it('keeps the game under way through the review of another', async () => {
+  const page = await visit('#/checkers');
+  await startWithFriend(page);
+  await clickSpots(page, 9, 13);
+  for (const name of ['Menu', 'Import PDN']) await named(page, name).click();
+  await page.getByRole('textbox').fill('1. 11-15 23-19');
+  await named(page, 'Review').click();
+  await expectMoves(page, ['11-15', '23-19']);
+  await page.keyboard.press('Escape');
+  await expectMoves(page, ['9-13']);
+  await expectSaved(page, 'checkers', '8x8', ['9-13']);
+});
+
+it('lets no double click reach what its first half uncovers', async () => {
+  const page = await visit('#/tic-tac-toe');
+  await startWithFriend(page);
+  await named(page, 'Menu').click();
+  await named(page, 'Continue').dblclick();
+  await clickSpots(page, 0, 1, 4, 2, 8);
+  await named(page, 'Review').press('Enter');
+  await expect.poll(() => page.locator('.tools :focus').count()).toBe(1);
+  await named(page, 'First mistake').dblclick();
+  await counsel(page).getByText('Better:').waitFor();
+  await named(page, 'Close the review').press('Enter');
+  await expectMoves(page, ['Top left', 'Top', 'Centre', 'Top right', 'Bottom right']);
+  await expect.poll(() => page.locator('.spot:focus').count()).toBe(1);
+});

@@ -77,7 +77,7 @@ export const de: typeof en = {
   exact: 'exakt',
   estimate: 'geschätzt',
   'standing.won':
-    'Kein Fehler gefunden. Bei bestem Spiel {you, select, true {gewinnst du} other {gewinnt {name}}}.',
+    'Das Ergebnis bleibt. Bei bestem Spiel {you, select, true {gewinnst du} other {gewinnt {name}}}.',
   'standing.drawn': 'Kein Fehler gefunden. Bei bestem Spiel endet es unentschieden.',
   'standing.ahead':
     'Kein Fehler gefunden. {you, select, true {Du scheinst} other {{name} scheint}} vorn zu liegen.',

@@ -75,7 +75,7 @@ export const en = {
   exact: 'exact',
   estimate: 'estimate',
   'standing.won':
-    'No fault found. With best play, {you, select, true {you win} other {{name} wins}}.',
+    'The result stands. With best play, {you, select, true {you win} other {{name} wins}}.',
   'standing.drawn': 'No fault found. With best play, it is a draw.',
   'standing.ahead':
     'No fault found. {you, select, true {You seem} other {{name} seems}} to be ahead.',

@@ -77,7 +77,7 @@ export const es: typeof en = {
   exact: 'exacto',
   estimate: 'estimación',
   'standing.won':
-    'No se ve ningún error. Con el mejor juego, {you, select, true {ganas tú} other {gana {name}}}.',
+    'El resultado no cambia. Con el mejor juego, {you, select, true {ganas tú} other {gana {name}}}.',
   'standing.drawn': 'No se ve ningún error. Con el mejor juego, es empate.',
   'standing.ahead':
     'No se ve ningún error. Parece que {you, select, true {llevas} other {{name} lleva}} ventaja.',

@@ -77,7 +77,7 @@ export const fr: typeof en = {
   exact: 'exact',
   estimate: 'estimation',
   'standing.won':
-    'Aucune erreur trouvée. Avec un jeu parfait, {you, select, true {vous gagnez} other {{name} gagne}}.',
+    'Le résultat ne change pas. Avec un jeu parfait, {you, select, true {vous gagnez} other {{name} gagne}}.',
   'standing.drawn': 'Aucune erreur trouvée. Avec un jeu parfait, la partie est nulle.',
   'standing.ahead':
     'Aucune erreur trouvée. {you, select, true {Vous semblez} other {{name} semble}} mener.',

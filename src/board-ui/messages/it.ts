@@ -77,7 +77,7 @@ export const it: typeof en = {
   exact: 'esatto',
   estimate: 'stima',
   'standing.won':
-    'Nessun errore trovato. Con il gioco migliore {you, select, true {vinci tu} other {vince {name}}}.',
+    'Il risultato non cambia. Con il gioco migliore {you, select, true {vinci tu} other {vince {name}}}.',
   'standing.drawn': 'Nessun errore trovato. Con il gioco migliore è pareggio.',
   'standing.ahead':
     'Nessun errore trovato. {you, select, true {Sembri} other {{name} sembra}} in vantaggio.',

@@ -14,8 +14,9 @@ import type { Sitting } from '../sitting.ts';
 import { useVenue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
+import { ExportDialog } from './export-dialog.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import { NewGame } from './new-game.tsx';
-import { ExportDialog, ImportDialog } from './notation-dialogs.tsx';
 import { Share } from './share.tsx';
 import { Table } from './table.tsx';
 
@@ -27,14 +28,14 @@ interface GameScreenProps extends GameProps {
 }
 
 export function GameScreen(props: GameScreenProps) {
-  const { level, waiting, saveKey, fail } = props;
+  const { level, waiting, saveKey, fail, onOpen } = props;
   const venue = useVenue();
   const { store } = useHost();
 
   function open(signal: AbortSignal): Promise<Sitting> {
     const { opening } = waiting;
     waiting.opening = undefined;
-    return openSitting(venue, { store, saveKey, level }, opening, signal);
+    return openSitting(venue, { store, saveKey, level, reopen: () => onOpen() }, opening, signal);
   }
 
   const sitting = useOpened(open, fail, [level, waiting]);
@@ -51,7 +52,13 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
   const [overlay, setOverlay] = useState<Overlay>();
   const to = (next?: Overlay) => () => setOverlay(next);
   const onClose = to();
-  const rematch = () => onOpen(newGame(venue, level, sitting.seats.toReversed()));
+
+  function rematch(): void {
+    const seats = sitting.seats.toReversed();
+    // A game is saved from its first move on. Until then, the choices say who begins.
+    venue.choices.change({ side: seats[0].who === 'guest-1' ? 0 : 1 });
+    onOpen(newGame(venue, level, seats));
+  }
 
   return (
     <>

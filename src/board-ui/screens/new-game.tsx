@@ -3,13 +3,11 @@ import { STRENGTHS, type Strength } from '../../board/index.ts';
 import { Button, Dialog, Icon, Picks } from '../../ui/index.ts';
 import { type Choices, seatsOf } from '../choices.ts';
 import { newGame, type Opening } from '../saved-sitting.ts';
-import { COLOURS, type Colour, strengthOf } from '../seats.ts';
+import { COLOURS, type Colour, LONGEST_NAME, strengthOf } from '../seats.ts';
 import { useUnderWay } from '../use-under-way.ts';
 import { useVenue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { Face, Piece } from './face.tsx';
-
-const LONGEST_NAME = 16;
 
 interface NewGameProps {
   readonly saveKey: string;

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Mark } from '../contract.ts';
 import { useKeys } from '../keys.ts';
 import { loneSideOf } from '../seats.ts';
@@ -36,6 +37,14 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
   const Tools = isReplay ? ReplayTools : PlayTools;
   const isEnded = outcome !== undefined && !review;
 
+  // Opening or closing a review takes away the button that had the focus.
+  const table = useRef<HTMLElement>(null);
+  useLayoutEffect(() => {
+    if (document.activeElement !== document.body) return;
+    const next = review ? '.tools button:enabled' : '.spot[tabindex="0"]';
+    table.current?.querySelector<HTMLElement>(next)?.focus({ preventScroll: true });
+  }, [review]);
+
   useKeys(
     (action) => {
       const step = sitting.shown.value.at + (action === 'undo' ? -1 : 1);
@@ -58,7 +67,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
   return (
     <>
       <Tabletop scene="game" />
-      <main class={`table ${isEnded ? 'ended' : ''} ${review ? 'reviewed' : ''}`}>
+      <main ref={table} class={`table ${isEnded ? 'ended' : ''} ${review ? 'reviewed' : ''}`}>
         <h1 class="unseen">{title}</h1>
         <div class="player-cards">
           <PlayerCard sitting={sitting} side={near} />

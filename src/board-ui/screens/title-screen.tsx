@@ -8,8 +8,8 @@ import { useVenue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
 import { Face } from './face.tsx';
+import { ImportDialog } from './import-dialog.tsx';
 import { NewGame } from './new-game.tsx';
-import { ImportDialog } from './notation-dialogs.tsx';
 import { Tabletop } from './tabletop.tsx';
 
 interface TitleScreenProps extends GameProps {

@@ -6,7 +6,7 @@ import { Sitting } from '../sitting.ts';
 import { useVenue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { BoardSettings } from './board-settings.tsx';
-import { ExportDialog } from './notation-dialogs.tsx';
+import { ExportDialog } from './export-dialog.tsx';
 import { Share } from './share.tsx';
 import { Table } from './table.tsx';
 

@@ -167,7 +167,7 @@ describe('the computer', () => {
   });
 
   it('marks a man thrown away by a player who is behind already', () => {
-    const moves = '11-15 23-19 9-14 22-18 15x22 25x9 5x14 27-23 14-18 23x14 10x17 21x14';
+    const moves = '11-15 23-19 9-14 22-18 15x22 25x18x9 5x14 27-23 14-18 23x14 10x17 21x14';
     expect(judge(checkers, played(checkers, moves).match.state, '12-16').mistake).toMatchObject({
       reason: { kind: 'hung-piece' },
       weight: 'slip',

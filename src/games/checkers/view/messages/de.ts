@@ -3,10 +3,10 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   motto: 'Spring dich zur Krone',
   levels: 'Es gibt nur 8x8.',
-  score: '{count} geschlagen',
+  score: '{count} erobert',
   lesson:
     '{input, select, touch {Ziehe einen Stein, oder tippe ihn und dann ein Feld an} keyboard {Wähle Stein und Feld mit Pfeiltasten und Enter} other {Ziehe einen Stein, oder klicke ihn und dann ein Feld an}}. Steine gehen schräg vorwärts.',
-  'lesson.jump': 'Wer schlagen kann, muss es, und zwar so weit es geht.',
+  'lesson.jump': 'Wer schlagen kann, muss es, und springt weiter, solange es geht.',
   'lesson.crown': 'Ein Stein, der die letzte Reihe erreicht, wird zur Dame.',
   'lesson.king':
     'Eine Dame zieht und schlägt auch rückwärts. Wer nicht mehr ziehen kann, verliert.',

@@ -2,14 +2,12 @@ import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/index.ts';
 import { decodeText } from '../../formats/index.ts';
 import { LIMIT } from '../../formats/limits.ts';
-import { copyField } from '../../ui/copy-field.ts';
-import { downloadText } from '../../ui/download.ts';
+import { keepOwnMenu } from '../../ui/copy-field.ts';
 import { Button, Dialog, freshSeed } from '../../ui/index.ts';
 import { seatsOf } from '../choices.ts';
 import type { Notation } from '../contract.ts';
 import type { Opening } from '../saved-sitting.ts';
-import { twoPeople } from '../seats.ts';
-import type { Sitting } from '../sitting.ts';
+import { LONGEST_NAME, twoPeople } from '../seats.ts';
 import { useUnderWay } from '../use-under-way.ts';
 import { useVenue } from '../venue.ts';
 import { useWords } from '../words.ts';
@@ -17,54 +15,11 @@ import { useWords } from '../words.ts';
 /** A text field crawls with more than this, so a longer file is read but not shown. */
 const LONGEST_SHOWN = 100_000;
 
-interface NotationProps {
+interface ImportProps {
   readonly notation: Notation<unknown, unknown>;
-  onClose(): void;
-}
-
-/** A right click or a long press in a field asks for the browser's own Copy and Paste. */
-const keepOwnMenu = (event: Event) => event.stopPropagation();
-
-export function ExportDialog({ notation, sitting, onClose }: NotationProps & { sitting: Sitting }) {
-  const { t, players } = useWords(sitting.seats);
-  const field = useRef<HTMLTextAreaElement>(null);
-  const [copying, setCopying] = useState<'copied' | 'refused'>();
-  const names = players.map(({ name }) => name);
-  const [text] = useState(() => notation.write(sitting.toShare(), names));
-  const file = `${sitting.play.game.id}.${notation.name.toLowerCase()}`;
-
-  return (
-    <Dialog title={t('export', { format: notation.name })} class="share notation" onClose={onClose}>
-      <textarea
-        ref={field}
-        aria-label={notation.name}
-        value={text}
-        readOnly
-        onContextMenu={keepOwnMenu}
-      />
-      <p class="menu-note" role="status">
-        {copying && t(`export.${copying}`)}
-      </p>
-      <div class="choices across">
-        <Button
-          tone="green"
-          icon="copy"
-          autofocus
-          onPress={() => copyField(field.current).then(setCopying)}
-        >
-          {t('share.copy')}
-        </Button>
-        <Button tone="wood" icon="save" onPress={() => downloadText(file, text)}>
-          {t('share.save')}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
-
-interface ImportProps extends NotationProps {
   readonly saveKey: string;
   onOpen(opening: Opening): void;
+  onClose(): void;
 }
 
 export function ImportDialog({ notation, saveKey, onOpen, onClose }: ImportProps) {
@@ -102,7 +57,10 @@ export function ImportDialog({ notation, saveKey, onOpen, onClose }: ImportProps
       const isPlayed = !isForReview && !play.match.outcome && chosen.againstComputer;
       const seats = isPlayed
         ? seatsOf({ ...chosen, side: play.match.toMove === 0 ? 0 : 1 })
-        : twoPeople(chosen.colours, names);
+        : twoPeople(
+            chosen.colours,
+            names.map((name) => name && [...name].slice(0, LONGEST_NAME).join('')),
+          );
       // The player hears once that the other games are left out.
       if (read.others > others) setOthers(read.others);
       else onOpen({ play, seats, isForReview });
