@@ -77,8 +77,18 @@ export function tuft(context: Context, colour: string, x: number, y: number, siz
   context.fill();
 }
 
-export function pebble(context: Context, x: number, y: number, size: number): void {
-  oval(context, '#7d664f99', x + 0.15 * size, y + 0.25 * size, size * 1.15, size * 0.8);
-  oval(context, '#c9b89c', x, y, size, size * 0.7);
-  oval(context, '#f6ecd4', x - 0.2 * size, y - 0.2 * size, size * 0.65, size * 0.42);
+export type Stone = readonly [shadow: string, base: string, light: string];
+
+export const SANDSTONE: Stone = ['#7d664f99', '#c9b89c', '#f6ecd4'];
+
+export function pebble(
+  context: Context,
+  x: number,
+  y: number,
+  size: number,
+  [shadow, base, light] = SANDSTONE,
+): void {
+  oval(context, shadow, x + 0.15 * size, y + 0.25 * size, size * 1.15, size * 0.8);
+  oval(context, base, x, y, size, size * 0.7);
+  oval(context, light, x - 0.2 * size, y - 0.2 * size, size * 0.65, size * 0.42);
 }

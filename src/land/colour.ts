@@ -5,3 +5,8 @@ export function mix(from: number, to: number, part: number): number {
     Math.round(((from >> shift) & 255) * (1 - weight) + ((to >> shift) & 255) * weight) << shift;
   return channel(16) | channel(8) | channel(0);
 }
+
+/** A 0xRRGGBB colour as `#rrggbb`. */
+export function css(colour: number): string {
+  return `#${colour.toString(16).padStart(6, '0')}`;
+}

@@ -12,23 +12,26 @@ export function paintWoodFloor(context: Context, land: Survey, area: Box): void 
     fill(context, shapeOf(covers, area, { softness: 0.55, swell, wobble: 0.12 }), colour);
   };
   const wooded: Covers = (x, y) => land.isWooded(x, y);
-  shade(wooded, 0.42, '#3b7c3e26');
-  shade(wooded, 0.06, '#2f72404d');
-  shade((x, y) => land.at(x, y) === 'wilds' || land.depth(x, y, 2) >= 2, 0, '#22554880');
+  const [fringe, inside, depths] = land.palette.woods.floor;
+  shade(wooded, 0.42, fringe);
+  shade(wooded, 0.06, inside);
+  shade((x, y) => land.at(x, y) === 'wilds' || land.depth(x, y, 2) >= 2, 0, depths);
 }
 
 /** Bare, stony ground under rocks. */
 export function paintScree(context: Context, land: Survey, area: Box): void {
+  const { scree, stone } = land.palette;
+  if (!scree) return;
   const rocky: Covers = (x, y) => land.at(x, y) === 'rock';
   const outlines = traceOutlines(rocky, area, { softness: 0.5, swell: 0.1, wobble: 0.1 });
   const path = pathOf(outlines, 0, 0.06);
-  fill(context, path, '#7f85628c');
+  fill(context, path, scree);
   for (const [x, y] of cellsIn(widen(area, 0.5))) {
     if (!rocky(x, y)) continue;
     const luck = new Luck('scree', x, y);
     for (let left = 3; left > 0; left--) {
       const size = luck.between(0.03, 0.06);
-      pebble(context, luck.between(x, x + 1), luck.between(y + 0.5, y + 1.05), size);
+      pebble(context, luck.between(x, x + 1), luck.between(y + 0.5, y + 1.05), size, stone);
     }
   }
 }

@@ -1,3 +1,5 @@
+import type { Palette } from './palette.ts';
+
 /** A `yard` is trodden like a road but keeps its corners. The `wilds` are deep woods beyond the map. */
 export type Ground = 'grass' | 'road' | 'yard' | 'water' | 'rock' | 'tree' | 'pine' | 'wilds';
 
@@ -7,6 +9,8 @@ export interface Plan {
   readonly height: number;
   /** The colour of the grass, as 0xRRGGBB. */
   readonly green: number;
+  /** By default `MEADOW`. */
+  readonly palette?: Palette;
   /** Whether roads and shores keep close to their tiles' edges, instead of sweeping and swaying. */
   readonly squared?: boolean;
   /** Is asked about tiles at any distance from the map. */

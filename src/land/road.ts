@@ -5,7 +5,10 @@ import { cellsIn } from './cells.ts';
 import { grassColour } from './grass.ts';
 import { Luck } from './luck.ts';
 import { along, type EdgePoint, type Outline, traceOutlines } from './outline.ts';
+import type { Palette } from './palette.ts';
 import type { Survey } from './survey.ts';
+
+type Road = NonNullable<Palette['road']>;
 
 const RUT_POINTS = 5;
 
@@ -19,48 +22,53 @@ export function roadOutlines(land: Survey, area: Box): Outline[] {
 }
 
 export function paintRoad(context: Context, land: Survey, area: Box, pave?: Painter): void {
+  const { road } = land.palette;
+  if (!road) return;
   const outlines = roadOutlines(land, area);
   if (outlines.length === 0) return;
   const path = pathOf(outlines);
   band(context, path, `${grassColour(land, 0.4)}55`, 0.36);
-  fill(context, path, '#9c6c42');
+  fill(context, path, road.bank);
   context.save();
   context.clip(path);
   const sand = pathOf(outlines, 0.085, 0.15);
   // A clip may have jagged edges, so a smooth line goes under it first.
-  band(context, sand, '#d9b273', 0.015);
+  band(context, sand, road.edge, 0.015);
   context.clip(sand);
-  fill(context, sand, '#e9cb8d');
-  band(context, path, '#e4c181', 0.48);
-  band(context, path, '#d9b273', 0.25);
-  paintWear(context, land, area);
-  for (const outline of outlines) paintRuts(context, outline, area);
+  fill(context, sand, road.middle);
+  band(context, path, road.margin, 0.48);
+  band(context, path, road.edge, 0.25);
+  paintWear(context, road, land, area);
+  for (const outline of outlines) paintRuts(context, road, outline, area);
   pave?.(context, area);
   context.restore();
   const near = widen(area, 0.5);
   paintVerge(
     context,
+    road,
     grassColour(land, 0.2),
     outlines.flat().filter(({ x, y }) => contains(near, x, y)),
   );
 }
 
-function paintWear(context: Context, land: Survey, area: Box): void {
+function paintWear(context: Context, road: Road, land: Survey, area: Box): void {
   for (const [x, y] of cellsIn(widen(area, 1))) {
     if (!land.isTrodden(x, y)) continue;
     const luck = new Luck('wear', x, y);
     const spot = () => [luck.between(x, x + 1), luck.between(y, y + 1)] as const;
-    const colour = luck.pick(['#f8e3b055', '#f8e3b040', '#c99c5c24']);
+    const colour = luck.pick(road.wear);
     fill(context, blotch(luck, ...spot(), luck.between(0.15, 0.42)), colour);
     for (let left = 2; left > 0; left--) {
-      oval(context, '#b98f5880', ...spot(), luck.between(0.015, 0.035), 0.018);
+      oval(context, road.grit, ...spot(), luck.between(0.015, 0.035), 0.018);
     }
-    if (luck.chance(0.42)) pebble(context, ...spot(), luck.between(0.04, 0.095));
+    if (luck.chance(0.42))
+      pebble(context, ...spot(), luck.between(0.04, 0.095), land.palette.stone);
+    road.tracks?.(context, luck, x + 0.5, y + 0.5);
   }
 }
 
 /** Short strokes that follow the road's edge, and so its direction. */
-function paintRuts(context: Context, outline: Outline, area: Box): void {
+function paintRuts(context: Context, road: Road, outline: Outline, area: Box): void {
   const near = widen(area, 1.6);
   outline.forEach((point, middle) => {
     const luck = new Luck('rut', ...point.key);
@@ -71,23 +79,23 @@ function paintRuts(context: Context, outline: Outline, area: Box): void {
       const { x, y, outX, outY } = along(outline, middle + step - (RUT_POINTS - 1) / 2);
       rut.lineTo(x - outX * inset, y - outY * inset);
     }
-    band(context, rut, '#bf935660', luck.between(0.014, 0.026));
+    band(context, rut, road.rut, luck.between(0.014, 0.026));
   });
 }
 
 /** Uneven discs of turf along the edge: all of the dark ones, then the light ones on top. */
-function paintVerge(context: Context, turf: string, edge: readonly EdgePoint[]): void {
+function paintVerge(context: Context, road: Road, turf: string, edge: readonly EdgePoint[]): void {
   const clods = edge.map(({ x, y, outX, outY, key }) => {
     const luck = new Luck('verge', ...key);
     const radius = luck.between(0.11, 0.2);
     const out = luck.between(0.03, 0.1);
     return { x: x + outX * out, y: y + outY * out, outX, outY, radius, tufted: luck.chance(0.13) };
   });
-  for (const { x, y, radius } of clods) oval(context, '#55873a', x, y, radius);
+  for (const { x, y, radius } of clods) oval(context, road.verge, x, y, radius);
   for (const { x, y, outX, outY, radius } of clods) {
     oval(context, turf, x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
   }
   for (const { x, y, outX, outY, tufted } of clods) {
-    if (tufted) tuft(context, '#6aa23e', x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);
+    if (tufted) tuft(context, road.tuft, x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);
   }
 }

@@ -1,11 +1,15 @@
+import { MEADOW } from './meadow.ts';
+import type { Palette } from './palette.ts';
 import type { Ground, Plan } from './plan.ts';
 
 /** What follows from a plan about each tile and its surroundings. */
 export class Survey {
   readonly plan: Plan;
+  readonly palette: Palette;
 
   constructor(plan: Plan) {
     this.plan = plan;
+    this.palette = plan.palette ?? MEADOW;
   }
 
   at(x: number, y: number): Ground {

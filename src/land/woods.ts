@@ -9,8 +9,6 @@ const OVERHANG = 0.32;
 const LEAST_SCALE = 0.55;
 const FULL_DEPTH = 5;
 const SHOWY: readonly TreePicture[] = ['tree-autumn', 'tree-autumn', 'tree-fruit', 'tree-blossom'];
-/** The multiplier that turns leaves to about #225548. */
-const DEEPEST_TINT = 0x6692c4;
 
 export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePicture> | undefined {
   if (!land.isWooded(tileX, tileY)) return undefined;
@@ -34,7 +32,7 @@ export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePic
   const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === 'wilds' ? 0.12 : 0);
   // In steps, as the canvas renderer keeps a copy of a picture for each of its tints.
   const darkness = Math.round(8 * luck.around(shade, 0.12) * (pine ? 0.75 : 1)) / 8;
-  const tint = mix(0xffffff, DEEPEST_TINT, darkness);
+  const tint = mix(0xffffff, land.palette.woods.deepestTint, darkness);
   // Never flipped: the light comes from the left.
   return { picture, x, y, scale, flip: false, tint };
 }

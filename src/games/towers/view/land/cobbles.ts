@@ -2,15 +2,20 @@ import { cellsIn, fill, Luck } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
 import type { Land } from './land.ts';
+import type { Country } from './looks/look.ts';
 
 const STONES_PER_TILE = 3;
 const COURSES_PER_TILE = 4;
 /** How far from the castle the paving has thinned out to nothing. */
 const REACH = 2.6;
-const STONE = ['#d3c4a8', '#ddd0b6', '#c8b9a2', '#e8dcc2'];
 
 /** Paves the castle's ground and the road up to it. The caller clips to the road. */
-export function paintCobbles(context: CanvasRenderingContext2D, land: Land, area: Box): void {
+export function paintCobbles(
+  context: CanvasRenderingContext2D,
+  land: Land,
+  area: Box,
+  country: Country,
+): void {
   const yards = cellsIn(widen(area, REACH + 1.5)).filter(([x, y]) => land.at(x, y) === TILE.castle);
   if (yards.length === 0) return;
   for (const [x, y] of cellsIn(widen(area, 0.5))) {
@@ -27,7 +32,7 @@ export function paintCobbles(context: CanvasRenderingContext2D, land: Land, area
           Math.hypot(left - yardX - 0.33, top - yardY - 0.4),
         );
         const gap = Math.min(...gaps) - 0.5;
-        if (luck.chance(1.45 * (1 - gap / REACH))) paintStone(context, luck, left, top);
+        if (luck.chance(1.45 * (1 - gap / REACH))) paintStone(context, country, luck, left, top);
       }
     }
   }
@@ -35,6 +40,7 @@ export function paintCobbles(context: CanvasRenderingContext2D, land: Land, area
 
 function paintStone(
   context: CanvasRenderingContext2D,
+  { cobbles, mortar }: Country,
   luck: Luck,
   left: number,
   top: number,
@@ -46,6 +52,6 @@ function paintStone(
     path.roundRect(x, y, 1 / STONES_PER_TILE - 0.04, height, 0.07);
     return path;
   };
-  fill(context, slab(1 / COURSES_PER_TILE - 0.02), '#9a8878');
-  fill(context, slab(1 / COURSES_PER_TILE - 0.06), luck.pick(STONE));
+  fill(context, slab(1 / COURSES_PER_TILE - 0.02), mortar);
+  fill(context, slab(1 / COURSES_PER_TILE - 0.06), luck.pick(cobbles));
 }

@@ -1,12 +1,24 @@
 import type { Box } from 'gridwright/math';
 import { paintBlight } from './blight.ts';
+import { paintCatwalk } from './catwalk.ts';
 import { paintCobbles } from './cobbles.ts';
+import { paintLamplight } from './lamplight.ts';
 import type { Land } from './land.ts';
 
-/** Paints the countryside, with the castle's paving and the blight round each lair. */
+/** Paints all that lies flat: the country with its paving and blight, or a concert's lit floor. */
 export function paintGround(context: CanvasRenderingContext2D, land: Land, area: Box): void {
-  land.countryside.paint(context, area, {
-    onRoad: () => paintCobbles(context, land, area),
-    onTop: () => paintBlight(context, land, area),
-  });
+  const { country } = land.look;
+  if (country) {
+    land.countryside.paint(context, area, {
+      onRoad: () => paintCobbles(context, land, area, country),
+      onTop: () => paintBlight(context, land, area, country),
+    });
+  } else {
+    land.countryside.paint(context, area, {
+      onTop: () => {
+        paintLamplight(context, land, area);
+        paintCatwalk(context, land, area);
+      },
+    });
+  }
 }

@@ -1,5 +1,5 @@
 export { paintGround } from './ground.ts';
 export { Land } from './land.ts';
-export { SCENERY_PICTURES } from './pictures.ts';
+export { SCENERY_PICTURES, sceneryPictures } from './pictures.ts';
 export type { Prop } from './prop.ts';
 export { placeScenery } from './scenery.ts';

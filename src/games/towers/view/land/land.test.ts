@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { LANDSCAPES } from '../../pack/landscapes.ts';
 import { landOf } from './land.fixture.ts';
 
 const field = (width, height) => Array(height).fill('.'.repeat(width)).join('/');
@@ -30,4 +31,14 @@ test('a castle of any shape is cut into rectangles', () => {
     { x: 4, y: 0, width: 1, height: 1 },
     { x: 0, y: 2, width: 1, height: 1 },
   ]);
+});
+
+test.each(LANDSCAPES)('a minimap of %s has five different colours', (landscape) => {
+  const colours = Object.values(landOf('L#C', 'road', landscape).colours);
+  expect(new Set(colours).size).toBe(5);
+  for (const colour of colours) expect(colour).toMatch(/^#[0-9a-f]{6}$/);
+});
+
+test('a land is a meadow unless told otherwise, and cooler among pines', () => {
+  expect([landOf('T.').colours.grass, landOf('P.').colours.grass]).toEqual(['#8dba4c', '#7fb35a']);
 });

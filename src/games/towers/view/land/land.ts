@@ -1,11 +1,11 @@
-import { Countryside, cellsIn, type Ground, mix } from 'gridwright/land';
+import { Countryside, cellsIn, css, type Ground, mix } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
+import type { Landscape } from '../../pack/landscapes.ts';
 import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
 import { findLandmarks, type Landmark } from './landmarks.ts';
+import type { Colours, Look } from './looks/look.ts';
+import { LOOKS } from './looks.ts';
 
-const MEADOW = 0x8dba4c;
-/** The cooler grass of a map whose trees are all pines. */
-const UPLAND = 0x7fb35a;
 const GROUNDS: Readonly<Record<string, Ground>> = {
   [TILE.grass]: 'grass',
   [TILE.road]: 'road',
@@ -17,26 +17,34 @@ const GROUNDS: Readonly<Record<string, Ground>> = {
   [TILE.pine]: 'pine',
 };
 
-/** A map as it is drawn in one mode, with deep woods all round it. */
+/** A map as it is drawn in one mode and landscape, with deep woods or a crowd all round it. */
 export class Land {
-  /** The map and as much of the woods as the camera may show. */
+  /** The map and as much of its surroundings as the camera may show. */
   readonly bounds: Box;
   readonly width: number;
   readonly height: number;
+  readonly look: Look;
+  /** For a minimap. */
+  readonly colours: Colours;
   readonly countryside: Countryside;
   readonly landmarks: readonly Landmark[];
   readonly #rows: readonly string[];
   readonly #landmarksByTile = new Map<string, Landmark>();
 
-  constructor(map: LevelMap, mode: Mode) {
+  constructor(map: LevelMap, mode: Mode, landscape: Landscape = 'meadow') {
     this.#rows =
       mode === 'open' ? map.rows.map((row) => row.replaceAll(TILE.road, TILE.grass)) : map.rows;
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
+    this.look = LOOKS[landscape];
+    const green = mix(...this.look.ground, pineShare(map) ** 2);
+    this.colours = { ...this.look.colours, grass: css(green) };
     this.countryside = new Countryside({
       width: this.width,
       height: this.height,
-      green: mix(MEADOW, UPLAND, pineShare(map) ** 2),
+      green,
+      palette: this.look.palette,
+      squared: !this.look.country,
       groundAt: (x, y) => GROUNDS[this.at(x, y)] ?? 'wilds',
       hasRoadUnder: (x, y) => this.#isCaveFlank(x, y),
       isKeptClear: (x, y) => this.at(x, y) === TILE.lair,

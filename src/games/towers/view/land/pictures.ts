@@ -1,17 +1,12 @@
-import { TREE_SIZES } from 'gridwright/land';
+import type { Landscape } from '../../pack/landscapes.ts';
+import { CROWD_PICTURES } from './crowd.ts';
+import { LOOKS } from './looks.ts';
 
-export const ROCKS = ['rock', 'rock-2', 'rock-3'] as const;
-export const TRIFLES = ['bush', 'flowers', 'mushrooms', 'stump', 'tussock', 'sheep'] as const;
+/** Every picture that `placeScenery` may name in a landscape. */
+export function sceneryPictures(landscape: Landscape): readonly string[] {
+  const { cast, country } = LOOKS[landscape];
+  const pictures = Object.values(cast).filter((picture) => picture !== undefined);
+  return [...new Set(pictures), ...(country ? [] : CROWD_PICTURES)];
+}
 
-/** Every picture that `placeScenery` may name. */
-export const SCENERY_PICTURES: readonly string[] = [
-  ...Object.keys(TREE_SIZES),
-  ...ROCKS,
-  ...TRIFLES,
-  'crag',
-  'reeds',
-  'boat',
-  'ducks',
-  'lair',
-  'castle',
-];
+export const SCENERY_PICTURES = sceneryPictures('meadow');

@@ -1,13 +1,12 @@
 import { cellsIn, Luck, TREE_SIZES } from 'gridwright/land';
 import { type Box, contains, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
+import { crowdOn } from './crowd.ts';
 import type { Land } from './land.ts';
-import { ROCKS } from './pictures.ts';
 import { NO_TINT, type Prop } from './prop.ts';
+import { ROCKS, type Role } from './roles.ts';
 import { triflesOn } from './trifles.ts';
 
-/** Turns grey rock to the violet of the cave that it leans on. */
-const CAVE_TINT = 0xc4a8cc;
 /** Enemies and towers are wider than their tiles by up to this on each side. */
 const ELBOW_ROOM = 0.3;
 
@@ -19,12 +18,24 @@ export function placeScenery(land: Land, area: Box): Prop[] {
   const landmarks = near.map(({ picture, x, y, scale }) => solid(picture, x, y, scale));
   const rest = cellsIn(area)
     .filter(([x, y]) => !near.some(({ plot }) => contains(plot, x + 0.5, y + 0.5)))
-    .flatMap(([x, y]) => propsOn(land, x, y));
-  return [...landmarks, ...rest].filter(({ x, y }) => contains(area, x, y));
+    .flatMap(([x, y]) =>
+      land.look.country || land.countryside.at(x, y) !== 'wilds'
+        ? cast(land, propsOn(land, x, y))
+        : crowdOn(land, x, y),
+    );
+  return [...cast(land, landmarks), ...rest].filter(({ x, y }) => contains(area, x, y));
+}
+
+/** Gives each part the landscape's own picture. */
+function cast({ look }: Land, parts: readonly Prop<Role>[]): Prop[] {
+  return parts.flatMap((part) => {
+    const picture = look.cast[part.picture];
+    return picture ? [{ ...part, picture }] : [];
+  });
 }
 
 /** Each foot stays on its own tile, so that areas can be asked for one by one. */
-function propsOn(land: Land, x: number, y: number): Prop[] {
+function propsOn(land: Land, x: number, y: number): Prop<Role>[] {
   switch (land.at(x, y)) {
     case TILE.rock:
       return rocksOn(land, x, y);
@@ -37,7 +48,7 @@ function propsOn(land: Land, x: number, y: number): Prop[] {
   }
 }
 
-function treesOn({ countryside }: Land, x: number, y: number): Prop[] {
+function treesOn({ countryside }: Land, x: number, y: number): Prop<Role>[] {
   const tree = countryside.treeOn(x, y);
   if (!tree) return [];
   const height = TREE_SIZES[tree.picture].height * tree.scale;
@@ -47,17 +58,17 @@ function treesOn({ countryside }: Land, x: number, y: number): Prop[] {
   return [{ ...tree, kind: hides ? 'solid' : 'deep' }];
 }
 
-function rocksOn(land: Land, x: number, y: number): Prop[] {
+function rocksOn(land: Land, x: number, y: number): Prop<Role>[] {
   const luck = new Luck('rock', x, y);
   const sheltered = !land.isOpen(x, y - 1);
   const picture = sheltered && luck.chance(0.55) ? 'crag' : luck.pick(ROCKS);
   const scale = luck.around(sheltered ? 1.18 : 1.02, 0.1);
   const footY = land.countryside.behindLandmark(x, luck.around(y + 0.76, 0.07));
-  const tint = land.landmarkBy(x, y)?.picture === 'lair' ? CAVE_TINT : NO_TINT;
-  return [{ ...solid(picture, luck.around(x + 0.5, 0.1), footY, scale), tint }];
+  const tint = land.landmarkBy(x, y)?.picture === 'lair' ? land.look.country?.caveTint : undefined;
+  return [{ ...solid(picture, luck.around(x + 0.5, 0.1), footY, scale), tint: tint ?? NO_TINT }];
 }
 
-function reedsOn(land: Land, x: number, y: number): Prop[] {
+function reedsOn(land: Land, x: number, y: number): Prop<Role>[] {
   const luck = new Luck('reeds', x, y);
   const dry = (dx: number, dy: number) => Number(land.at(x + dx, y + dy) !== TILE.water);
   const side = dry(1, 0) - dry(-1, 0);
@@ -68,7 +79,7 @@ function reedsOn(land: Land, x: number, y: number): Prop[] {
 }
 
 /** Each patch of 3 × 3 tiles has one spot where something may float, if the water is wide there. */
-function afloatOn(land: Land, x: number, y: number): Prop[] {
+function afloatOn(land: Land, x: number, y: number): Prop<Role>[] {
   if (x % 3 !== 1 || y % 3 !== 1) return [];
   const around = cellsIn(widen({ x, y, width: 1, height: 1 }, 1));
   if (around.some((tile) => land.at(...tile) !== TILE.water)) return [];
@@ -78,6 +89,6 @@ function afloatOn(land: Land, x: number, y: number): Prop[] {
   return [solid(picture, luck.around(x + 0.5, 0.3), luck.around(y + 0.6, 0.3), 1)];
 }
 
-function solid(picture: string, x: number, y: number, scale: number): Prop {
+function solid(picture: Role, x: number, y: number, scale: number): Prop<Role> {
   return { picture, x, y, scale, flip: false, tint: NO_TINT, kind: 'solid' };
 }

@@ -2,13 +2,13 @@ import { cellsIn, drift, Luck } from 'gridwright/land';
 import { widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
 import type { Land } from './land.ts';
-import type { TRIFLES } from './pictures.ts';
 import { NO_TINT, type Prop } from './prop.ts';
+import type { TRIFLES } from './roles.ts';
 
 type Trifle = (typeof TRIFLES)[number];
 
 /** Now and then a small thing on a grass tile: too small to be taken for an obstacle. */
-export function triflesOn(land: Land, tileX: number, tileY: number): Prop[] {
+export function triflesOn(land: Land, tileX: number, tileY: number): Prop<Trifle>[] {
   const luck = new Luck('trifle', tileX, tileY);
   const picture = pickTrifle(land, luck, tileX, tileY);
   if (!picture) return [];
