@@ -138,3 +138,10 @@ test('a concert ground is fenced on every side, and keeps the names of lair and 
   const count = (name) => props.filter(({ picture }) => picture === name).length;
   expect(['neon-fence', 'neon-fence-side', 'lair', 'castle'].map(count)).toEqual([8, 6, 1, 1]);
 });
+
+test('on a concert ground a lone pine is a mast, and a stand of them mostly hedge', () => {
+  const masts = (text) =>
+    everything(landOf(text, 'road', 'neon')).filter(({ picture }) => picture.includes('mast'));
+  expect(masts('.../.P./...')).toHaveLength(1);
+  expect(masts('PPPPPP/PPPPPP/PPPPPP/......')).toHaveLength(2);
+});

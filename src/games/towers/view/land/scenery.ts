@@ -2,6 +2,7 @@ import { cellsIn, Luck, TREE_SIZES } from 'gridwright/land';
 import { type Box, contains, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
 import { crowdOn } from './crowd.ts';
+import { hasMast } from './lamplight.ts';
 import type { Land } from './land.ts';
 import { NO_TINT, type Prop } from './prop.ts';
 import { ROCKS, type Role } from './roles.ts';
@@ -48,9 +49,12 @@ function propsOn(land: Land, x: number, y: number): Prop<Role>[] {
   }
 }
 
-function treesOn({ countryside }: Land, x: number, y: number): Prop<Role>[] {
-  const tree = countryside.treeOn(x, y);
-  if (!tree) return [];
+function treesOn(land: Land, x: number, y: number): Prop<Role>[] {
+  const { countryside, look } = land;
+  const grown = countryside.treeOn(x, y);
+  if (!grown) return [];
+  const isHedge = !look.country && land.at(x, y) === TILE.pine && !hasMast(land, x, y);
+  const tree = isHedge ? ({ ...grown, picture: 'thicket' } as const) : grown;
   const height = TREE_SIZES[tree.picture].height * tree.scale;
   const reach = TREE_SIZES[tree.picture].reach * tree.scale;
   const box = { x: tree.x - reach, y: tree.y - height, width: 2 * reach, height };

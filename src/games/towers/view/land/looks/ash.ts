@@ -24,11 +24,11 @@ const bubbles: Mark = (context, luck, x, y) => {
 
 /** The ground is a middle tone, on which both dark enemies and the lava's light stand out. */
 export const ASH: Look = {
-  ground: [0x9a8890, 0x938390],
+  ground: [0xa69396, 0xa08e97],
   colours: { road: '#d0b5a0', water: '#e8602a', woods: '#4a3850', rock: '#5d566f' },
   palette: {
     turf: {
-      sunlit: 0xc4b0a8,
+      sunlit: 0xbca8a4,
       broadBlotches: ['#c4b0aa38', '#c498882e', '#68567430', '#7458682b'],
       fineBlotches: ['#d0c0bc24', '#54405c1a'],
       chequer: '#2a18380e',
@@ -50,9 +50,9 @@ export const ASH: Look = {
     stone: ['#3a284880', '#6f6478', '#a99cab'],
     road: {
       bank: '#6b4c54',
-      edge: '#bb9c8c',
-      margin: '#c9ac98',
-      middle: '#d2b8a2',
+      edge: '#c4a592',
+      margin: '#d2b6a0',
+      middle: '#dcc3aa',
       wear: ['#ead6c055', '#ead6c040', '#8a687024'],
       grit: '#86666880',
       rut: '#96746c60',

@@ -53,7 +53,7 @@ export const SNOW: Look = {
       grit: '#86706a70',
       rut: '#8a757060',
       verge: '#a2b5da',
-      tuft: '#c2ad84',
+      tuft: '#b0c0de',
       tracks: prints('#806c6c48', 0.052, 0.3),
     },
     pond: {
@@ -64,7 +64,7 @@ export const SNOW: Look = {
       foam: '#eefcff',
       shallows: '#bfeaf7',
       depths: ['#9fdcf2', '#86cdec', '#72bde6'],
-      tuft: '#c2ad84',
+      tuft: '#b0c0de',
       inshore: oneOf(iceCrack, glint, slab('#f4fbff', '#7fbfe4', 0.26)),
       offshore: oneOf(iceCrack, iceCrack, glint),
     },
