@@ -14,9 +14,13 @@ const PACKS = [
   {
     pack: 'towers',
     effectNames:
-      'click open refuse build upgrade sell arrow arrow-hit ball ball-hit frost kill coin leak horn star',
+      'click open refuse build upgrade sell arrow arrow-hit ball ball-hit frost ballista ' +
+      'venom bolt kill coin leak siege clash fall rally shield heal daze summon split strike ' +
+      'strike-hit militia horn star boss rewind card',
     loops: [
+      { name: 'ash', bars: 48, beats: 4, tempo: 132 },
       { name: 'march', bars: 48, beats: 4, tempo: 116 },
+      { name: 'snow', bars: 48, beats: 4, tempo: 124 },
       { name: 'title', bars: 32, beats: 3, tempo: 88 },
     ],
   },
@@ -111,6 +115,11 @@ describe.each(PACKS)('$pack', ({ pack, effectNames, loops, endings = ENDINGS }) 
 test.each(['cursor', 'step', 'type'])('the ever-present %s of Tactics is quiet', (name) => {
   const { effects } = soundsOf('tactics');
   expect(loudness(effects.get(name))).toBeLessThan(loudness(effects.get('click')) / 2);
+});
+
+test.each(['clash', 'shield', 'venom'])('the frequent %s of Towers is quiet', (name) => {
+  const { effects } = soundsOf('towers');
+  expect(loudness(effects.get(name))).toBeLessThan(loudness(effects.get('leak')) / 2);
 });
 
 describe.each(BOARD_GAMES)('the board game $pack', ({ pack, endings }) => {
