@@ -6,17 +6,23 @@ import { synthesise } from './synthesise.ts';
 
 const play = (instrument, key, seconds) => synthesise(layersOf({ instrument, key, seconds }), RATE);
 
-test.each(['brass', 'horn', 'flute', 'pluck', 'bell', 'bass'])('%s plays A at 440 Hz', (name) => {
-  const samples = between(play(name, 69, 0.5), 0, 0.3);
-  const strengths = [220, 415, 430, 450, 466, 880].map((hertz) => strength(samples, hertz));
-  expect(strength(samples, 440)).toBeGreaterThan(Math.max(...strengths));
-});
+test.each(['brass', 'horn', 'flute', 'pluck', 'bell', 'bass', 'lead', 'pad'])(
+  '%s plays A at 440 Hz',
+  (name) => {
+    const samples = between(play(name, 69, 0.5), 0, 0.3);
+    const strengths = [220, 415, 430, 450, 466, 880].map((hertz) => strength(samples, hertz));
+    expect(strength(samples, 440)).toBeGreaterThan(Math.max(...strengths));
+  },
+);
 
-test.each(['brass', 'horn', 'flute', 'bass'])('%s holds a note and then lets go', (name) => {
-  const samples = play(name, 60, 2);
-  expect(peak(between(samples, 1.9, 2))).toBeGreaterThan(0.2);
-  expect(samples.length / RATE).toBeLessThan(2.2);
-});
+test.each(['brass', 'horn', 'flute', 'bass', 'lead', 'pad'])(
+  '%s holds a note and then lets go',
+  (name) => {
+    const samples = play(name, 60, 2);
+    expect(peak(between(samples, 1.9, 2))).toBeGreaterThan(0.2);
+    expect(samples.length / RATE).toBeLessThan(2.2);
+  },
+);
 
 test.each(INSTRUMENTS)('%s neither clips nor clicks, from end to end of the range', (name) => {
   for (const key of [11, 60, 120]) {

@@ -43,6 +43,15 @@ const RECIPES: Record<Instrument, Recipe> = {
     { wave: 'saw', pitch, ...held(seconds, 0.015, 0.12), volume: 0.5, bright: 3.5 },
     { wave: 'saw', pitch, attack: 0.012, fade: 0.25, volume: 0.3, bright: 8 },
   ],
+  // A synthesiser: two oscillators a little out of tune, which beat against each other.
+  lead: (pitch, seconds) => [
+    { wave: 'square', pitch, ...held(seconds, 0.008, 0.14), volume: 0.3, bright: 5, vibrato: 0.2 },
+    { wave: 'saw', pitch: pitch * 1.004, ...held(seconds, 0.012, 0.14), volume: 0.2, bright: 7 },
+  ],
+  pad: (pitch, seconds) => [
+    { wave: 'saw', pitch, ...held(seconds, 0.12, 0.18), volume: 0.4, bright: 3.5 },
+    { wave: 'saw', pitch: pitch * 1.005, ...held(seconds, 0.2, 0.18), volume: 0.14, bright: 3 },
+  ],
   kick: () => [
     { wave: 'sine', pitch: 105, to: 42, fade: 0.28, volume: 0.75 },
     { wave: 'noise', pitch: 260, fade: 0.06, volume: 0.25 },
@@ -52,6 +61,7 @@ const RECIPES: Record<Instrument, Recipe> = {
     { wave: 'triangle', pitch: 205, to: 165, attack: 0.001, fade: 0.09, volume: 0.45 },
   ],
   cymbal: () => [{ wave: 'noise', pitch: 7500, to: 5000, fade: 1.6, volume: 0.55 }],
+  hat: () => [{ wave: 'noise', pitch: 8500, attack: 0.001, fade: 0.07, volume: 0.7 }],
 };
 
 /** The layers that play a note at full volume. */

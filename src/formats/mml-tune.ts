@@ -6,9 +6,12 @@ export const INSTRUMENTS = [
   'pluck',
   'bell',
   'bass',
+  'lead',
+  'pad',
   'kick',
   'snare',
   'cymbal',
+  'hat',
 ] as const;
 
 export type Instrument = (typeof INSTRUMENTS)[number];
