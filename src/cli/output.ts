@@ -37,7 +37,7 @@ export function printResult(result: Result, { json = false }): void {
   const figures = Object.entries({ ...Object(summary), hash });
   const width = Math.max(...figures.map(([name]) => name.length));
   const lines = [
-    `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, seed ${seed}`,
+    `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, seed ${seed}${result.rewound ? ', after rewinding' : ''}`,
     ...figures.map(
       ([name, value]) =>
         `  ${name.padEnd(width)}  ${inWords(value).replaceAll('\n', `\n${' '.repeat(width + 4)}`)}`,

@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
 import { Command } from 'commander';
-import { recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
+import { type Game, recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
 import { MOST_SECONDS } from '../core/run.ts';
 import { readScript } from '../formats/index.ts';
 import { onFile, readUserFile, writeUserFile } from './files.ts';
@@ -12,6 +12,8 @@ import { choose, UsageError, wholeNumber } from './usage.ts';
 interface Options {
   readonly level?: string;
   readonly mode?: string;
+  readonly difficulty?: string;
+  readonly endless?: boolean;
   readonly seed: number;
   readonly bot?: string;
   readonly opponent?: string;
@@ -28,6 +30,8 @@ export const runCommand = new Command('run')
   .argument('<target>', TARGET_HELP)
   .option('--level <id>', 'the level (default: the first)')
   .option('--mode <name>', "the mode (default: the level's first)")
+  .option('--difficulty <name>', 'for a tower defence: easy, normal or hard (default: normal)')
+  .option('--endless', 'for a tower defence: go on past the last wave')
   .option('--seed <n>', 'the random seed', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER), 1)
   .option('--bot <name>', "who plays (default: the game's first bot, or none with --script)")
   .option('--opponent <name>', "a bot for the other sides (default: the game's own computer)")
@@ -53,7 +57,7 @@ async function runTarget(target: string, options: Options): Promise<void> {
   const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
   const mode =
     options.mode === undefined ? undefined : choose(options.mode, 'a mode', game.modes, String);
-  const play = startPlay(game, level, { mode, seed });
+  const play = startPlay(game, level, { mode, seed, setup: setupOf(game, options) });
   const { rules } = play.match;
 
   if (rules.clock && ticks !== undefined && ticks > rules.clock.hz * MOST_SECONDS) {
@@ -77,6 +81,17 @@ async function runTarget(target: string, options: Options): Promise<void> {
   if (record !== undefined)
     writeUserFile(record, `${JSON.stringify(recordReplay(play, refused))}\n`);
   printResult(resultOf(play, refused), options);
+}
+
+/** The parts of a setup that are asked for besides the mode. */
+function setupOf({ id, variants = {} }: Game, options: Options): object | undefined {
+  const asked = (['difficulty', 'endless'] as const).filter((name) => options[name] !== undefined);
+  const chosen = asked.map((name) => {
+    const choices = variants[name];
+    if (!choices) throw new UsageError(`${id} has no --${name}; "list ${id}" shows its modes`);
+    return [name, choose(String(options[name]), `a ${name}`, choices, String)];
+  });
+  return chosen.length > 0 ? Object.fromEntries(chosen) : undefined;
 }
 
 /** A slip of the fingers must not cost a designer a script or a map. */

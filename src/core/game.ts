@@ -17,6 +17,8 @@ export interface Game<
   readonly version: number;
   /** Every way to play that any level offers. */
   readonly modes: readonly string[];
+  /** Parts of a setup that may be chosen in any mode, such as a difficulty, with their values. */
+  readonly variants?: Readonly<Partial<Record<string, readonly (string | boolean)[]>>>;
   /** The first is the default. */
   readonly bots: readonly Bot<Data, State, Command>[];
   /** Who plays every side but the first. Without it, one bot plays them all. */

@@ -23,6 +23,8 @@ export interface History<Setup, Command> {
   readonly log: readonly LogEntry<Command>[];
   readonly checks: readonly Check[];
   readonly end: Check;
+  /** Some of what was played has been given up on the way. The log cannot show that. */
+  readonly rewound?: boolean;
 }
 
 /** Each step of a match is a tick or a command, so their sum puts its moments in order. */

@@ -1,3 +1,4 @@
+export { Annals, type Noted } from './annals.ts';
 export { type Bot, moveBot, type Seat, type Table } from './bot.ts';
 export { type Port, RemoteOpponent, serveOpponent } from './bot-worker.ts';
 export { checked } from './checked.ts';

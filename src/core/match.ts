@@ -17,6 +17,8 @@ import { Timeline } from './timeline.ts';
 const SECONDS_BETWEEN_CHECKS = 10;
 const COMMANDS_BETWEEN_CHECKS = 10;
 
+type Witness<State, Event> = (event: Event, state: State, at: Moment) => void;
+
 /**
  * One game being played: the state, the log of commands and spaced snapshots. Every input, from a
  * finger or a bot, enters through `submit`.
@@ -39,13 +41,14 @@ export class Match<Setup, State, Command, Event> {
   #tick = 0;
   #commands = 0;
   #revision = 0;
+  #rewound = false;
   #timeline = new Timeline<Command>();
   /** The last moment known, while the playhead is behind it. */
   #ahead: Check | undefined;
   #snapshots: Snapshots<State>;
   /** A resumed match plays its past again only when somebody wants to go there. */
   #untriedPast: History<Setup, Command> | undefined;
-  readonly #listeners = new Set<{ hear(event: Event): void }>();
+  readonly #listeners = new Set<{ hear(event: Event): void; onBranch?(): void }>();
 
   constructor(rules: Rules<Setup, State, Command, Event>, setup: Setup, seed: number) {
     this.rules = rules;
@@ -58,10 +61,11 @@ export class Match<Setup, State, Command, Event> {
   /** A match at the start of a history. Moving on throws `Divergence` if it goes another way. */
   static replay<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    { setup, seed, log, checks, end }: History<Setup, Command>,
+    { setup, seed, log, checks, end, rewound = false }: History<Setup, Command>,
   ): Match<Setup, State, Command, Event> {
     const match = new Match(rules, setup, seed);
     match.#timeline = new Timeline(log, [...checks, end]);
+    match.#rewound = rewound;
     match.#ahead = end;
     match.#arrive(false);
     return match;
@@ -111,6 +115,11 @@ export class Match<Setup, State, Command, Event> {
     return { tick, commands };
   }
 
+  /** Whether play has ever gone on afresh from an earlier moment. Looking back does not count. */
+  get rewound(): boolean {
+    return this.#rewound;
+  }
+
   get outcome(): Outcome | undefined {
     return this.rules.outcome(this.#state);
   }
@@ -130,7 +139,8 @@ export class Match<Setup, State, Command, Event> {
   /** What has happened up to the playhead, or up to the end, with what lies ahead of it. */
   history(upTo: 'now' | 'end' = 'now'): History<Setup, Command> {
     const end = (upTo === 'end' ? this.#ahead : undefined) ?? this.#check();
-    return { setup: this.setup, seed: this.seed, ...this.#timeline.upTo(end), end };
+    const { setup, seed, rewound } = this;
+    return { setup, seed, ...this.#timeline.upTo(end), end, ...(rewound && { rewound }) };
   }
 
   /** Another match, at this one's `start`, with all up to this one's playhead ahead of it. */
@@ -142,9 +152,17 @@ export class Match<Setup, State, Command, Event> {
     return again;
   }
 
-  /** Hears each event of play, but none of seeking. Returns a way to stop. */
-  listen(listener: (event: Event) => void): () => void {
-    const entry = { hear: listener };
+  /**
+   * Plays everything up to `end` again on another match, a step at a time, yielding how far it is.
+   * A resumed match is then quick to seek in. A log that no longer verifies is heard as far as it does.
+   */
+  relive(hear: Witness<State, Event>): Generator<number, void> {
+    return this.#relive(this.history('end'), hear);
+  }
+
+  /** Hears each event of play, but none of seeking, and each `branch`. Returns a way to stop. */
+  listen(listener: (event: Event) => void, onBranch?: () => void): () => void {
+    const entry = { hear: listener, onBranch };
     this.#listeners.add(entry);
     return () => this.#listeners.delete(entry);
   }
@@ -201,11 +219,19 @@ export class Match<Setup, State, Command, Event> {
     while (this.#steps < target) this.#stepAgain(false);
   }
 
-  /** Seeks to just before the last command. Returns whether there was one within reach. */
-  undo(): boolean {
-    const commands = this.#commands - 1;
-    if (commands < 0) return false;
-    const before = { tick: this.#timeline.log[commands].tick, commands };
+  /** The moment just before the last command of some kind that lies behind the playhead. */
+  momentBefore(isOfKind: (command: Command) => boolean): Moment | undefined {
+    const { log } = this.#timeline;
+    for (let commands = this.#commands - 1; commands >= 0; commands--) {
+      if (isOfKind(log[commands].command)) return { tick: log[commands].tick, commands };
+    }
+    return undefined;
+  }
+
+  /** Seeks to just before the last command, or the last of a kind. Returns whether one was in reach. */
+  undo(isOfKind: (command: Command) => boolean = () => true): boolean {
+    const before = this.momentBefore(isOfKind);
+    if (!before) return false;
     if (stepsTo(before) < stepsTo(this.#snapshots.first)) this.#recoverPast();
     if (stepsTo(before) < stepsTo(this.#snapshots.first)) return false;
     this.seek(before);
@@ -221,13 +247,18 @@ export class Match<Setup, State, Command, Event> {
     return true;
   }
 
-  /** Gives up what lies ahead of the playhead, so that play goes on afresh from here. */
-  branch(): void {
+  /**
+   * Gives up what lies ahead of the playhead, so that play goes on afresh from here. Mending a slip
+   * of the hand does not make the match `rewound`.
+   */
+  branch({ isSlip = false } = {}): void {
     if (!this.#ahead) return;
+    this.#rewound ||= !isSlip;
     this.#ahead = undefined;
     this.#revision++;
     this.#timeline.dropAfter(this.now);
     this.#snapshots.dropAfter(this.now);
+    for (const { onBranch } of this.#listeners) onBranch?.();
   }
 
   get #steps(): number {
@@ -244,7 +275,12 @@ export class Match<Setup, State, Command, Event> {
     return this.rules.refuse(this.#state, player, command);
   }
 
-  #open({ log, checks, end }: History<Setup, Command>, at: Moment, state: State): void {
+  #open(
+    { log, checks, end, rewound = false }: History<Setup, Command>,
+    at: Moment,
+    state: State,
+  ): void {
+    this.#rewound = rewound;
     this.#timeline = new Timeline(log, [end, ...checks]);
     this.#snapshots = new Snapshots(at, state);
     this.#restore(at, state);
@@ -314,14 +350,25 @@ export class Match<Setup, State, Command, Event> {
   #recoverPast(): void {
     const past = this.#untriedPast;
     if (!past) return;
-    this.#untriedPast = undefined;
+    for (const _share of this.#relive(past));
+  }
+
+  *#relive(
+    history: History<Setup, Command>,
+    hear?: Witness<State, Event>,
+  ): Generator<number, void> {
     try {
-      const again = Match.replay(this.rules, past);
-      again.seek(past.end);
-      this.#snapshots.prepend(again.#snapshots);
+      const again = Match.replay(this.rules, history);
+      if (hear) again.listen((event) => hear(event, again.state, again.now));
+      while (again.#ahead) {
+        again.#stepAgain(true);
+        yield again.#steps / stepsTo(history.end);
+      }
+      if (this.#untriedPast) this.#snapshots.prepend(again.#snapshots);
     } catch (error) {
       // The state was saved whole, so only the way back past it is lost.
       if (!(error instanceof Divergence)) throw error;
     }
+    this.#untriedPast = undefined;
   }
 }

@@ -29,6 +29,7 @@ const replaySchema = z.object({
   log: z.array(z.tuple([count, count, z.unknown()])),
   checks: z.array(checkSchema),
   end: checkSchema,
+  rewound: z.optional(z.boolean()),
   refused: z.array(z.object({ line: count, reason: z.string() })),
 });
 
@@ -44,7 +45,7 @@ export function writeReplay(
   { game, level, mode }: Play,
   history: History<unknown, unknown>,
 ): Replay {
-  const { setup, seed, log, checks, end } = history;
+  const { setup, seed, log, checks, end, rewound } = history;
   return {
     format: FORMAT.name,
     version: FORMAT.version,
@@ -58,6 +59,7 @@ export function writeReplay(
     log: log.map(({ tick, player, command }) => [tick, player, command]),
     checks: [...checks],
     end,
+    ...(rewound && { rewound }),
     refused: [],
   };
 }

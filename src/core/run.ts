@@ -34,6 +34,8 @@ export interface Result {
   readonly outcome: Verdict;
   readonly ticks: number;
   readonly hash: string;
+  /** Whether its player went back in time and played on from there. */
+  readonly rewound: boolean;
   readonly refused: readonly RefusedLine[];
   readonly summary: Json;
 }
@@ -85,6 +87,7 @@ export function resultOf(
     outcome: verdict(match.outcome),
     ticks: match.tick,
     hash: match.hash(),
+    rewound: match.rewound,
     refused,
     summary: match.rules.summary(match.state),
   };

@@ -1,21 +1,27 @@
 import { checked, type Game, type Play } from 'gridwright/core';
 import * as z from 'zod/mini';
+import { plainBot } from './bots/plain-bot.ts';
 import type { Command } from './rules/commands.ts';
 import type { Event } from './rules/events.ts';
-import { type Level, MODES, modesOf } from './rules/level.ts';
+import { DIFFICULTIES, type Level, MODES, modesOf } from './rules/level.ts';
 import { parseLevel } from './rules/parse-level.ts';
-import { plainBot } from './rules/plain-bot.ts';
 import { towersRules } from './rules/rules.ts';
 import type { Setup, State } from './rules/state.ts';
 
+export type TowersGame = Game<Level, Setup, State, Command, Event>;
 export type TowersPlay = Play<Level, Setup, State, Command, Event>;
 
-const setupSchema = z.object({ mode: z.enum(MODES) });
+const setupSchema = z.object({
+  mode: z.enum(MODES),
+  difficulty: z.optional(z.enum(DIFFICULTIES)),
+  endless: z.optional(z.boolean()),
+});
 
-export const towers: Game<Level, Setup, State, Command, Event> = {
+export const towers: TowersGame = {
   id: 'towers',
-  version: 1,
+  version: 2,
   modes: MODES,
+  variants: { difficulty: DIFFICULTIES, endless: [false, true] },
   bots: [plainBot, { name: 'idle', join: () => ({ choose: () => undefined }) }],
   modesOf: (level) => modesOf(level.map),
   setupFor: (mode) => checked(setupSchema, { mode }),

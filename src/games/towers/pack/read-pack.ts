@@ -1,30 +1,45 @@
 import type { Problems } from 'gridwright/core';
 import type { Pack, PackFile } from 'gridwright/formats';
+import { withOffspring } from '../rules/broods.ts';
+import type { UnitKind } from '../rules/kinds.ts';
 import type { Level, LevelMap } from '../rules/level.ts';
+import { offersOf } from './arsenal.ts';
 import { findMap } from './find-map.ts';
+import type { Landscape } from './landscapes.ts';
+import { type Look, readLook } from './read-look.ts';
 import { readMap } from './read-map.ts';
+import { readSpells } from './read-spells.ts';
 import { readTowers } from './read-towers.ts';
 import { readUnits, type Units } from './read-units.ts';
-import { readWaves } from './read-waves.ts';
+import { figuresOfLevel, readWaves } from './read-waves.ts';
 
 export interface PackLevel {
   /** The level's name, as it is written. */
   readonly id: string;
   readonly title?: string;
+  readonly landscape: Landscape;
+  /** The name of its tune, or what the names of its tunes start with. */
+  readonly music: string;
   readonly data: Level;
+}
+
+export interface TowersContents {
+  readonly levels: readonly PackLevel[];
+  readonly look: Look;
 }
 
 /**
  * Reads a Towers pack, reporting the faults of all its files to `problems`. The levels are fit to
  * play only if there are no errors.
  */
-export async function readPack(pack: Pack, problems: Problems): Promise<{ levels: PackLevel[] }> {
-  const read = <T>(name: string, reader: (file: PackFile) => T) =>
-    problems.attempt(() => reader(pack.require(name)));
-  const towers = read('towers.txt', (file) => readTowers(file, problems)) ?? [];
-  const named: Units = read('units.txt', (file) => readUnits(file, problems)) ?? new Map();
-  const entries = read('waves.txt', (file) => readWaves(file, named, problems)) ?? [];
-  const units = [...named.values()].filter((unit) => unit !== undefined);
+export async function readPack(pack: Pack, problems: Problems): Promise<TowersContents> {
+  const read = <T>(name: string, reader: (file: PackFile, problems: Problems) => T) =>
+    problems.attempt(() => reader(pack.require(name), problems));
+  const towers = read('towers.txt', readTowers) ?? new Map();
+  const units: Units = read('units.txt', readUnits) ?? new Map();
+  const spells = (pack.find('spells.txt') && read('spells.txt', readSpells)) ?? new Map();
+  const entries = read('waves.txt', (file) => readWaves(file, units, problems)) ?? [];
+  const offers = offersOf(entries, { towers, spells }, problems);
 
   const maps = new Map<string, LevelMap | undefined>();
   const levels: PackLevel[] = [];
@@ -37,9 +52,22 @@ export async function readPack(pack: Pack, problems: Problems): Promise<{ levels
     const map = maps.get(file.path);
     if (!map || !entry.isSound) continue;
 
-    const { title, gold, lives, tougher, road, wave: waves } = entry.values;
-    const data = { map, gold, lives, tougher, road, waves, towers, units };
-    levels.push({ id: entry.name, title, data });
+    const { title, landscape, music, wave: waves } = entry.values;
+    const data = {
+      map,
+      ...figuresOfLevel(entry.values),
+      ...offers[index],
+      units: unitsIn(waves, units),
+    };
+    levels.push({ id: entry.name, title, landscape, music, data });
   }
-  return { levels };
+  return { levels, look: readLook(pack, problems) };
+}
+
+/** A level carries only the units that can appear in it. */
+function unitsIn(waves: Level['waves'], units: Units): UnitKind[] {
+  const sound = [...units.values()].filter((unit) => unit !== undefined);
+  const named = waves.flatMap((groups) => groups.map(({ unit }) => unit));
+  const appearing = withOffspring(named, new Map(sound.map((unit) => [unit.name, unit])));
+  return sound.filter(({ name }) => appearing.has(name));
 }

@@ -1,9 +1,12 @@
-import { type Cell, type FlowField, flowField, type Grid } from 'gridwright/grid';
+import type { Cell, FlowField, Grid } from 'gridwright/grid';
+import { type Aid, aidsOf, NO_AID } from './banners.ts';
 import { Crowd } from './crowd.ts';
-import { type Figures, figuresOf } from './figures.ts';
+import { type Figures, figuresOf, SHORTCUT } from './figures.ts';
 import type { Level } from './level.ts';
+import { Schedule } from './schedule.ts';
 import type { State, Tower } from './state.ts';
 import { castleTiles, walkingGrid } from './terrain.ts';
+import { Ways } from './ways.ts';
 
 /**
  * A state, its level, and all that can be worked out from the two. None of the derived parts is
@@ -13,13 +16,19 @@ export class Battle {
   readonly level: Level;
   readonly state: State;
   readonly figures: Figures;
+  readonly schedule: Schedule;
   readonly width: number;
   readonly castle: readonly Cell[];
-  /** Where enemies may walk. */
-  readonly grid: Grid;
+  /** Those of ordinary walkers. */
+  readonly ways: Ways;
+  /** The ways over grass, which towers close, if anything walks them. In the open they are `ways`. */
+  readonly maze: Ways | undefined;
   readonly crowd: Crowd;
-  readonly #towers = new Map<number, Tower>();
-  #field: FlowField | undefined;
+  /** The splitters that have died in this tick. It is empty between ticks. */
+  readonly splitting: number[] = [];
+  readonly #towersByTile = new Map<number, Tower>();
+  readonly #towersById = new Map<number, Tower>();
+  #aids: ReadonlyMap<Tower, Aid> | undefined;
 
   static readonly #known = new WeakMap<State, Battle>();
 
@@ -35,31 +44,55 @@ export class Battle {
   private constructor(level: Level, state: State) {
     this.level = level;
     this.state = state;
-    this.figures = figuresOf(level, state.mode);
+    this.figures = figuresOf(level);
+    this.schedule = new Schedule(level, state);
     this.castle = castleTiles(level.map);
-    this.grid = walkingGrid(level.map, state.mode);
+    this.ways = new Ways(walkingGrid(level.map, state.mode), this.castle);
+    if (state.mode === 'open') this.maze = this.ways;
+    else if (this.figures.gaits.includes(SHORTCUT)) {
+      this.maze = new Ways(walkingGrid(level.map, 'open'), this.castle);
+    }
     this.width = this.grid.width;
     this.crowd = new Crowd(this.grid.width, this.grid.height, state.enemies);
     for (const tower of state.towers) this.#occupy(tower);
   }
 
-  /** The way to the castle from every tile. A new object whenever a tower has changed it. */
-  get field(): FlowField {
-    this.#field ??= flowField(this.grid, this.castle);
-    return this.#field;
+  get grid(): Grid {
+    return this.ways.grid;
   }
 
-  /** The field as it would be with a tower on this tile. */
+  get field(): FlowField {
+    return this.ways.field;
+  }
+
+  /** The walkers' field as it would be with a tower on this tile. */
   fieldWithTower(x: number, y: number): FlowField {
-    if (!this.grid.isOpen(x, y)) return this.field;
-    this.grid.setOpen(x, y, false);
-    const field = flowField(this.grid, this.castle);
-    this.grid.setOpen(x, y, true);
-    return field;
+    return this.ways.fieldWithTower(x, y);
+  }
+
+  /** The field that a walking enemy follows. */
+  fieldOf(enemy: number): FlowField {
+    const gait = this.figures.gaits[this.state.enemies.kind[enemy]];
+    return gait === SHORTCUT && this.maze ? this.maze.field : this.ways.field;
   }
 
   towerAt(x: number, y: number): Tower | undefined {
-    return x >= 0 && x < this.width ? this.#towers.get(y * this.width + x) : undefined;
+    return x >= 0 && x < this.width ? this.#towersByTile.get(y * this.width + x) : undefined;
+  }
+
+  towerWithId(id: number): Tower | undefined {
+    return this.#towersById.get(id);
+  }
+
+  /** What its neighbours do for a tower. */
+  aidOf(tower: Tower): Aid {
+    if (!this.figures.has.banners) return NO_AID;
+    this.#aids ??= aidsOf(this.level.towers, this.state.towers);
+    return this.#aids.get(tower) ?? NO_AID;
+  }
+
+  rangeOf(tower: Tower): number {
+    return this.level.towers[tower.kind].range * this.aidOf(tower).reach;
   }
 
   addTower(tower: Tower): void {
@@ -67,20 +100,23 @@ export class Battle {
     this.#occupy(tower);
   }
 
+  changeTower(tower: Tower, kind: number): void {
+    tower.kind = kind;
+    this.#aids = undefined;
+  }
+
   removeTower(tower: Tower): void {
     this.state.towers.splice(this.state.towers.indexOf(tower), 1);
-    this.#towers.delete(tower.y * this.width + tower.x);
-    this.#setOpen(tower, true);
+    this.#towersByTile.delete(tower.y * this.width + tower.x);
+    this.#towersById.delete(tower.id);
+    this.#aids = undefined;
+    this.maze?.setOpen(tower, true);
   }
 
   #occupy(tower: Tower): void {
-    this.#towers.set(tower.y * this.width + tower.x, tower);
-    this.#setOpen(tower, false);
-  }
-
-  #setOpen({ x, y }: Cell, open: boolean): void {
-    if (this.state.mode === 'road') return;
-    this.grid.setOpen(x, y, open);
-    this.#field = undefined;
+    this.#towersByTile.set(tower.y * this.width + tower.x, tower);
+    this.#towersById.set(tower.id, tower);
+    this.#aids = undefined;
+    this.maze?.setOpen(tower, false);
   }
 }

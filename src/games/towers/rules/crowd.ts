@@ -42,6 +42,16 @@ export class Crowd {
     }
   }
 
+  /** The oldest enemy on a tile. */
+  firstOn(cell: number): number {
+    return this.#first[cell];
+  }
+
+  /** The next oldest enemy on the same tile. */
+  after(enemy: number): number {
+    return this.#next[enemy];
+  }
+
   /** Of the enemies within `range`, the one whose tile has the least way left; then the oldest. */
   foremost(centreX: number, centreY: number, range: number, wayLeft: Int32Array): number {
     const { x, y, health } = this.#enemies;
@@ -74,21 +84,30 @@ export class Crowd {
 
   /** Puts the enemies within `range` into `gathered`, and returns how many they are. */
   gather(centreX: number, centreY: number, range: number): number {
-    const { x, y, health } = this.#enemies;
+    const { x, y, health, count } = this.#enemies;
     const left = Math.max(0, (centreX - range) | 0);
     const right = Math.min(this.#width - 1, (centreX + range) | 0);
     const bottom = Math.min(this.#height - 1, (centreY + range) | 0);
+    const top = Math.max(0, (centreY - range) | 0);
+    const gathered = this.#gathered;
     let found = 0;
 
-    for (let row = Math.max(0, (centreY - range) | 0); row <= bottom; row++) {
+    // A long range over a thin field has more tiles to look at than there are enemies.
+    if (count < (right - left + 1) * (bottom - top + 1)) {
+      for (let enemy = 0; enemy < count; enemy++) {
+        const dx = x[enemy] - centreX;
+        const dy = y[enemy] - centreY;
+        if (dx * dx + dy * dy <= range * range && health[enemy] > 0) gathered[found++] = enemy;
+      }
+      return found;
+    }
+    for (let row = top; row <= bottom; row++) {
       const rowStart = row * this.#width;
       for (let cell = rowStart + left; cell <= rowStart + right; cell++) {
         for (let enemy = this.#first[cell]; enemy !== NOBODY; enemy = this.#next[enemy]) {
           const dx = x[enemy] - centreX;
           const dy = y[enemy] - centreY;
-          if (dx * dx + dy * dy <= range * range && health[enemy] > 0) {
-            this.#gathered[found++] = enemy;
-          }
+          if (dx * dx + dy * dy <= range * range && health[enemy] > 0) gathered[found++] = enemy;
         }
       }
     }

@@ -1,5 +1,6 @@
 import type { Outcome } from 'gridwright/core';
 import type { Level } from './level.ts';
+import { waveCount } from './schedule.ts';
 import type { State } from './state.ts';
 
 const WON: Outcome = { kind: 'win', winner: 0 };
@@ -7,7 +8,7 @@ const LOST: Outcome = { kind: 'loss' };
 
 export function outcomeOf(level: Level, state: State): Outcome | undefined {
   if (state.lives === 0) return LOST;
-  const allOut = state.wave === level.waves.length && state.sorties.length === 0;
+  const allOut = state.wave === waveCount(level, state) && state.sorties.length === 0;
   return allOut && state.enemies.count === 0 ? WON : undefined;
 }
 

@@ -20,6 +20,18 @@ export interface Enemies {
   /** The fraction of its speed that it keeps, for `cold` more ticks. */
   slow: Float64Array;
   cold: Uint32Array;
+  /** Tiles a tick, before any slow. */
+  stride: Float64Array;
+  /** Damage a second, for `lingers` more ticks, to the credit of the tower with the id `poisoner`. */
+  poison: Float32Array;
+  lingers: Uint32Array;
+  poisoner: Uint32Array;
+  /** The hits that it will still shrug off. */
+  shield: Uint16Array;
+  /** 1 while a soldier holds it up. */
+  held: Uint8Array;
+  /** In a siege: 0 until it arrives, and then the ticks to its next blow. */
+  siege: Uint32Array;
 }
 
 export const COLUMNS = [
@@ -33,6 +45,13 @@ export const COLUMNS = [
   'health',
   'slow',
   'cold',
+  'stride',
+  'poison',
+  'lingers',
+  'poisoner',
+  'shield',
+  'held',
+  'siege',
 ] as const;
 
 export function noEnemies(room = 16): Enemies {
@@ -48,6 +67,13 @@ export function noEnemies(room = 16): Enemies {
     health: new Float64Array(room),
     slow: new Float64Array(room),
     cold: new Uint32Array(room),
+    stride: new Float64Array(room),
+    poison: new Float32Array(room),
+    lingers: new Uint32Array(room),
+    poisoner: new Uint32Array(room),
+    shield: new Uint16Array(room),
+    held: new Uint8Array(room),
+    siege: new Uint32Array(room),
   };
 }
 

@@ -1,35 +1,59 @@
 import { cos, sin } from 'gridwright/math';
-import { type Level, type Mode, TICKS_PER_SECOND } from './level.ts';
+import { canAffect, GAITS } from './kinds.ts';
+import { type Level, TICKS_PER_SECOND } from './level.ts';
+
+export const [ROAD, SHORTCUT, FLYING] = GAITS.keys();
 
 /** A level's figures in the form that a tick wants them. */
 export interface Figures {
   readonly towerIndex: ReadonlyMap<string, number>;
   readonly unitIndex: ReadonlyMap<string, number>;
-  /** For each kind of unit, tiles a tick. */
-  readonly strides: Float64Array;
+  readonly spellIndex: ReadonlyMap<string, number>;
+  /** For each kind of unit: `ROAD`, `SHORTCUT` or `FLYING`. */
+  readonly gaits: Uint8Array;
   /** For each kind of tower, the angle that it turns in a tick. */
   readonly turns: readonly { readonly cos: number; readonly sin: number }[];
-  /** For each wave, what its health is multiplied by. */
-  readonly toughness: readonly number[];
+  /** For each kind of tower, 1 for each kind of unit that it can affect. */
+  readonly affects: readonly Uint8Array[];
+  /** For each kind of tower: it sees all in a circle, and one field says who is foremost. */
+  readonly seesPlainly: readonly boolean[];
   readonly largestSize: number;
+  /** A tick skips the mechanisms that its level has no use for. */
+  readonly has: Readonly<Record<'poison' | 'powers' | 'soldiers' | 'banners', boolean>>;
 }
 
-export function figuresOf(level: Level, mode: Mode): Figures {
-  const toughness = [mode === 'road' ? level.road : 1];
-  for (let wave = 1; wave < level.waves.length; wave++) {
-    toughness.push(toughness[wave - 1] * (1 + level.tougher));
-  }
+export function figuresOf({ towers, units, spells }: Level): Figures {
+  const affects = towers.map((tower) =>
+    Uint8Array.from(units, (unit) => Number(canAffect(tower, unit))),
+  );
+  const allWalk = units.every(({ gait }) => gait === 'road');
+  const blows = [...towers, ...spells];
   return {
-    towerIndex: new Map(level.towers.map(({ name }, index) => [name, index])),
-    unitIndex: new Map(level.units.map(({ name }, index) => [name, index])),
-    strides: Float64Array.from(level.units, ({ speed }) => speed / TICKS_PER_SECOND),
-    turns: level.towers.map(({ turn }) => {
+    towerIndex: byName(towers),
+    unitIndex: byName(units),
+    spellIndex: byName(spells),
+    gaits: Uint8Array.from(units, ({ gait }) => GAITS.indexOf(gait)),
+    turns: towers.map(({ turn }) => {
       const angle = Math.min(turn / TICKS_PER_SECOND, Math.PI);
       return { cos: cos(angle), sin: sin(angle) };
     }),
-    toughness,
-    largestSize: Math.max(...level.units.map(({ size }) => size)),
+    affects,
+    seesPlainly: towers.map(
+      ({ shape, blind }, kind) =>
+        allWalk && shape === 'circle' && blind === 0 && !affects[kind].includes(0),
+    ),
+    largestSize: Math.max(...units.map(({ size }) => size)),
+    has: {
+      poison: blows.some(({ poison }) => poison > 0),
+      powers: units.some(({ heals, dazes, summons }) => heals > 0 || dazes > 0 || summons),
+      soldiers: blows.some(({ soldiers }) => soldiers > 0),
+      banners: towers.some(({ boost, extend }) => boost > 0 || extend > 0),
+    },
   };
+}
+
+function byName(kinds: readonly { name: string }[]): Map<string, number> {
+  return new Map(kinds.map(({ name }, index) => [name, index]));
 }
 
 /** The index of a kind that the level's reader has made sure of. */

@@ -1,3 +1,5 @@
+import type { SpellKind, TowerKind, UnitKind } from './kinds.ts';
+
 /**
  * One level as the rules see it: plain JSON, with no art and no words. A replay and a save each
  * carry a copy, so they outlive a rebalanced pack. Distances are in tiles.
@@ -10,9 +12,26 @@ export interface Level {
   readonly tougher: number;
   /** Health is multiplied by this in road mode. */
   readonly road: number;
+  /** Health is multiplied by these at the other two difficulties. */
+  readonly easy: number;
+  readonly hard: number;
+  /** Enemies push each other apart. */
+  readonly crowding: boolean;
+  readonly selling: boolean;
+  /** The ticks that a sale takes during a wave. */
+  readonly sale: number;
+  readonly calling: boolean;
+  /** With this, an enemy stops before the castle and does its harm every so many ticks. */
+  readonly siege: number;
+  /** A wave waits for a clear field, and not for a countdown. */
+  readonly rounds: boolean;
+  /** It is endless whatever the player asks for. */
+  readonly endless: boolean;
+  readonly growth: Growth;
   readonly waves: readonly (readonly Group[])[];
   readonly towers: readonly TowerKind[];
   readonly units: readonly UnitKind[];
+  readonly spells: readonly SpellKind[];
 }
 
 export interface LevelMap {
@@ -31,37 +50,28 @@ export interface Group {
   readonly interval: number;
 }
 
-export interface TowerKind {
-  readonly name: string;
-  readonly shot: 'arrow' | 'ball' | 'frost';
-  readonly cost: number;
-  readonly damage: number;
-  readonly range: number;
-  /** Whole ticks, at least 1. */
-  readonly reload: number;
-  /** The shot's tiles a second; 0 for frost. */
-  readonly speed: number;
-  /** Radians a second. */
-  readonly turn: number;
-  readonly splash: number;
-  /** The fraction of its speed that a hit enemy keeps. */
-  readonly slow: number;
-  /** Whole ticks that the slow lasts. */
-  readonly cold: number;
-  /** The names of the stages that this one can become. */
-  readonly upgrades: readonly string[];
+/** How the waves go on past the written ones, in an endless battle. */
+export interface Growth {
+  /** The last so many written waves come again, in turn. */
+  readonly repeat: number;
+  /** What each further wave adds to the count of each group, and to each enemy's health. */
+  readonly more: number;
+  readonly sturdier: number;
+  /** Every `every` waves the intervals fall by `sooner`, down to `soonest`, in `TICK_PARTS`. */
+  readonly sooner: number;
+  readonly every: number;
+  readonly soonest: number;
+  /** The fractions by which each wave after the wave `after` outdoes the one before. */
+  readonly surge: {
+    readonly after: number;
+    readonly health: number;
+    readonly speed: number;
+    readonly harm: number;
+  };
 }
 
-export interface UnitKind {
-  readonly name: string;
-  readonly health: number;
-  /** Tiles a second. */
-  readonly speed: number;
-  readonly bounty: number;
-  readonly armour: number;
-  readonly harm: number;
-  readonly size: number;
-}
+export const DIFFICULTIES = ['easy', 'normal', 'hard'] as const;
+export type Difficulty = (typeof DIFFICULTIES)[number];
 
 export const MODES = ['road', 'open'] as const;
 export type Mode = (typeof MODES)[number];
@@ -95,8 +105,15 @@ export const MOST = {
   /** Of a unit, a shot or a turret. */
   speed: 1_000,
   seconds: 3_600,
+  /** A fraction that is added. */
   tougher: 10,
+  /** A factor on health. */
   road: 1_000,
+  /** Of jumps, and of the soldiers of one squad. */
+  few: 20,
+  shield: 10_000,
+  /** All that one unit splits into, over every generation, or summons at once. */
+  brood: 1_000,
 } as const;
 
 /** The modes that a map can be played in, the default first. */

@@ -1,23 +1,33 @@
 import type { Rules } from 'gridwright/core';
 import { workTowers } from './aim.ts';
 import { Battle } from './battle.ts';
-import { build, refuseBuild, refuseUpgrade, sell, upgrade } from './building.ts';
-import { type Command, parseCommand, type Refusal } from './commands.ts';
+import { type Command, parseCommand } from './commands.ts';
 import { digest } from './digest.ts';
 import { outcomeOf, starsOf } from './ending.ts';
 import { removeGone } from './enemies.ts';
 import type { Event } from './events.ts';
+import { festerAll } from './hit.ts';
+import { jostle } from './jostle.ts';
 import { type Level, TICKS_PER_SECOND } from './level.ts';
+import { apply, refuse } from './orders.ts';
+import { split, usePowers } from './powers.ts';
+import { finishSales } from './selling.ts';
 import { flyShots } from './shots.ts';
+import { workSoldiers } from './soldiers.ts';
+import { workSpells } from './spells.ts';
 import { type Setup, type State, startState } from './state.ts';
 import { walk } from './walk.ts';
-import { countDown, hasNextWave, spawn, startWave } from './waves.ts';
+import { countDown, spawn, startRoundIfClear } from './waves.ts';
 
 /** The rules of one level. */
 export function towersRules(level: Level): Rules<Setup, State, Command, Event> {
   const battle = (state: State) => Battle.of(level, state);
   return {
-    start: (setup, seed) => startState(level, setup, seed),
+    start(setup, seed) {
+      const state = startState(level, setup, seed);
+      if (level.rounds) startRoundIfClear(battle(state));
+      return state;
+    },
     parse: (input) => parseCommand(level, input),
     refuse: (state, _player, command) => refuse(battle(state), command),
     apply: (state, _player, command, events) => apply(battle(state), command, events),
@@ -28,36 +38,28 @@ export function towersRules(level: Level): Rules<Setup, State, Command, Event> {
   };
 }
 
-function refuse(battle: Battle, command: Command): Refusal | undefined {
-  switch (command.type) {
-    case 'build':
-      return refuseBuild(battle, command);
-    case 'upgrade':
-      return refuseUpgrade(battle, command);
-    case 'sell':
-      return battle.towerAt(...command.at) ? undefined : 'no-tower';
-    case 'call-wave':
-      return hasNextWave(battle) ? undefined : 'no-wave';
-  }
-}
-
-function apply(battle: Battle, command: Command, events?: Event[]): void {
-  if (command.type === 'build') build(battle, command, events);
-  else if (command.type === 'upgrade') upgrade(battle, command, events);
-  else if (command.type === 'sell') sell(battle, command.at, events);
-  else startWave(battle, events);
-}
-
 function tick(battle: Battle, events?: Event[]): void {
-  const { state } = battle;
+  const { level, state, crowd } = battle;
+  const { has } = battle.figures;
   state.tick++;
+  if (level.sale > 0) finishSales(battle, events);
   countDown(battle, events);
   spawn(battle);
   walk(battle, events);
-  battle.crowd.sort();
+  if (level.crowding) {
+    crowd.sort();
+    jostle(battle);
+  }
+  crowd.sort();
+  if (has.soldiers) workSoldiers(battle, events);
   workTowers(battle, events);
   flyShots(battle, events);
+  workSpells(battle, events);
+  if (has.poison) festerAll(battle, events);
+  if (has.powers) usePowers(battle, events);
+  split(battle, events);
   removeGone(state.enemies);
+  startRoundIfClear(battle, events);
 }
 
 function summary({ level, state, field }: Battle) {

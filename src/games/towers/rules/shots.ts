@@ -26,6 +26,8 @@ export function fire(battle: Battle, tower: Tower, target: number, events?: Even
   tower.reload = kind.reload;
   shots.push({
     kind: tower.kind,
+    tower: tower.id,
+    power: battle.aidOf(tower).power,
     target: enemies.id[target],
     fromX: x,
     fromY: y,
@@ -71,19 +73,33 @@ function land(battle: Battle, shot: Shot, events?: Event[]): void {
   const { enemies } = battle.state;
   const { toX: x, toY: y } = shot;
   const kind = level.towers[shot.kind];
+  const tower = battle.towerWithId(shot.tower);
   events?.push({ type: 'landed', tower: shot.kind, x, y });
 
   if (kind.shot === 'arrow' && kind.splash === 0) {
     const target = findEnemy(enemies, shot.target);
-    if (target >= 0) hit(battle, target, kind, events);
+    if (target >= 0) hit(battle, target, kind, shot.power, tower, events);
     return;
   }
-  const near = crowd.gather(x, y, kind.splash + figures.largestSize);
+  const caught = gatherBlast(battle, x, y, kind.splash);
+  for (let at = 0; at < caught; at++) {
+    const enemy = crowd.gathered[at];
+    if (figures.affects[shot.kind][enemies.kind[enemy]])
+      hit(battle, enemy, kind, shot.power, tower, events);
+  }
+}
+
+/** Puts the enemies that a blast touches into `crowd.gathered`, and returns their number. */
+export function gatherBlast(battle: Battle, x: number, y: number, radius: number): number {
+  const { level, figures, crowd } = battle;
+  const { enemies } = battle.state;
+  const near = crowd.gather(x, y, radius + figures.largestSize);
+  let caught = 0;
   for (let at = 0; at < near; at++) {
     const enemy = crowd.gathered[at];
-    const reach = kind.splash + level.units[enemies.kind[enemy]].size;
-    if (length(enemies.x[enemy] - x, enemies.y[enemy] - y) <= reach) {
-      hit(battle, enemy, kind, events);
-    }
+    const reach = radius + level.units[enemies.kind[enemy]].size;
+    if (length(enemies.x[enemy] - x, enemies.y[enemy] - y) <= reach)
+      crowd.gathered[caught++] = enemy;
   }
+  return caught;
 }

@@ -52,3 +52,20 @@ function circleMessage(circle: readonly string[]): string {
   const round = [...circle, circle[0]].join(' → ');
   return `the upgrades go in a circle: ${round}. End the last stage with "upgrade none".`;
 }
+
+/** A tower with every stage that it can become. */
+export function lineOf<Kind extends Stage>(first: Kind, towers: readonly Kind[]): Kind[] {
+  const line = new Set([first]);
+  // A set's loop also visits what is added on the way.
+  for (const { upgrades } of line) {
+    for (const tower of upgrades.length > 0 ? towers : [])
+      if (upgrades.includes(tower.name)) line.add(tower);
+  }
+  return [...line];
+}
+
+/** A tower and the stages before it, back to the first. */
+export function stagesDownFrom<Kind extends Stage>(last: Kind, towers: readonly Kind[]): Kind[] {
+  const before = towers.find(({ upgrades }) => upgrades.includes(last.name));
+  return before ? [last, ...stagesDownFrom(before, towers)] : [last];
+}

@@ -16,6 +16,12 @@ export function isGrass({ rows }: LevelMap, mode: Mode, x: number, y: number): b
   return tile === TILE.grass || (tile === TILE.road && mode === 'open');
 }
 
+/** Whether a soldier could stand on a tile, were no tower there. */
+export function isGround({ rows }: LevelMap, x: number, y: number): boolean {
+  const tile = rows[y]?.[x];
+  return tile === TILE.grass || tile === TILE.road;
+}
+
 export function castleTiles({ rows }: LevelMap): Cell[] {
   return rows.flatMap((row, y) =>
     [...row].flatMap((tile, x) => (tile === TILE.castle ? [{ x, y }] : [])),

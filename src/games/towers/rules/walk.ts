@@ -3,6 +3,9 @@ import type { Point } from 'gridwright/math';
 import type { Battle } from './battle.ts';
 import type { Enemies } from './enemies.ts';
 import type { Event } from './events.ts';
+import { FLYING, ROAD } from './figures.ts';
+import { flightLeft, fly } from './flight.ts';
+import { arrive, besiege } from './harm.ts';
 
 /**
  * The point that an enemy heads for lies more than this inside the next tile, so a step never
@@ -11,67 +14,92 @@ import type { Event } from './events.ts';
  */
 const LONGEST_STEP = 0.25;
 
-/** Moves every enemy one tick along the field. One that enters the castle is gone, and does harm. */
+/** Moves every enemy one tick towards the castle, unless it is held up or already there. */
 export function walk(battle: Battle, events?: Event[]): void {
   const { width, state } = battle;
   const { enemies } = state;
-  const { kind, slow, cold, count } = enemies;
-  const { strides } = battle.figures;
+  const { kind, slow, cold, held, siege, count } = enemies;
+  const { gaits } = battle.figures;
   const { headings } = battle.field;
+  const stopsShort = battle.level.siege > 0;
 
   for (let enemy = 0; enemy < count; enemy++) {
-    let stride = strides[kind[enemy]];
+    let stride = enemies.stride[enemy];
     if (cold[enemy] > 0) {
       stride *= slow[enemy];
       if (--cold[enemy] === 0) slow[enemy] = 1;
     }
-    if (march(enemies, enemy, stride, headings, width)) leak(battle, enemy, events);
+    if (held[enemy] > 0) continue;
+    if (siege[enemy] > 0) {
+      besiege(battle, enemy, events);
+      continue;
+    }
+    const isThere =
+      gaits[kind[enemy]] === ROAD
+        ? march(enemies, enemy, stride, headings, width, stopsShort)
+        : travel(battle, enemy, stride);
+    if (isThere) arrive(battle, enemy, events);
   }
+}
+
+/** The tiles that an enemy covers in a tick, as things stand. */
+export function paceOf({ stride, slow, held, siege }: Enemies, enemy: number): number {
+  return held[enemy] > 0 || siege[enemy] > 0 ? 0 : stride[enemy] * slow[enemy];
 }
 
 /** Where an enemy will be in some ticks, if it keeps its pace and nothing is built. */
 export function foresee(battle: Battle, enemy: number, ticks: number): Point {
   const { enemies } = battle.state;
-  const { x, y, kind, slow } = enemies;
+  const { x, y } = enemies;
   const [nowX, nowY] = [x[enemy], y[enemy]];
-  const distance = battle.figures.strides[kind[enemy]] * slow[enemy] * ticks;
 
   // It walks there and is put back, so that foresight and walking cannot disagree.
-  march(enemies, enemy, distance, battle.field.headings, battle.width);
+  travel(battle, enemy, paceOf(enemies, enemy) * ticks);
   const then = { x: x[enemy], y: y[enemy] };
   x[enemy] = nowX;
   y[enemy] = nowY;
   return then;
 }
 
-/** Moves one enemy a distance along the field, and returns whether it is in the castle. */
+/** How far an enemy has to go, at 10 a tile. For a walker it is the same all over its tile. */
+export function wayLeft(battle: Battle, enemy: number): number {
+  const { x, y, kind } = battle.state.enemies;
+  if (battle.figures.gaits[kind[enemy]] === FLYING) return flightLeft(battle, enemy);
+  return battle.fieldOf(enemy).distances[(y[enemy] | 0) * battle.width + (x[enemy] | 0)];
+}
+
+function travel(battle: Battle, enemy: number, distance: number): boolean {
+  const { enemies } = battle.state;
+  if (battle.figures.gaits[enemies.kind[enemy]] === FLYING) return fly(battle, enemy, distance);
+  const { headings } = battle.fieldOf(enemy);
+  return march(enemies, enemy, distance, headings, battle.width, battle.level.siege > 0);
+}
+
+/** Moves one enemy a distance along a field, and returns whether that takes it into the castle. */
 function march(
   enemies: Enemies,
   enemy: number,
   distance: number,
   headings: Uint8Array,
   width: number,
+  stopsShort: boolean,
 ): boolean {
   let x = enemies.x[enemy];
   let y = enemies.y[enemy];
   let heading = headings[(y | 0) * width + (x | 0)];
+  // Every enemy has a way, so only the castle has no heading.
   for (let left = distance; left > 0 && heading !== NO_HEADING; left -= LONGEST_STEP) {
     const dx = (x | 0) + HEADING_X[heading] + 0.5 + enemies.offsetX[enemy] - x;
     const dy = (y | 0) + HEADING_Y[heading] + 0.5 + enemies.offsetY[enemy] - y;
     const share = Math.min(left, LONGEST_STEP) / Math.sqrt(dx * dx + dy * dy);
-    x += dx * share;
-    y += dy * share;
-    heading = headings[(y | 0) * width + (x | 0)];
+    const nextX = x + dx * share;
+    const nextY = y + dy * share;
+    heading = headings[(nextY | 0) * width + (nextX | 0)];
+    if (stopsShort && heading === NO_HEADING) break;
+    x = nextX;
+    y = nextY;
   }
   enemies.x[enemy] = x;
   enemies.y[enemy] = y;
-  // Every enemy has a way, so only the castle has no heading.
   return heading === NO_HEADING;
-}
-
-function leak({ level, state }: Battle, enemy: number, events?: Event[]): void {
-  const { id, kind, x, y, health } = state.enemies;
-  health[enemy] = 0;
-  state.lives = Math.max(0, state.lives - level.units[kind[enemy]].harm);
-  events?.push({ type: 'leaked', unit: kind[enemy], enemy: id[enemy], x: x[enemy], y: y[enemy] });
 }

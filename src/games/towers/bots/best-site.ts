@@ -1,10 +1,10 @@
 import type { Cell } from 'gridwright/grid';
 import { type Random, randomBetween } from 'gridwright/math';
-import type { Battle } from './battle.ts';
-import type { Tile } from './level.ts';
-import { refuseSite } from './placement.ts';
+import type { Battle } from '../rules/battle.ts';
+import type { Tile } from '../rules/level.ts';
+import { refuseSite } from '../rules/placement.ts';
+import { waysThrough } from '../rules/ways.ts';
 import { Tally } from './tally.ts';
-import { waysThrough } from './way.ts';
 
 /** How far from the way a site may be: two tiles, even diagonally, which reaches across a road. */
 const BESIDE = 2.9;

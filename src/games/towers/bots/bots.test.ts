@@ -9,7 +9,7 @@ import {
 } from 'gridwright/core';
 import { describe, expect, it } from 'vitest';
 import { towers } from '../game.ts';
-import { levelOn, shippedLevels } from './battle.fixture.ts';
+import { levelOn, shippedLevels } from '../rules/battle.fixture.ts';
 
 const [plain, idle] = towers.bots;
 const levels = await shippedLevels();

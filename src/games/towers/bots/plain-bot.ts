@@ -1,12 +1,13 @@
 import type { Bot } from 'gridwright/core';
 import { seedRandom } from 'gridwright/math';
-import { Battle } from './battle.ts';
+import { Battle } from '../rules/battle.ts';
+import type { Command } from '../rules/commands.ts';
+import { indexOf } from '../rules/figures.ts';
+import type { TowerKind } from '../rules/kinds.ts';
+import { type Level, TICKS_PER_SECOND } from '../rules/level.ts';
+import { firstStages } from '../rules/stages.ts';
+import type { State } from '../rules/state.ts';
 import { bestSite } from './best-site.ts';
-import type { Command } from './commands.ts';
-import { indexOf } from './figures.ts';
-import { type Level, TICKS_PER_SECOND, type TowerKind } from './level.ts';
-import { firstStages } from './stages.ts';
-import type { State } from './state.ts';
 
 const TOWERS_BEFORE_UPGRADING = 10;
 

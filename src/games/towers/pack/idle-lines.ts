@@ -1,0 +1,24 @@
+import type { Problems } from 'gridwright/core';
+import type { Entry, ValuesOf } from 'gridwright/formats';
+import type { BLOW } from './fields.ts';
+
+/** Warns of each of these properties that a block writes, as they do nothing `where` it says. */
+export function warnOfIdle<Values>(
+  entry: Entry<Values>,
+  properties: readonly (keyof Values & string)[],
+  where: string,
+  problems: Problems,
+): void {
+  for (const idle of properties) {
+    if (entry.writes(idle)) problems.warn(entry.placeOf(idle), `"${idle}" does nothing ${where}`);
+  }
+}
+
+/** A slow and a poison each need the time that they last. */
+export function warnOfTimeless(entry: Entry<ValuesOf<typeof BLOW>>, problems: Problems): void {
+  if (!entry.isSound) return;
+  const { slow, cold, poison, lingers } = entry.values;
+  const without = (time: string) => `without "${time}", the seconds that it lasts`;
+  if (slow !== 1 && cold === 0) warnOfIdle(entry, ['slow'], without('cold'), problems);
+  if (poison > 0 && lingers === 0) warnOfIdle(entry, ['poison'], without('lingers'), problems);
+}

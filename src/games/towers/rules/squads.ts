@@ -1,0 +1,79 @@
+import type { Cell } from 'gridwright/grid';
+import type { Battle } from './battle.ts';
+import type { Refusal } from './commands.ts';
+import { NOBODY } from './crowd.ts';
+import type { Event } from './events.ts';
+import { nearestOf } from './flight.ts';
+import type { Troop } from './kinds.ts';
+import type { Tile } from './level.ts';
+import { isInRange } from './range.ts';
+import type { Soldier, Squad, Tower } from './state.ts';
+import { isGround } from './terrain.ts';
+import { waysThrough } from './ways.ts';
+
+/** A squad with what it is made of, and the barracks that it belongs to, if any. */
+export interface Company {
+  readonly squad: Squad;
+  readonly troop: Troop;
+  readonly tower?: Tower;
+}
+
+/** Those of the barracks in the order built, and then those of spells. */
+export function companiesOf({ level, state }: Battle): Company[] {
+  const companies: Company[] = [];
+  for (const tower of state.towers) {
+    if (tower.squad) companies.push({ squad: tower.squad, troop: level.towers[tower.kind], tower });
+  }
+  for (const squad of state.militias) companies.push({ squad, troop: level.spells[squad.spell] });
+  return companies;
+}
+
+export function recruit({ health }: Troop, from: Cell): Soldier {
+  return { x: from.x + 0.5, y: from.y + 0.5, health, wait: 0, foe: NOBODY };
+}
+
+/** Gives a tower that is new or upgraded the soldiers of its kind, all fresh. */
+export function muster(battle: Battle, tower: Tower): void {
+  const kind = battle.level.towers[tower.kind];
+  const old = tower.squad;
+  if (kind.shot !== 'soldiers') {
+    tower.squad = undefined;
+    return;
+  }
+  const { x, y } = old ?? usualPost(battle, tower);
+  const soldiers = Array.from({ length: kind.soldiers }, (_, place) => {
+    const veteran = old?.soldiers.at(place);
+    return veteran?.health ? { ...veteran, health: kind.health } : recruit(kind, tower);
+  });
+  tower.squad = { x, y, soldiers };
+}
+
+export function refuseRally(battle: Battle, tower: Tower, [x, y]: Tile): Refusal | undefined {
+  if (!tower.squad) return 'no-soldiers';
+  const { shape } = battle.level.towers[tower.kind];
+  if (!isInRange(shape, tower, battle.rangeOf(tower), x + 0.5, y + 0.5)) return 'too-far';
+  return canStandOn(battle, x, y) ? undefined : 'no-footing';
+}
+
+export function rally({ squad }: Tower, [x, y]: Tile, events?: Event[]): void {
+  if (!squad) return;
+  squad.x = x;
+  squad.y = y;
+  for (const soldier of squad.soldiers) soldier.foe = NOBODY;
+  events?.push({ type: 'rallied', x: x + 0.5, y: y + 0.5 });
+}
+
+export function canStandOn(battle: Battle, x: number, y: number): boolean {
+  return isGround(battle.level.map, x, y) && !battle.towerAt(x, y);
+}
+
+/** The nearest tile of the enemies' way that is in range, or else the barracks' own. */
+function usualPost(battle: Battle, tower: Tower): Cell {
+  const { shape } = battle.level.towers[tower.kind];
+  const range = battle.rangeOf(tower);
+  const posts = waysThrough(battle.field, battle.level.map)
+    .flat()
+    .filter(({ x, y }) => isInRange(shape, tower, range, x + 0.5, y + 0.5))
+    .filter(({ x, y }) => canStandOn(battle, x, y));
+  return posts.length > 0 ? nearestOf(posts, tower.x + 0.5, tower.y + 0.5) : tower;
+}
