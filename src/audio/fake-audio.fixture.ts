@@ -69,6 +69,7 @@ export class FakeAudioContext {
   createGain = () => new FakeNode(this);
   createStereoPanner = this.createGain;
   createBufferSource = this.createGain;
+  createMediaElementSource = this.createGain;
   createConvolver = this.createGain;
   createDynamicsCompressor = this.createGain;
 
@@ -87,4 +88,32 @@ export class FakeAudioContext {
   async close() {
     this.state = 'closed';
   }
+}
+
+/** An audio element, which tests move along, end or fail by hand. */
+export class FakeAudio extends EventTarget {
+  src: string;
+  duration = Number.NaN;
+  currentTime = 0;
+  ended = false;
+  paused = true;
+
+  constructor(src: string) {
+    super();
+    this.src = src;
+  }
+
+  async play() {
+    this.paused = false;
+  }
+
+  pause() {
+    this.paused = true;
+  }
+
+  removeAttribute() {
+    this.src = '';
+  }
+
+  load = this.pause;
 }

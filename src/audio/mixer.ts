@@ -1,6 +1,8 @@
 import type { Sound, Tune } from '../formats/index.ts';
 import { type Buses, createBuses } from './buses.ts';
 import { EffectsPlayer } from './effects-player.ts';
+import { ListPlayer } from './list-player.ts';
+import { Playlist } from './playlist.ts';
 import { TunePlayer } from './tune-player.ts';
 
 /** A mouse unlocks sound when it goes down, and a finger when it comes up. */
@@ -41,8 +43,8 @@ export class Mixer {
   readonly #listening = new AbortController();
   #volumes: Volumes = { music: 1, effects: 1 };
   #device: Device | undefined;
-  #wanted: { readonly tune: Tune; readonly loop: boolean } | undefined;
-  #tunePlayer: TunePlayer | undefined;
+  #wanted: { readonly tune: Tune; readonly loop: boolean } | Playlist | undefined;
+  #music: TunePlayer | ListPlayer | undefined;
 
   constructor() {
     const { signal } = this.#listening;
@@ -75,16 +77,25 @@ export class Mixer {
 
   /** Fades out the tune before and starts this one. A tune that is looping already plays on. */
   playTune(tune: Tune | undefined, { loop = false }: { readonly loop?: boolean } = {}): void {
-    if (loop && this.#wanted?.loop && this.#wanted.tune === tune) return;
+    const before = this.#wanted instanceof Playlist ? undefined : this.#wanted;
+    if (loop && before?.loop && before.tune === tune) return;
     this.stopTune();
     this.#wanted = tune && { tune, loop };
-    this.#startTune();
+    this.#startMusic();
   }
 
-  /** Fades out the tune. */
+  /** Fades out the music before and goes on with a list. One that is playing already plays on. */
+  playList(list: Playlist): void {
+    if (this.#wanted === list) return;
+    this.stopTune();
+    this.#wanted = list;
+    this.#startMusic();
+  }
+
+  /** Fades out the tune or the list. */
   stopTune(): void {
-    this.#tunePlayer?.stop();
-    this.#tunePlayer = undefined;
+    this.#music?.stop();
+    this.#music = undefined;
     this.#wanted = undefined;
   }
 
@@ -111,18 +122,22 @@ export class Mixer {
     buses.music.gain.value = this.#gainOf('music');
     buses.effects.gain.value = this.#gainOf('effects');
     this.#device = { context, buses, effects: new EffectsPlayer(buses.effects) };
-    this.#startTune();
+    this.#startMusic();
   }
 
-  #startTune(): void {
+  #startMusic(): void {
     if (!this.#device || !this.#wanted) return;
-    const { tune, loop } = this.#wanted;
-    this.#tunePlayer = new TunePlayer(this.#device.buses.music, tune, loop);
+    const { context, buses } = this.#device;
+    this.#music =
+      this.#wanted instanceof Playlist
+        ? new ListPlayer(context, buses.music, this.#wanted)
+        : new TunePlayer(buses.music, this.#wanted.tune, this.#wanted.loop);
   }
 
   #followVisibility(): void {
     const context = this.#device?.context;
     (document.hidden ? context?.suspend() : context?.resume())?.catch(staySilent);
+    if (this.#music instanceof ListPlayer) this.#music.setPaused(document.hidden);
   }
 
   /** Squared, so that equal steps of a slider sound about equal. */

@@ -1,4 +1,5 @@
 import type { Note, Tune } from '../formats/index.ts';
+import { Fader } from './fader.ts';
 import { layersOf } from './instruments.ts';
 import { playBuffer, toBuffer } from './playback.ts';
 
@@ -6,7 +7,6 @@ import { playBuffer, toBuffer } from './playback.ts';
 const LOOK_AHEAD_SECONDS = 1;
 const TOP_UP_MILLISECONDS = 200;
 const LEAD_IN_SECONDS = 0.1;
-const FADE_SECONDS = 0.6;
 /** Leaves room for a whole band, and for the effects above it. */
 const NOTE_VOLUME = 0.25;
 /** Voices sit in the middle, on the left and on the right by turns. */
@@ -14,7 +14,9 @@ const SEATS = [0, -0.35, 0.35];
 
 /** One performance of a tune, which begins at once. */
 export class TunePlayer {
-  readonly #output: GainNode;
+  /** Infinite if it loops. */
+  readonly seconds: number;
+  readonly #fader: Fader;
   readonly #notes: readonly (Note & { readonly pan: number })[];
   readonly #loopSeconds: number | undefined;
   readonly #buffers = new Map<string, AudioBuffer>();
@@ -23,10 +25,10 @@ export class TunePlayer {
   #passStart: number;
   #next = 0;
 
-  constructor(bus: AudioNode, tune: Tune, loop: boolean) {
+  constructor(bus: AudioNode, tune: Tune, loop: boolean, riseSeconds = 0) {
     const { context } = bus;
-    this.#output = context.createGain();
-    this.#output.connect(bus);
+    this.seconds = loop ? Infinity : tune.seconds;
+    this.#fader = new Fader(bus, riseSeconds);
     this.#notes = tune.voices
       .flatMap(({ notes }, voice) =>
         notes.map((note) => ({ ...note, pan: SEATS[voice % SEATS.length] })),
@@ -42,16 +44,20 @@ export class TunePlayer {
     topUp();
   }
 
+  get secondsLeft(): number {
+    return this.#passStart + this.seconds - this.#fader.input.context.currentTime;
+  }
+
   /** Hands over the notes that start before `time`. Any that a stall has made late are left out. */
   scheduleUntil(time: number): void {
-    const now = this.#output.context.currentTime;
+    const now = this.#fader.input.context.currentTime;
     while (this.#next < this.#notes.length) {
       const note = this.#notes[this.#next];
       const when = this.#passStart + note.start;
       if (when >= time) return;
       if (when >= now) {
         const volume = NOTE_VOLUME * note.volume ** 2;
-        playBuffer(this.#bufferOf(note), this.#output, { when, volume, pan: note.pan });
+        playBuffer(this.#bufferOf(note), this.#fader.input, { when, volume, pan: note.pan });
       }
       this.#next++;
       if (this.#next === this.#notes.length && this.#loopSeconds !== undefined) {
@@ -63,17 +69,15 @@ export class TunePlayer {
   }
 
   /** Fades out and leaves the graph. */
-  stop(): void {
-    clearInterval(this.#timer);
-    const { gain, context } = this.#output;
-    // Six time constants down is 52 dB, which is as good as silent.
-    gain.setTargetAtTime(0, context.currentTime, FADE_SECONDS / 6);
-    setTimeout(() => this.#output.disconnect(), FADE_SECONDS * 1000);
+  stop(fadeSeconds?: number): void {
+    // A short fade is over before the notes that were handed over are; a long one needs more.
+    if (fadeSeconds === undefined) clearInterval(this.#timer);
+    this.#fader.close(() => clearInterval(this.#timer), fadeSeconds);
   }
 
   #bufferOf(note: Note): AudioBuffer {
     const name = `${note.instrument} ${note.key} ${note.seconds.toFixed(2)}`;
-    const buffer = this.#buffers.get(name) ?? toBuffer(this.#output.context, layersOf(note));
+    const buffer = this.#buffers.get(name) ?? toBuffer(this.#fader.input.context, layersOf(note));
     this.#buffers.set(name, buffer);
     return buffer;
   }

@@ -104,4 +104,7 @@ export const field = {
 
   /** A value with a syntax of its own. `parse` throws `BadValue` to refuse it. */
   custom: <T>(parse: Parse<T>) => new Field(parse),
+
+  /** Like `custom`, for a value that may hold a `#`, as a colour or a sentence does. */
+  customText: <T>(parse: Parse<T>) => new Field(parse, { isProse: true }),
 };
