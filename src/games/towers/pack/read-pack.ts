@@ -32,7 +32,11 @@ export interface TowersContents {
  * Reads a Towers pack, reporting the faults of all its files to `problems`. The levels are fit to
  * play only if there are no errors.
  */
-export async function readPack(pack: Pack, problems: Problems): Promise<TowersContents> {
+export async function readPack(
+  pack: Pack,
+  problems: Problems,
+  shipped: readonly Pack[] = [],
+): Promise<TowersContents> {
   const read = <T>(name: string, reader: (file: PackFile, problems: Problems) => T) =>
     problems.attempt(() => reader(pack.require(name), problems));
   const towers = read('towers.txt', readTowers) ?? new Map();
@@ -61,7 +65,9 @@ export async function readPack(pack: Pack, problems: Problems): Promise<TowersCo
     };
     levels.push({ id: entry.name, title, landscape, music, data });
   }
-  return { levels, look: readLook(pack, problems) };
+  const things = [...towers.keys(), ...units.keys(), ...spells.keys()];
+  const subjects = { things, levels: entries.map(({ key }) => key) };
+  return { levels, look: readLook(pack, shipped, subjects, problems) };
 }
 
 /** A level carries only the units that can appear in it. */

@@ -1,0 +1,26 @@
+export const en = {
+  'scene.start': 'Start',
+  'scene.credits': 'Credits',
+  'scene.quit': 'Quit',
+  'scene.back': 'Back',
+  'scene.skip': 'Skip',
+  'scene.choose': 'Who sings tonight?',
+  'scene.best': 'Best: wave {round}',
+  'scene.record': 'Best',
+  'scene.over': 'Game over',
+  'scene.try-again': 'Try again',
+  'scene.give-up': 'Give up',
+  'says.game-over': 'They got through. What now?',
+  'says.try-again': 'This time we hold!',
+  'says.give-up': 'Is this really the end?',
+  'says.goodbye': 'Goodbye!',
+  'music.own': 'Your own music',
+  'music.files': 'Files',
+  'music.folder': 'Folder',
+  'music.forget': 'Back to the game’s music',
+  'music.playing':
+    '{count, plural, =0 {The game’s music is playing. Files that you pick stay on this device.} one {# file of yours is playing.} other {# files of yours are playing in turn.}}',
+  'music.skipped':
+    '{others, plural, =0 {“{name}” cannot be played, and is skipped.} other {“{name}” and # more cannot be played, and are skipped.}}',
+  'music.dismiss': 'Close',
+};
