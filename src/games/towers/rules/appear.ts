@@ -1,19 +1,29 @@
-import { randomBetween } from 'gridwright/math';
+import { clamp, randomBetween } from 'gridwright/math';
 import type { Battle } from './battle.ts';
 import { addEnemy } from './enemies.ts';
 import { MOST, TICKS_PER_SECOND } from './level.ts';
+import type { State } from './state.ts';
 
 /** Under a quarter of a tile, which `walk.ts` relies on. */
 const MOST_OFFSET = 0.24;
 
 export function fullHealth({ level, schedule }: Battle, kind: number, wave: number): number {
   const { sturdier, toughness } = schedule.at(wave);
-  return (level.units[kind].health + sturdier) * toughness;
+  return clamp(
+    (level.units[kind].health + sturdier) * toughness,
+    Number.MIN_VALUE,
+    Number.MAX_VALUE,
+  );
 }
 
 /** Tiles a second. */
 export function speedOf({ level, schedule }: Battle, kind: number, wave: number): number {
   return Math.min(MOST.speed, level.units[kind].speed * schedule.at(wave).haste);
+}
+
+/** On a full field the lairs wait and no young appear, which bounds a battle's memory. */
+export function hasRoom({ enemies }: State): boolean {
+  return enemies.count < MOST.enemiesOnField;
 }
 
 /** Puts a new enemy on the field. It may replace the arrays of `state.enemies`. */

@@ -16,7 +16,7 @@ export function aidsOf(kinds: readonly TowerKind[], towers: readonly Tower[]): M
   const aids = new Map<Tower, Aid>();
   for (const banner of towers) {
     const kind = kinds[banner.kind];
-    if (kind.boost === 0 && kind.extend === 0) continue;
+    if ((kind.boost === 0 && kind.extend === 0) || banner.sale > 0) continue;
     for (const tower of towers) {
       if (tower === banner || !isAidedBy(kind, banner, kinds[tower.kind], tower)) continue;
       const { power, reach } = aids.get(tower) ?? NO_AID;

@@ -105,6 +105,12 @@ export class Battle {
     this.#aids = undefined;
   }
 
+  beginSale(tower: Tower, ticks: number): void {
+    tower.sale = ticks;
+    tower.squad = undefined;
+    this.#aids = undefined;
+  }
+
   removeTower(tower: Tower): void {
     this.state.towers.splice(this.state.towers.indexOf(tower), 1);
     this.#towersByTile.delete(tower.y * this.width + tower.x);

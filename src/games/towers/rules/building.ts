@@ -57,6 +57,7 @@ export function upgrade(battle: Battle, tower: Tower, to?: string, events?: Even
   // The new stage's way of aiming holds unless the player has chosen another.
   if (tower.pick === before.target) tower.pick = target;
   if (tower.keeps === before.keep) tower.keeps = keep;
+  if (!tower.keeps) tower.kept = NOBODY;
   muster(battle, tower);
   events?.push({ type: 'upgraded', tower: tower.kind, x: tower.x + 0.5, y: tower.y + 0.5 });
 }

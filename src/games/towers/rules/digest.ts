@@ -1,12 +1,13 @@
 import type { Hasher } from 'gridwright/core';
 import type { Enemies } from './enemies.ts';
+import type { Level } from './level.ts';
 import type { Squad, State, Tower } from './state.ts';
 
 /**
  * What a state means, whatever its layout. Stored replays hold hashes of this, so nothing here is
  * ever reordered, and a later property is fed, by name, only when it is not at its default.
  */
-export function digest(state: State, hasher: Hasher): void {
+export function digest(level: Level, state: State, hasher: Hasher): void {
   const { tick, gold, lives, kills, wave, countdown, spawned, sorties, towers, shots } = state;
   hasher.text(state.mode).numbers(state.random);
   hasher.numbers([tick, gold, lives, kills, wave, countdown, spawned]);
@@ -24,6 +25,9 @@ export function digest(state: State, hasher: Hasher): void {
   }
 
   digestEnemies(state.enemies, hasher);
+  if (wavesMatter(level, state)) {
+    hasher.text('waves').numbers(state.enemies.wave.subarray(0, state.enemies.count));
+  }
 
   if (state.difficulty !== 'normal') hasher.text(state.difficulty);
   if (state.endless) hasher.text('endless');
@@ -33,6 +37,11 @@ export function digest(state: State, hasher: Hasher): void {
   for (const militia of state.militias) {
     digestSquad(militia, hasher.text('militia').numbers([militia.spell, militia.left]));
   }
+}
+
+/** An enemy's wave sets its speed and harm in an endless battle, its young, and how far it heals. */
+function wavesMatter({ units }: Level, { endless }: State): boolean {
+  return endless || units.some(({ splits, summons, heals }) => splits || summons || heals > 0);
 }
 
 function digestTower(tower: Tower, hasher: Hasher): void {

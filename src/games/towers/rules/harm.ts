@@ -2,10 +2,11 @@ import type { Battle } from './battle.ts';
 import type { Event } from './events.ts';
 import { MOST } from './level.ts';
 
-/** An enemy at the castle goes in and does its harm, or begins its siege. */
+/** An enemy at the castle goes in and does its harm, or begins its siege if that can ever end. */
 export function arrive(battle: Battle, enemy: number, events?: Event[]): void {
-  const { health, siege } = battle.state.enemies;
-  siege[enemy] = battle.level.siege;
+  const { level } = battle;
+  const { kind, health, siege } = battle.state.enemies;
+  if (level.units[kind[enemy]].harm > 0) siege[enemy] = level.siege;
   if (siege[enemy] > 0) return;
   health[enemy] = 0;
   doHarm(battle, enemy, 'leaked', events);

@@ -94,6 +94,7 @@ export const TICK_PARTS = 100_000;
 export const MOST = {
   side: 512,
   enemiesInWave: 1_000_000,
+  enemiesOnField: 1_000_000,
   waves: 10_000,
   kinds: 1_000,
   /** Gold, lives, cost, bounty and harm. */

@@ -153,6 +153,9 @@ function* faultsOf({ map, waves, towers, units, spells }: Level): Generator<stri
   for (const { name, shot, speed } of towers) {
     if (hasMissile(shot) && speed === 0) yield `the shot of "${name}" has no speed`;
   }
+  for (const { name, soldiers, health } of [...towers, ...spells]) {
+    if (soldiers > 0 && health === 0) yield `the soldiers of "${name}" have no health`;
+  }
   const named = new Map(units.map((unit) => [unit.name, unit]));
   for (const groups of waves) {
     for (const { unit } of groups) if (!named.has(unit)) yield `"${unit}" is not a unit`;

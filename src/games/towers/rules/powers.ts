@@ -1,10 +1,10 @@
 import { randomBetween } from 'gridwright/math';
-import { appear, fullHealth } from './appear.ts';
+import { appear, fullHealth, hasRoom } from './appear.ts';
 import type { Battle } from './battle.ts';
+import type { Enemies } from './enemies.ts';
 import type { Event } from './events.ts';
 import { indexOf } from './figures.ts';
 import type { Brood, UnitKind } from './kinds.ts';
-import { MOST } from './level.ts';
 import { isInRange } from './range.ts';
 
 /** Spreads the moments of a group's powers, which would otherwise all come at once. */
@@ -18,16 +18,21 @@ export function usePowers(battle: Battle, events?: Event[]): void {
   for (let enemy = 0; enemy < enemies.count; enemy++) {
     const unit = level.units[enemies.kind[enemy]];
     const isDue = (state.tick + enemies.id[enemy] * TICKS_APART) % unit.every === 0;
-    if (!isDue || enemies.health[enemy] === 0) continue;
+    if (!isDue || enemies.health[enemy] === 0 || isPinned(enemies, enemy)) continue;
     if (unit.heals > 0 && heal(battle, enemy, unit)) tell(battle, enemy, 'healed', events);
     if (unit.dazes > 0 && daze(battle, enemy, unit)) tell(battle, enemy, 'dazed', events);
     if (unit.summons) summoners.push([enemy, unit.summons]);
   }
   for (const [enemy, brood] of summoners) {
-    if (enemies.count >= MOST.enemiesInWave) break;
+    if (!hasRoom(state)) break;
     bringForth(battle, enemy, brood);
     tell(battle, enemy, 'summoned', events);
   }
+}
+
+/** One that is held or frozen has no powers, or two healers could keep each other up for ever. */
+function isPinned({ held, slow }: Enemies, enemy: number): boolean {
+  return held[enemy] > 0 || slow[enemy] === 0;
 }
 
 /** Puts what this tick's dead split into on the field. */
@@ -74,7 +79,7 @@ function bringForth(battle: Battle, parent: number, { unit, count }: Brood): voi
   const { x, y, wave } = state.enemies;
   const kind = indexOf(battle.figures.unitIndex, unit);
   const onTile = (place: number) => Math.floor(place) + randomBetween(state.random, 0.1, 0.9);
-  for (let young = 0; young < count; young++) {
+  for (let young = 0; young < count && hasRoom(state); young++) {
     appear(battle, kind, wave[parent], onTile(x[parent]), onTile(y[parent]));
     state.offspring++;
   }

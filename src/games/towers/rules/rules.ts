@@ -34,7 +34,7 @@ export function towersRules(level: Level): Rules<Setup, State, Command, Event> {
     clock: { hz: TICKS_PER_SECOND, tick: (state, events) => tick(battle(state), events) },
     outcome: (state) => outcomeOf(level, state),
     summary: (state) => summary(battle(state)),
-    digest,
+    digest: (state, hasher) => digest(level, state, hasher),
   };
 }
 

@@ -1,4 +1,6 @@
 import { clamp } from 'gridwright/math';
+import { lineage } from './broods.ts';
+import type { UnitKind } from './kinds.ts';
 import { type Group, type Level, MOST } from './level.ts';
 import type { State } from './state.ts';
 
@@ -14,7 +16,7 @@ export interface Wave {
 }
 
 /** Endless growth stops at these, long after any defence has fallen, so that it stays a number. */
-const FACTOR = { least: 1e-30, most: 1e30 };
+export const FACTOR = { least: 1e-30, most: 1e30 };
 
 export function waveCount(level: Level, { endless }: State): number {
   return endless ? MOST.waves : level.waves.length;
@@ -23,6 +25,7 @@ export function waveCount(level: Level, { endless }: State): number {
 /** The waves of a battle: the written ones, and in an endless battle those that grow from them. */
 export class Schedule {
   readonly #level: Level;
+  readonly #units: ReadonlyMap<string, UnitKind>;
   readonly #waves: Wave[];
   readonly #isEndless: boolean;
 
@@ -30,6 +33,7 @@ export class Schedule {
     const toughness =
       (mode === 'road' ? level.road : 1) * (difficulty === 'normal' ? 1 : level[difficulty]);
     this.#level = level;
+    this.#units = new Map(level.units.map((unit) => [unit.name, unit]));
     this.#isEndless = endless;
     this.#waves = [{ groups: level.waves[0], sturdier: 0, toughness, haste: 1, fury: 1 }];
   }
@@ -66,18 +70,27 @@ export class Schedule {
 
   /** The groups of the wave that is `further` past the last written one. */
   #grownGroups(further: number): Group[] {
-    const { waves, units, growth } = this.#level;
+    const { waves, growth } = this.#level;
     const repeated = waves.slice(-growth.repeat);
     const groups = repeated[(further - 1) % repeated.length];
+    const more = Math.min(further * growth.more, this.#roomIn(groups));
     const fall = Math.floor(further / growth.every) * growth.sooner;
-    const room = Math.floor(MOST.enemiesInWave / groups.length);
-    return groups.map(({ unit, count, interval }) => {
-      const isBoss = units.some(({ name, boss }) => name === unit && boss);
-      return {
-        unit,
-        count: isBoss ? count : Math.max(count, Math.min(room, count + further * growth.more)),
-        interval: Math.max(Math.min(interval, growth.soonest), interval - fall),
-      };
-    });
+    return groups.map(({ unit, count, interval }) => ({
+      unit,
+      count: this.#units.get(unit)?.boss ? count : count + more,
+      interval: Math.max(Math.min(interval, growth.soonest), interval - fall),
+    }));
+  }
+
+  /** How many each group can gain before the wave, with all that it splits into, is too large. */
+  #roomIn(groups: readonly Group[]): number {
+    let written = 0;
+    let gained = 0;
+    for (const { unit, count } of groups) {
+      const size = lineage(unit, this.#units);
+      written += count * size;
+      gained += size;
+    }
+    return Math.floor((MOST.enemiesInWave - written) / gained);
   }
 }

@@ -17,10 +17,9 @@ export function refundFor({ paid }: Tower): number {
   return Math.floor((paid * 7) / 10);
 }
 
-/** A tower that is being sold stands in the way and does not fight. */
+/** A tower that is being sold stands in the way, and neither fights nor aids. */
 export function sell(battle: Battle, tower: Tower, events?: Event[]): void {
-  tower.sale = saleTicks(battle);
-  tower.squad = undefined;
+  battle.beginSale(tower, saleTicks(battle));
   if (tower.sale === 0) pullDown(battle, tower, events);
   else events?.push({ type: 'sale-begun', x: tower.x + 0.5, y: tower.y + 0.5 });
 }

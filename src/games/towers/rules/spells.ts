@@ -6,6 +6,7 @@ import { indexOf } from './figures.ts';
 import { hit } from './hit.ts';
 import type { SpellKind, Troop } from './kinds.ts';
 import { isInRange } from './range.ts';
+import { FACTOR } from './schedule.ts';
 import { gatherBlast } from './shots.ts';
 import { canStandOn, companiesOf, recruit } from './squads.ts';
 import type { Cast, Soldier } from './state.ts';
@@ -53,7 +54,9 @@ export function workSpells(battle: Battle, events?: Event[]): void {
 
 /** A strike grows as the enemies' health has since the first wave, so that it keeps its worth. */
 export function powerOfStrikes({ state, schedule }: Battle): number {
-  return schedule.at(Math.max(0, state.wave - 1)).toughness / schedule.at(0).toughness;
+  const now = schedule.at(Math.max(0, state.wave - 1)).toughness;
+  const first = schedule.at(0).toughness;
+  return first > 0 ? Math.min(now / first, FACTOR.most) : 1;
 }
 
 function land(battle: Battle, at: Cast, events?: Event[]): void {

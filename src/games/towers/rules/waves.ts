@@ -1,4 +1,4 @@
-import { appear } from './appear.ts';
+import { appear, hasRoom } from './appear.ts';
 import type { Battle } from './battle.ts';
 import type { Event } from './events.ts';
 import { indexOf } from './figures.ts';
@@ -52,7 +52,7 @@ export function spawn(battle: Battle): void {
   let anyFinished = false;
   for (const sortie of state.sorties) {
     const { groups } = schedule.at(sortie.wave);
-    while (sortie.wait <= 0 && sortie.group < groups.length) {
+    while (sortie.wait <= 0 && sortie.group < groups.length && hasRoom(state)) {
       const { unit, count, interval } = groups[sortie.group];
       const [x, y] = level.map.lairs[(state.spawned - state.offspring) % level.map.lairs.length];
       appear(battle, indexOf(battle.figures.unitIndex, unit), sortie.wave, x + 0.5, y + 0.5);
