@@ -19,11 +19,11 @@ export interface Venue {
 export async function openVenue(
   parts: Parts,
   { store, mixer }: Host,
-  { pack, fallback, saveKey, fail }: GameProps,
+  { pack, fallbacks, saveKey, fail }: GameProps,
   signal: AbortSignal,
 ): Promise<Venue> {
   const { game, colours = ['blue', 'red'] } = parts;
-  const { effects, tunes } = readSounds(pack, fallback);
+  const { effects, tunes } = readSounds(pack, ...fallbacks);
   const choices = await openChoices(store, saveKey, game.levels[0].id, colours);
   signal.throwIfAborted();
   signal.addEventListener('abort', () => mixer.stopTune());

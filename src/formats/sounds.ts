@@ -33,13 +33,13 @@ const SOUND = {
 
 /**
  * Reads a pack's `sounds.txt` and its tunes, all of which are optional. Each effect or tune that
- * the pack lacks comes from `fallback`.
+ * the pack lacks comes from the first of the `fallbacks` that has it.
  *
  * @throws {InputError} with the mistakes of all the files.
  */
-export function readSounds(pack: Pack, fallback?: Pack): Sounds {
+export function readSounds(pack: Pack, ...fallbacks: readonly Pack[]): Sounds {
   const problems = new Problems();
-  const packs = fallback ? [fallback, pack] : [pack];
+  const packs = [pack, ...fallbacks].reverse();
   const effects = new Map(packs.flatMap((source) => effectsIn(source, problems)));
   const tunes = new Map(packs.flatMap((source) => tunesIn(source, problems)));
   problems.throwIfErrors();

@@ -6,7 +6,7 @@ import {
   readSounds,
   unknownWord,
 } from '../formats/index.ts';
-import { onShelf, SHELF, type ShelfEntry } from './shelf.ts';
+import { onShelf, SHELF, type ShelfEntry, shippedBehind } from './shelf.ts';
 
 /** A pack that has been read and found sound, with the game that plays it. */
 export interface OpenPack {
@@ -32,7 +32,7 @@ export async function openPack(
 
   const { game, readPack } = await entry.headless();
   const problems = new Problems();
-  const contents = await readPack(pack, problems, shippedPackOf(entry.id));
+  const contents = await readPack(pack, problems, shippedBehind(entry).map(shippedPackOf));
   problems.attempt(() => readSounds(pack));
   problems.throwIfErrors();
 

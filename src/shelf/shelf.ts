@@ -5,17 +5,19 @@ import type { GameView } from '../ui/index.ts';
 /** A game's rules, with the reader of its packs. */
 export interface Headless {
   readonly game: Game;
-  /** `shipped` is the game's own pack, which has the art and sound that `pack` lacks. */
-  readPack(pack: Pack, problems: Problems, shipped: Pack): Promise<Contents>;
+  /** `shipped` are the packs, the nearest first, that have the art and sound that `pack` lacks. */
+  readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
 }
 
-export type GameId = 'towers' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe';
+export type GameId = 'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe';
 
 export interface ShelfEntry {
   readonly id: GameId;
   readonly title: string;
   /** Games of a kind stand side by side. */
   readonly kind: 'adventure' | 'board';
+  /** The game that this one is only a pack for, and whose pack has what its own lacks. */
+  readonly base?: GameId;
   headless(): Promise<Headless>;
   /** Needs a browser. */
   view(): Promise<GameView>;
@@ -28,6 +30,17 @@ export const SHELF: readonly ShelfEntry[] = [
     title: 'Towers',
     kind: 'adventure',
     headless: () => import('../games/towers/headless.ts'),
+    view: () => import('../games/towers/view/index.tsx'),
+  },
+  {
+    id: 'encore',
+    title: 'Encore',
+    kind: 'adventure',
+    base: 'towers',
+    async headless() {
+      const { game, readPack } = await import('../games/towers/headless.ts');
+      return { game: { ...game, id: 'encore' }, readPack };
+    },
     view: () => import('../games/towers/view/index.tsx'),
   },
   {
@@ -59,6 +72,11 @@ export const SHELF: readonly ShelfEntry[] = [
     view: () => import('../games/tic-tac-toe/view/index.tsx'),
   },
 ];
+
+/** The games whose shipped packs stand behind a pack of this one, the nearest first. */
+export function shippedBehind({ id, base }: ShelfEntry): GameId[] {
+  return base ? [id, base] : [id];
+}
 
 export function onShelf(id: string): ShelfEntry | undefined {
   return SHELF.find((entry) => entry.id === id);

@@ -1,15 +1,17 @@
 import type { ComponentType } from 'preact';
-import type { Contents, Play } from '../core/index.ts';
+import type { Contents, Game, Play } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 
 /** What the page hands to a game's screen. */
 export interface GameProps<Read extends Contents = Contents> {
+  /** Its replays and saves carry this one's id. Two games may share their rules and their view. */
+  readonly game: Game;
   readonly title: string;
   /** What the game's own reader made of `pack`. */
   readonly contents: Read;
   readonly pack: Pack;
-  /** The game's shipped pack, for the art and sound that `pack` lacks. */
-  readonly fallback: Pack;
+  /** Shipped packs, the nearest first, for the art and sound that `pack` lacks. */
+  readonly fallbacks: readonly Pack[];
   /** The pack's name in the store. */
   readonly saveKey: string;
   /** The parts of the address after the game's id. */

@@ -8,15 +8,15 @@ import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
 import { MESSAGES } from './messages/index.ts';
 
-/** Says that this is a replay, and what share of it has been shown. */
-export function ReplayBadge({ share }: { share: ReadonlySignal<number> }) {
+/** Says that this is a replay, and what share of it has been shown unless a timeline does. */
+export function ReplayBadge({ share }: { share?: ReadonlySignal<number> }) {
   const t = useMessages(MESSAGES);
   return (
     <div class="plank replay-badge">
       <p class="well">
         <Icon name="eye" />
         {t('replay')}
-        <progress aria-label={t('replay')} value={share.value} />
+        {share && <progress aria-label={t('replay')} value={share.value} />}
       </p>
     </div>
   );

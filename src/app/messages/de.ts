@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   tagline: 'Nimm ein Spiel aus dem Regal.',
   'about.towers': 'Halte die Burg mit Schützen, Kanonen und Frost, oder baue daraus ein Labyrinth.',
+  'about.encore': 'Halte das Rauschen von der Bühne fern, Runde um Runde, während die Band spielt.',
   'about.tactics': 'Führe eine Schar Boten durch sechs Schlachten, um einen Brief zuzustellen.',
   'about.dots': 'Zieh Linien, schließe Kästchen und lerne, wann du zwei verschenkst.',
   'about.checkers': 'Spring bis zur Dame, gegen ein Entlein, einen Fuchs oder die weise Eule.',

@@ -1,6 +1,7 @@
 export const en = {
   tagline: 'Take a game from the shelf.',
   'about.towers': 'Hold the castle with archers, cannon and frost, or build a maze of them.',
+  'about.encore': 'Keep the static off the stage, round after round, while the band plays on.',
   'about.tactics': 'Lead a band of couriers through six battles, to deliver one letter.',
   'about.dots': 'Close boxes, and learn when to give two away.',
   'about.checkers': 'Jump and crown your way past a duckling, a fox or a wise old owl.',

@@ -4,6 +4,7 @@ export const es: typeof en = {
   tagline: 'Elige un juego de la estantería.',
   'about.towers':
     'Defiende el castillo con arqueros, cañones y escarcha, o haz con ellos un laberinto.',
+  'about.encore': 'Aleja el ruido del escenario, ronda tras ronda, mientras toca la banda.',
   'about.tactics': 'Guía a una banda de carteros por seis batallas para entregar una sola carta.',
   'about.dots': 'Traza líneas, cierra cajas y aprende cuándo regalar dos.',
   'about.checkers': 'Salta y corona contra un patito, un zorro o el viejo búho.',

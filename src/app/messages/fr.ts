@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const fr: typeof en = {
   tagline: 'Prenez un jeu sur l’étagère.',
   'about.towers': 'Défendez le château avec archers, canons et givre, ou faites-en un labyrinthe.',
+  'about.encore': 'Tenez les parasites loin de la scène, manche après manche, pendant le concert.',
   'about.tactics': 'Menez une bande de messagers à travers six batailles, pour livrer une lettre.',
   'about.dots': 'Tracez des traits, fermez des cases et sachez quand en céder deux.',
   'about.checkers': 'Sautez jusqu’à la dame, face à un caneton, un renard ou au vieux hibou.',

@@ -3,6 +3,7 @@ import type { en } from './en.ts';
 export const it: typeof en = {
   tagline: 'Prendi un gioco dallo scaffale.',
   'about.towers': 'Difendi il castello con arcieri, cannoni e gelo, o fanne un labirinto.',
+  'about.encore': 'Tieni il rumore lontano dal palco, round dopo round, mentre la band suona.',
   'about.tactics': 'Guida una banda di corrieri in sei battaglie, per consegnare una sola lettera.',
   'about.dots': 'Traccia linee, chiudi caselle e impara quando regalarne due.',
   'about.checkers': 'Salta e vai a dama contro un anatroccolo, una volpe o il vecchio gufo.',

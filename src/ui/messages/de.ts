@@ -59,6 +59,10 @@ export const de: typeof en = {
   'share.long': 'Er hat {length, number} Zeichen, zu viele für manche Chats.',
   'share.tooLong':
     'Ein Link zu dieser Partie hätte {length, number} Zeichen, zu viele zum Verschicken. Speichere sie als Datei, die „gridwright replay“ prüft.',
+  timeline: 'Zeitleiste',
+  'timeline.at': '{now} von {length}',
+  'timeline.playOn': 'Hier weiterspielen',
+  'timeline.return': 'Zurück ins Jetzt',
   replay: 'Aufzeichnung',
   'replay.goOn': 'Weiter ansehen',
   'replay.again': 'Von vorn',

@@ -57,6 +57,10 @@ export const en = {
   'share.long': 'It has {length, number} characters, too many for some chats.',
   'share.tooLong':
     'A link to this game would have {length, number} characters, too many to send. Save it as a file, which “gridwright replay” checks.',
+  timeline: 'Timeline',
+  'timeline.at': '{now} of {length}',
+  'timeline.playOn': 'Play on from here',
+  'timeline.return': 'Back to now',
   replay: 'Replay',
   'replay.goOn': 'Watch on',
   'replay.again': 'Watch again',

@@ -59,6 +59,10 @@ export const es: typeof en = {
   'share.long': 'Tiene {length, number} caracteres, demasiados para algunos chats.',
   'share.tooLong':
     'Un enlace a esta partida tendría {length, number} caracteres, demasiados para enviarlo. Guárdala como archivo, que «gridwright replay» comprueba.',
+  timeline: 'Línea de tiempo',
+  'timeline.at': '{now} de {length}',
+  'timeline.playOn': 'Seguir desde aquí',
+  'timeline.return': 'Volver al presente',
   replay: 'Repetición',
   'replay.goOn': 'Seguir viendo',
   'replay.again': 'Ver otra vez',

@@ -59,6 +59,10 @@ export const fr: typeof en = {
   'share.long': 'Il compte {length, number} caractères, trop pour certaines messageries.',
   'share.tooLong':
     'Un lien vers cette partie compterait {length, number} caractères, trop pour être envoyé. Enregistrez-la dans un fichier, que « gridwright replay » vérifie.',
+  timeline: 'Chronologie',
+  'timeline.at': '{now} sur {length}',
+  'timeline.playOn': 'Reprendre d’ici',
+  'timeline.return': 'Retour au présent',
   replay: 'Replay',
   'replay.goOn': 'Continuer',
   'replay.again': 'Revoir',

@@ -59,6 +59,10 @@ export const it: typeof en = {
   'share.long': 'Ha {length, number} caratteri, troppi per alcune chat.',
   'share.tooLong':
     'Un link a questa partita avrebbe {length, number} caratteri, troppi per inviarlo. Salvala come file, che «gridwright replay» verifica.',
+  timeline: 'Linea del tempo',
+  'timeline.at': '{now} di {length}',
+  'timeline.playOn': 'Continua da qui',
+  'timeline.return': 'Torna al presente',
   replay: 'Replay',
   'replay.goOn': 'Continua',
   'replay.again': 'Rivedi',

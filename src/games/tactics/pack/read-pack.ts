@@ -39,7 +39,7 @@ const MAP_ENDINGS = ['.txt', '.map', '.tmx', '.tmj', '.json'];
 export async function readPack(
   pack: Pack,
   problems: Problems,
-  shipped?: Pack,
+  shipped?: readonly Pack[],
 ): Promise<TacticsPack> {
   const catalogs = readCatalogs(pack, problems);
   const lore = loreOf(catalogs);
@@ -85,7 +85,7 @@ export async function readPack(
     storyFile && (await readStory(pack, storyFile, vocabulary(catalogs, lore, entries), problems));
   if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
   checkArt(pack, lore, problems);
-  if (shipped) checkMentions([pack, shipped], entries, story, problems);
+  if (shipped) checkMentions([pack, ...shipped], entries, story, problems);
   return { levels, lore, story };
 }
 

@@ -68,7 +68,7 @@ export async function shippedPack() {
   const folder = fileURLToPath(new URL('../../../../packs/tactics', import.meta.url));
   const problems = new Problems();
   const pack = new Pack(readPackFolder(folder));
-  const contents = await readPack(pack, problems, pack);
+  const contents = await readPack(pack, problems, [pack]);
   if (problems.list.length > 0) throw new Error(problems.list.map(formatProblem).join('\n'));
   return contents;
 }

@@ -23,13 +23,13 @@ export interface Venue extends Pick<GameProps, 'saveKey' | 'fail'> {
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { pack, fallback, contents, saveKey, fail }: GameProps<TacticsPack>,
+  { pack, fallbacks, contents, saveKey, fail }: GameProps<TacticsPack>,
   signal: AbortSignal,
 ): Promise<Venue> {
-  const sounds = readSounds(pack, fallback);
+  const sounds = readSounds(pack, ...fallbacks);
   const stage = await Stage.open(element, signal);
   const [art, progress] = await Promise.all([
-    Art.open([pack, fallback], contents.lore, artDensity(stage.camera.screen), signal),
+    Art.open([pack, ...fallbacks], contents.lore, artDensity(stage.camera.screen), signal),
     Progress.load(host.store, saveKey),
   ]);
   signal.throwIfAborted();

@@ -1,5 +1,4 @@
 import { seatBot, startPlay } from 'gridwright/core';
-import { towers } from '../game.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import { frameBackdrop, limitCamera } from './framing.ts';
 import { LiveBattle } from './live-battle.ts';
@@ -7,26 +6,29 @@ import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
 
 /** The battle is joined at its height, if this machine gets there in time. */
-const JOIN_AT = { share: 0.6, milliseconds: 400 };
+const JOIN_AT = { share: 0.6, round: 7, milliseconds: 400 };
 
 /** Has the default bot play the first level, over and over, until the signal aborts. */
-export function playBackdrop({ stage, art, levels, host }: Venue, signal: AbortSignal): void {
+export function playBackdrop(venue: Venue, signal: AbortSignal): void {
+  const { game, stage, art, levels, host } = venue;
   const [level] = levels;
+  const height = level.data.endless
+    ? JOIN_AT.round
+    : Math.floor(level.data.waves.length * JOIN_AT.share);
   let round = new AbortController();
   signal.addEventListener('abort', () => round.abort());
 
   function start(seed: number): void {
-    const play = startPlay(towers, level, { seed });
-    const live = new LiveBattle(play, seatBot(play, towers.bots[0]));
+    const play = startPlay(game, level, { seed });
+    const live = new LiveBattle(play, seatBot(play, game.bots[0]));
     const deadline = performance.now() + JOIN_AT.milliseconds;
-    const isEarly = () =>
-      play.match.state.wave < Math.floor(level.data.waves.length * JOIN_AT.share);
+    const isEarly = () => play.match.state.wave < height;
     while (isEarly() && !play.match.outcome && performance.now() < deadline)
       live.skip(TICKS_PER_SECOND);
     if (play.match.state.wave > 0) live.skip(10 * TICKS_PER_SECOND);
     live.isPaused.value = matchMedia('(prefers-reduced-motion: reduce)').matches;
 
-    const world = new World(stage, art, live, round.signal);
+    const world = new World(venue, art, live, round.signal);
     let overFor = 0;
     let framedFor = '';
     stage.onFrame((seconds) => {

@@ -7,13 +7,25 @@ import { soundEvent } from './battle-sounds.ts';
 import { Commander } from './commander.ts';
 import { Controls } from './controls.ts';
 import { frameBattlefield, limitCamera } from './framing.ts';
+import { hintFor } from './hints.ts';
+import { History } from './history.ts';
+import type { Land } from './land/index.ts';
 import type { LiveBattle } from './live-battle.ts';
 import { type Readout, readOut } from './readout.ts';
+import { variantName } from './variant.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
 
 export type Overlay =
-  'under-way' | 'elsewhere' | 'menu' | 'settings' | 'restart' | 'share' | 'ending';
+  | 'under-way'
+  | 'elsewhere'
+  | 'menu'
+  | 'settings'
+  | 'restart'
+  | 'share'
+  | 'waves'
+  | 'card'
+  | 'ending';
 
 /** The last blow is seen, and a click meant for the map never lands on a button. */
 const ENDING_PAUSE_MS = 900;
@@ -22,41 +34,59 @@ const ENDING_PAUSE_MS = 900;
 export interface Engagement {
   readonly venue: Venue;
   readonly art: Art;
+  readonly land: Land;
   readonly live: LiveBattle;
   readonly commander: Commander;
+  readonly history: History;
   readonly readout: Signal<Readout>;
   /** The dialog that covers the battle, and holds it still. */
   readonly overlay: Signal<Overlay | undefined>;
   /** The wave that was last announced. */
   readonly banner: Signal<{ readonly wave: number; readonly bonus: number } | undefined>;
+  readonly showsMinimap: Signal<boolean>;
+  /** A small screen has room for the timeline only in place of the tools. */
+  readonly showsTimeline: Signal<boolean>;
 }
 
 /** Without a slot, as for a replay, neither the battle nor its stars are kept. */
 export function engage(
   venue: Venue,
-  art: Art,
+  { art, music }: { art: Art; music: string },
   live: LiveBattle,
   signal: AbortSignal,
   slot?: Slot<unknown>,
 ): Engagement {
-  const { stage, host, progress, levels, sounds } = venue;
-  const { play, takesOrders } = live;
+  const { stage, host, progress, levels, sounds, look } = venue;
+  const { play, takesOrders, rewinder } = live;
   const { match, level } = play;
-  const commander = new Commander(live, venue.sound);
-  const world = new World(stage, art, live, signal);
+  const isFromBar = look.building === 'bar';
+  const isTouch = host.input.value === 'touch';
+  const variant = variantName(match.setup);
   const teaches =
-    takesOrders && level.id === levels[0].id && progress.best(level.id, play.mode) === undefined;
-  const readout = createSignal(readOut(live, commander, teaches));
+    takesOrders && level.id === levels[0].id && progress.best(level.id, variant) === undefined;
+
+  const commander = new Commander(live, venue.sound, isFromBar);
+  const world = new World(venue, art, live, signal);
+  const history = new History(play, signal);
+  const read = () =>
+    readOut(live, commander, teaches ? hintFor(live.battle, isFromBar) : undefined);
+  const readout = createSignal(read());
   const overlay: Engagement['overlay'] = createSignal(undefined);
   const banner: Engagement['banner'] = createSignal(undefined);
+  const showsMinimap = createSignal(!isFromBar || isTouch);
+  const showsTimeline = createSignal(false);
   const onMenu = () => {
-    if (!match.outcome || !takesOrders) overlay.value = 'menu';
+    overlay.value = match.outcome ? 'ending' : 'menu';
   };
-  const controls = new Controls({ stage, host, art, live, commander, onMenu }, signal);
+  const onMinimap = () => {
+    showsMinimap.value = !showsMinimap.value;
+  };
+  const controls = new Controls({ stage, host, art, live, commander, onMenu, onMinimap }, signal);
+  let endingTimer: ReturnType<typeof setTimeout> | undefined;
+  let jumps = rewinder.jumps.value;
 
-  const isTouch = host.input.value === 'touch';
   frameBattlefield(stage.camera, world.land, live.battle, isTouch, !takesOrders);
-  venue.tune('march', true);
+  venue.playMusic(music);
   if (slot) {
     keepSaved(savingOf(play), slot, signal, () => {
       if (!match.outcome) overlay.value = 'elsewhere';
@@ -66,38 +96,79 @@ export function engage(
   if (live.isOver) finish();
 
   const stopListening = match.listen((event) => {
-    soundEvent(event, level.data, stage.camera, host.mixer, sounds);
-    if (event.type === 'wave-started') banner.value = event;
+    soundEvent(event, live.battle, stage.camera, host.mixer, sounds);
+    if (event.type !== 'wave-started') return;
+    banner.value = event;
+    if (match.state.endless) keepScore();
   });
-  signal.addEventListener('abort', stopListening);
+  signal.addEventListener('abort', () => {
+    stopListening();
+    clearTimeout(endingTimer);
+  });
   const pauseIfHidden = () => {
     if (document.hidden) live.isPaused.value = true;
   };
   document.addEventListener('visibilitychange', pauseIfHidden, { signal });
 
   stage.onFrame((seconds) => {
+    if (jumps !== rewinder.jumps.value) forgetMoment();
     live.isHeld = overlay.value !== undefined;
     limitCamera(stage.camera, world.land, isTouch);
     controls.steer(seconds);
     world.advance(seconds, controls.pointing);
+    rewinder.sync();
+    history.sync();
 
-    const now = readOut(live, commander, teaches);
+    const now = read();
     if (JSON.stringify(now) === JSON.stringify(readout.value)) return;
     if (now.isOver && !readout.value.isOver) finish();
+    if (!now.isOver && readout.value.isOver) reopen();
+    if (!now.inspected) commander.inspected.value = undefined;
     readout.value = now;
   }, signal);
 
-  function finish(): void {
+  /** What was picked or announced belongs to the moment that the playhead has left. */
+  function forgetMoment(): void {
+    jumps = rewinder.jumps.value;
     commander.close();
-    const timer = setTimeout(() => {
-      overlay.value = 'ending';
-    }, ENDING_PAUSE_MS);
-    signal.addEventListener('abort', () => clearTimeout(timer));
-    if (!match.outcome) return;
-    const isWon = verdict(match.outcome) === 'won';
-    venue.tune(isWon ? 'victory' : 'defeat');
-    if (isWon && slot) void progress.record(level.id, play.mode, starsOf(level.data, match.state));
+    commander.rebuff.value = undefined;
+    banner.value = undefined;
   }
 
-  return { venue, art, live, commander, readout, overlay, banner };
+  function finish(): void {
+    commander.close();
+    endingTimer = setTimeout(() => {
+      overlay.value = 'ending';
+    }, ENDING_PAUSE_MS);
+    if (!match.outcome) return;
+    venue.tune(verdict(match.outcome) === 'won' ? 'victory' : 'defeat');
+    keepScore();
+  }
+
+  function reopen(): void {
+    clearTimeout(endingTimer);
+    if (overlay.value === 'ending') overlay.value = undefined;
+    venue.playMusic(music);
+  }
+
+  /** An endless battle scores the wave that it has reached, and another its stars. */
+  function keepScore(): void {
+    const { state } = match;
+    const score = state.endless ? state.wave : starsOf(level.data, state);
+    if (slot && score > 0) void progress.record(level.id, variant, score);
+  }
+
+  return {
+    venue,
+    art,
+    land: world.land,
+    live,
+    commander,
+    history,
+    readout,
+    overlay,
+    banner,
+    showsMinimap,
+    showsTimeline,
+  };
 }

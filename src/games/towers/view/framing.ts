@@ -1,7 +1,7 @@
 import { type Box, clamp, type Point } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
 import type { Battle } from '../rules/battle.ts';
-import { waysThrough } from '../rules/way.ts';
+import { waysThrough } from '../rules/ways.ts';
 import type { Land } from './land/index.ts';
 
 /** A finger needs a target of this many pixels. */
@@ -9,8 +9,8 @@ const TOUCH_TILE = 44;
 const SMALLEST_OPENING_TILE = 26;
 /** A watcher taps nothing, and would rather see it all. */
 const SMALLEST_WATCHED_TILE = 10;
-/** Room round the open tiles: above, for the bar and for what stands on the top row. */
-const MARGIN = { side: 0.75, above: 2.75, below: 0.5 };
+/** Room round the open tiles: above, for the bar and what stands on the top row; below, for the timeline. */
+const MARGIN = { side: 0.75, above: 2.75, below: 1.75 };
 /** More tiles than this across would be more ground and woods than a frame can draw. */
 const MOST_TILES_ACROSS = 80;
 

@@ -1,28 +1,30 @@
-import type { Contents } from 'gridwright/core';
 import { type GameProps, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { TowersPlay } from '../game.ts';
-import { type Level, modesOf } from '../rules/level.ts';
+import type { TowersContents } from '../pack/read-pack.ts';
 import { MESSAGES } from './messages/index.ts';
 import { BattleScreen } from './screens/battle-screen.tsx';
 import { TitleScreen } from './screens/title-screen.tsx';
 import { WatchScreen } from './screens/watch-screen.tsx';
+import { setupNamed, variantName } from './variant.ts';
 import { openVenue } from './venue.ts';
 import './screens/battle.css';
 import './screens/tile-menu.css';
+import './screens/dock.css';
+import './screens/cards.css';
+import './screens/report.css';
 
-/** Towers, from its title to its battles. The path is `level/mode`, or empty for the title. */
+/** Towers, from its title to its battles. The path is `level/variant`, or empty for the title. */
 export function Screen(anyGame: GameProps) {
   // The shelf read these levels with this game's own reader.
-  const props = anyGame as GameProps<Contents<Level>>;
+  const props = anyGame as GameProps<TowersContents>;
   const { path, navigate, fail } = props;
   const t = useMessages(MESSAGES);
   const [isChoosing, setChoosing] = useState(false);
 
-  const [levelId, wantedMode, flag] = path;
+  const [levelId, wantedVariant, flag] = path;
   const level = props.contents.levels.find(({ id }) => id === levelId);
-  const modes = level ? modesOf(level.data.map) : [];
-  const mode = modes.find((offered) => offered === wantedMode) ?? modes[0];
+  const variant = variantName(setupNamed(wantedVariant, level?.data));
 
   return (
     <VenueFrame
@@ -35,8 +37,8 @@ export function Screen(anyGame: GameProps) {
       {(venue) =>
         level ? (
           <BattleScreen
-            key={`${level.id}/${mode}`}
-            {...{ venue, level, mode, navigate, fail }}
+            key={`${level.id}/${variant}`}
+            {...{ venue, level, variant, navigate, fail }}
             goesOn={flag === 'continue'}
             onLevels={() => {
               setChoosing(true);
@@ -53,7 +55,7 @@ export function Screen(anyGame: GameProps) {
 
 export function Watch(anyGame: WatchProps) {
   // The page opened the replay with this game's own rules.
-  const props = anyGame as WatchProps<Contents<Level>>;
+  const props = anyGame as WatchProps<TowersContents>;
   const t = useMessages(MESSAGES);
   return (
     <VenueFrame

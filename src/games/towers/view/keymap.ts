@@ -7,6 +7,11 @@ const defaults = {
   select: ['Enter', 'Space', 'NumpadEnter'],
   ...MAP_KEYS,
   undo: ['KeyU'],
+  earlier: ['Comma'],
+  later: ['Period'],
+  firstSpell: ['KeyQ'],
+  secondSpell: ['KeyE'],
+  minimap: ['KeyM'],
   field: ['F3'],
 };
 

@@ -1,6 +1,7 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import { moveBot, type Seat } from 'gridwright/core';
 import { Pacer } from 'gridwright/stage';
+import { Rewinder } from 'gridwright/ui';
 import type { TowersPlay } from '../game.ts';
 import { Battle } from '../rules/battle.ts';
 import type { Command } from '../rules/commands.ts';
@@ -9,21 +10,24 @@ import type { State } from '../rules/state.ts';
 
 /** A battle too large for this machine runs slowly, and the page stays alive. */
 const MOST_TICKING_MS = 50;
+const SPEEDS = [1, 2, 4, 8];
 
 /** A play that runs against the screen's clock, at the player's speed. */
 export class LiveBattle {
   readonly play: TowersPlay;
-  readonly isPaused = signal(false);
+  readonly rewinder: Rewinder<Command>;
+  readonly isPaused: Signal<boolean>;
   readonly speed = signal(1);
   readonly takesOrders: boolean = true;
   /** A dialog covers the battle. */
   isHeld = false;
-  protected readonly speeds: readonly number[] = [1, 2, 3];
   readonly #pacer = new Pacer(TICKS_PER_SECOND);
   readonly #bot: Seat<State, Command> | undefined;
 
   constructor(play: TowersPlay, bot?: Seat<State, Command>) {
     this.play = play;
+    this.rewinder = new Rewinder(play.match);
+    this.isPaused = this.rewinder.isPaused;
     this.#bot = bot;
   }
 
@@ -45,8 +49,7 @@ export class LiveBattle {
   }
 
   changeSpeed(): void {
-    const { speed, speeds } = this;
-    speed.value = speeds[(speeds.indexOf(speed.value) + 1) % speeds.length];
+    this.speed.value = SPEEDS[(SPEEDS.indexOf(this.speed.value) + 1) % SPEEDS.length];
   }
 
   /** Runs the ticks that a frame's time is worth. */
@@ -67,6 +70,8 @@ export class LiveBattle {
 
   protected step(): void {
     const { match } = this.play;
+    // Whoever lets time run from an earlier moment plays on from there.
+    match.branch();
     while (this.#bot && moveBot(match, this.#bot));
     match.advance();
   }

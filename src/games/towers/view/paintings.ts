@@ -11,9 +11,16 @@ export interface Paintings {
   readonly disc: Picture;
   readonly ring: Picture;
   readonly dash: Picture;
+  /** A quarter of a tile long. */
+  readonly beam: Picture;
+  /** Nearly fills a tile. */
+  readonly tile: Picture;
+  /** A dial, from nearly empty to full. */
+  readonly dials: readonly Picture[];
 }
 
 const HEALTH_STEPS = 20;
+const DIAL_STEPS = 16;
 const CIRCLE = { x: -80, y: -80, width: 160, height: 160 };
 
 /** `scale` is in tiles a unit, as for the drawings. */
@@ -33,6 +40,20 @@ export function paintAll(atlas: Atlas, scale: number): Paintings {
       context.fill();
     }),
     ring: atlas.addPainting(widen(CIRCLE, 1), scale, paintRing),
+    beam: atlas.addPainting({ x: -10, y: -7, width: 20, height: 14 }, scale, (context) => {
+      context.fillStyle = '#fff';
+      context.fillRect(-10, -6, 20, 12);
+    }),
+    tile: atlas.addPainting({ x: -40, y: -40, width: 80, height: 80 }, scale, (context) => {
+      context.fillStyle = '#fff';
+      context.roundRect(-37, -37, 74, 74, 9);
+      context.fill();
+    }),
+    dials: Array.from({ length: DIAL_STEPS }, (_, step) =>
+      atlas.addPainting({ x: -16, y: -16, width: 32, height: 32 }, scale, (context) =>
+        paintDial(context, (step + 1) / DIAL_STEPS),
+      ),
+    ),
     dash: atlas.addPainting({ x: -14, y: -6, width: 28, height: 12 }, scale, (context) => {
       pill(context, '#1d453066', -13, 26, 11);
       pill(context, '#fff', -11, 22, 6.5);
@@ -45,6 +66,20 @@ function paintHealth(context: CanvasRenderingContext2D, fraction: number): void 
   pill(context, '#2e1719', -30, 60, 14);
   pill(context, '#6a2a33', -27, 54, 8);
   pill(context, colour, -27, 6 + 48 * fraction, 8);
+}
+
+function paintDial(context: CanvasRenderingContext2D, fraction: number): void {
+  for (const [colour, radius, share] of [
+    ['#1c1430', 15, 1],
+    ['#4b4166', 11.5, 1],
+    ['#fff', 11.5, fraction],
+  ] as const) {
+    context.fillStyle = colour;
+    context.beginPath();
+    context.moveTo(0, 0);
+    context.arc(0, 0, radius, -Math.PI / 2, Math.PI * (2 * share - 0.5));
+    context.fill();
+  }
 }
 
 function paintRing(context: CanvasRenderingContext2D): void {

@@ -17,9 +17,11 @@ export const TURRET_POSES: readonly Pose[] = [0, 1].flatMap((left) =>
 );
 
 const FLOATING = cycle(8).map((angle) => ({ float: rounded(Math.sin(angle)) }));
-export const FROST_POSES: readonly Pose[] = [...FLOATING, { recoil: 1 }];
+export const FLOAT_POSES: readonly Pose[] = [...FLOATING, { recoil: 1 }];
 
-/** These three give an index into the lists above. `cycles` counts whole motions. */
+export const SOLDIER_POSES: readonly Pose[] = [...WALK_POSES, {}, { swing: 0.5 }, { swing: 1 }];
+
+/** These give an index into the lists above. `cycles` counts whole motions. */
 export function walkPose(cycles: number): number {
   return Math.floor(cycles * WALK_POSES.length) % WALK_POSES.length;
 }
@@ -28,6 +30,13 @@ export function turretPose({ aimX, aimY }: Pick<Tower, 'aimX' | 'aimY'>, recoils
   return 6 * Number(aimX < 0) + 2 * (Math.round(aimY) + 1) + Number(recoils);
 }
 
-export function frostPose(cycles: number, recoils: boolean): number {
+export function floatPose(cycles: number, recoils: boolean): number {
   return recoils ? FLOATING.length : Math.floor(cycles * FLOATING.length) % FLOATING.length;
+}
+
+/** Without `cycles` it stands. `swing` is from 0 to 1. */
+export function soldierPose(cycles: number | undefined, swing: number): number {
+  return cycles === undefined || swing > 0
+    ? WALK_POSES.length + Math.ceil(2 * swing)
+    : walkPose(cycles);
 }

@@ -20,6 +20,6 @@ it.each([0, 100])('stops just where a replay does, after a last command at tick 
   const live = new ReplayedBattle(play);
   expect(live.isOver).toBe(false);
   live.skip(500, Infinity);
-  expect([live.isOver, live.share.value, match.hash()]).toEqual([true, 1, hash]);
+  expect([live.isOver, match.hash()]).toEqual([true, hash]);
   expect(match.now).toEqual({ tick, commands: 1 });
 });

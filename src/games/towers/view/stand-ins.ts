@@ -1,18 +1,42 @@
-import type { TowerKind, UnitKind } from '../rules/level.ts';
+import type { SpellKind, TowerKind, UnitKind } from '../rules/kinds.ts';
+import { stagesDownFrom } from '../rules/stages.ts';
 
-const TOWER_FOR_SHOT = { arrow: 'archer', ball: 'cannon', frost: 'frost' };
+const TOWERS_FOR_SHOT: Record<TowerKind['shot'], readonly string[]> = {
+  arrow: ['archer', 'archer-2', 'archer-3'],
+  ball: ['cannon', 'cannon-2', 'cannon-3'],
+  frost: ['frost', 'frost-2', 'frost-3'],
+  bolt: ['storm', 'storm-2', 'storm-tempest'],
+  soldiers: ['barracks', 'barracks-2', 'barracks-knights'],
+  none: ['banner', 'banner-2', 'banner-war'],
+};
+export const SPELL_STAND_INS: Record<SpellKind['effect'], string> = {
+  strike: 'spell-strike',
+  heal: 'spell-heal',
+  soldiers: 'spell-militia',
+};
 const HUES = [0, 285, 50, 175, 320, 25, 225, 110];
 
 /** The shipped picture for a tower that has none: by its shot, and grander with each stage. */
 export function standInForTower(kind: TowerKind, all: readonly TowerKind[]): string {
-  const stageBefore = (stage?: TowerKind) =>
-    stage && all.find(({ upgrades }) => upgrades.includes(stage.name));
-  const before = stageBefore(kind);
-  return TOWER_FOR_SHOT[kind.shot] + (stageBefore(before) ? '-3' : before ? '-2' : '');
+  const stages = TOWERS_FOR_SHOT[kind.shot];
+  return stages[Math.min(stages.length, stagesDownFrom(kind, all).length) - 1];
 }
 
-export function standInForUnit({ size, armour, speed }: UnitKind): string {
-  if (size >= 0.38 || (armour > 0 && speed < 1)) return 'troll';
+export function standInForUnit({
+  size,
+  armour,
+  speed,
+  gait,
+  boss,
+  heals,
+  shield,
+}: UnitKind): string {
+  const isLarge = size >= 0.38 || (armour > 0 && speed < 1);
+  if (gait === 'flying') return isLarge ? 'drake' : 'bat';
+  if (boss) return 'giant';
+  if (heals > 0) return 'shaman';
+  if (shield > 0) return 'warden';
+  if (isLarge) return 'troll';
   return speed >= 1.5 ? 'wolf' : 'orc';
 }
 

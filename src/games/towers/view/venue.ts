@@ -1,44 +1,59 @@
+import { signal as createSignal, type Signal } from '@preact/signals';
 import { readSounds, type Sounds } from 'gridwright/audio';
-import type { Contents, Level as PackLevel } from 'gridwright/core';
 import { Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import type { GameProps, Host } from 'gridwright/ui';
-import type { Level } from '../rules/level.ts';
+import type { TowersGame } from '../game.ts';
+import type { Look } from '../pack/read-look.ts';
+import type { PackLevel, TowersContents } from '../pack/read-pack.ts';
 import { type Art, Studio } from './art.ts';
 import { artDensity } from './framing.ts';
 
 /** All that the title and the battles share, from entering the game to leaving it. */
 export interface Venue {
+  readonly game: TowersGame;
+  readonly look: Look;
+  /** The name of the picture that dances at the castle, if any does. */
+  readonly performer: Signal<string | undefined>;
+  /** How the last battle was played, which the choice of levels then offers first. */
+  readonly lastVariant: Signal<string | undefined>;
   readonly host: Host;
   readonly stage: Stage;
   readonly studio: Studio;
-  /** For the pack's levels as they are now. */
+  /** For the pack's first level. */
   readonly art: Art;
   readonly sounds: Sounds;
   readonly progress: Progress;
-  readonly levels: readonly PackLevel<Level>[];
+  readonly levels: readonly PackLevel[];
   readonly saveKey: string;
   sound(name: string): void;
   tune(name: string, loop?: boolean): void;
+  /** Plays a level's music, until another tune is asked for. */
+  playMusic(name: string): void;
 }
 
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { pack, fallback, contents: { levels }, saveKey }: GameProps<Contents<Level>>,
+  { game, pack, fallbacks, contents: { levels, look }, saveKey }: GameProps<TowersContents>,
   signal: AbortSignal,
 ): Promise<Venue> {
-  const sounds = readSounds(pack, fallback);
+  const sounds = readSounds(pack, ...fallbacks);
   const stage = await Stage.open(element, signal);
   const density = artDensity(stage.camera.screen, host.input.value === 'touch');
-  const studio = new Studio([pack, fallback], density, signal);
+  const studio = new Studio([pack, ...fallbacks], density, signal);
   const [art, progress] = await Promise.all([
-    studio.artFor(levels[0].data),
+    studio.artFor(levels[0].data, levels[0].landscape),
     Progress.load(host.store, saveKey),
   ]);
   signal.addEventListener('abort', () => host.mixer.stopTune());
 
   return {
+    // The shelf shows only these rules with this view.
+    game: game as TowersGame,
+    look,
+    performer: createSignal(undefined),
+    lastVariant: createSignal(undefined),
     host,
     stage,
     studio,
@@ -49,5 +64,6 @@ export async function openVenue(
     saveKey,
     sound: (name) => host.mixer.play(sounds.effects.get(name)),
     tune: (name, loop = false) => host.mixer.playTune(sounds.tunes.get(name), { loop }),
+    playMusic: (name) => host.mixer.playTune(sounds.tunes.get(name), { loop: true }),
   };
 }

@@ -8,5 +8,3 @@ export function sceneryPictures(landscape: Landscape): readonly string[] {
   const pictures = Object.values(cast).filter((picture) => picture !== undefined);
   return [...new Set(pictures), ...(country ? [] : CROWD_PICTURES)];
 }
-
-export const SCENERY_PICTURES = sceneryPictures('meadow');

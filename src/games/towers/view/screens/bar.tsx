@@ -1,14 +1,10 @@
 import type { Picture } from 'gridwright/stage';
 import { Button, Thumbnail } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
-import type { Group } from '../../rules/level.ts';
 import type { Engagement } from '../engagement.ts';
+import { Amount } from './amount.tsx';
+import { NextWave } from './next-waves.tsx';
 import { useWords } from './words.ts';
-
-const MOST_KINDS_SHOWN = 3;
-
-/** From five digits on, a number is shortened, so that the bar fits a phone. */
-const sizeOf = (amount: number) => (amount < 10_000 ? 'small' : 'large');
 
 interface BarProps extends Engagement {
   /** In place of the button that calls a wave. */
@@ -16,72 +12,62 @@ interface BarProps extends Engagement {
 }
 
 /** Gold, lives, the wave, what is coming, and the buttons that rule time. */
-export function Bar({ art, live, commander, readout, overlay, children }: BarProps) {
-  const { t, nameOf } = useWords();
-  const { gold, lives, wave, secondsLeft } = readout.value;
-  const { match, level } = live.play;
-  const { waves, units } = level.data;
+export function Bar({ children, ...engagement }: BarProps) {
+  const { venue, art, live, commander, readout, overlay, showsTimeline } = engagement;
+  const { t } = useWords();
+  const { gold, lives, wave, kills } = readout.value;
+  const { level, state } = live.battle;
   const { coin, heart, skull, horn } = art.things;
-  const coming = totals(waves.at(wave) ?? []);
   const isPaused = live.isPaused.value;
 
   return (
     <div class="bar">
       <div class="plank standing">
-        <Well
-          picture={coin}
-          name={t('gold')}
-          value={t('amount', { amount: gold, size: sizeOf(gold) })}
-          class="gold"
-        />
+        <Well picture={coin} name={t('gold')} amount={gold} class="gold" />
         <Well
           picture={heart}
           name={t('lives')}
-          value={t('amount', { amount: lives, size: sizeOf(lives) })}
+          amount={lives}
           class="lives"
+          share={venue.look.lives === 'bar' ? lives / level.lives : undefined}
         />
         <p class="well wave">
-          <Thumbnail picture={skull} />
+          <Thumbnail picture={level.endless ? horn : skull} />
           <span class="word">{t('wave')} </span>
-          {wave}/{waves.length}
+          {wave}
+          {!state.endless && `/${level.waves.length}`}
         </p>
+        {level.endless && <Well picture={skull} name={t('kills')} amount={kills} class="kills" />}
       </div>
 
       <div class="next-wave">
-        {coming.length > 0 && (
-          <p class="plank">
-            <span class="well coming">
-              <span class="unseen">{t('coming')} </span>
-              {secondsLeft > 0 && (
-                <span class="countdown">{t('seconds', { seconds: secondsLeft })}</span>
-              )}
-              {coming.slice(0, MOST_KINDS_SHOWN).map(([unit, count]) => (
-                <span key={unit} class="group" title={nameOf(unit)}>
-                  <Thumbnail
-                    picture={art.units[units.findIndex(({ name }) => name === unit)].portrait}
-                  />
-                  <span class="unseen"> {nameOf(unit)} </span>
-                  {t('amount', { amount: count, size: sizeOf(count) })}
-                </span>
-              ))}
-              {coming.length > MOST_KINDS_SHOWN && '…'}
-            </span>
-          </p>
-        )}
-        {children ?? (
-          <Button
-            tone="red"
-            class={`call ${readout.value.hint === 'call' ? 'urged' : ''}`}
-            disabled={match.refuse({ type: 'call-wave' }) !== undefined}
-            onPress={() => commander.order({ type: 'call-wave' })}
-          >
-            <Thumbnail picture={horn} />
-            {t('call')}
-          </Button>
-        )}
+        <NextWave {...engagement} />
+        {children ??
+          (level.calling && (
+            <Button
+              tone="red"
+              class={`call ${readout.value.hint === 'call' ? 'urged' : ''}`}
+              disabled={live.play.match.refuse({ type: 'call-wave' }) !== undefined}
+              onPress={() => commander.order({ type: 'call-wave' })}
+            >
+              <Thumbnail picture={horn} />
+              {t('call')}
+            </Button>
+          ))}
       </div>
 
       <div class="time">
+        {live.takesOrders && (
+          <Button
+            class="shows-timeline"
+            icon="rewind"
+            label={t('showTimeline')}
+            isPressed={showsTimeline.value}
+            onPress={() => {
+              showsTimeline.value = !showsTimeline.value;
+            }}
+          />
+        )}
         <Button
           tone={isPaused ? 'green' : 'blue'}
           icon={isPaused ? 'play' : 'pause'}
@@ -103,39 +89,34 @@ export function Bar({ art, live, commander, readout, overlay, children }: BarPro
         icon="menu"
         label={t('menu')}
         onPress={() => {
-          overlay.value = 'menu';
+          overlay.value = readout.value.outcome === 'open' ? 'menu' : 'ending';
         }}
       />
     </div>
   );
 }
 
-function Well({
-  picture,
-  name,
-  value,
-  class: className,
-}: {
-  picture: Picture;
-  name: string;
-  value: string;
-  class: string;
-}) {
+interface WellProps {
+  readonly picture: Picture;
+  readonly name: string;
+  readonly amount: number;
+  /** With this, the well is filled like a bar. */
+  readonly share?: number;
+  readonly class: string;
+}
+
+function Well({ picture, name, amount, share, class: className }: WellProps) {
   return (
-    <p class={`well ${className}`}>
+    <p
+      class={`well ${className} ${share === undefined ? '' : 'filled'}`}
+      style={{ '--share': share }}
+    >
       <Thumbnail picture={picture} />
       <span class="unseen">{name} </span>
       {/* A new key starts the little jump again. */}
-      <span key={value} class="amount">
-        {value}
+      <span key={amount} class="amount">
+        <Amount of={amount} />
       </span>
     </p>
   );
-}
-
-/** How many of each unit a wave has. */
-function totals(groups: readonly Group[]): [string, number][] {
-  const counts = new Map<string, number>();
-  for (const { unit, count } of groups) counts.set(unit, (counts.get(unit) ?? 0) + count);
-  return [...counts];
 }

@@ -1,14 +1,19 @@
-import { type Level as PackLevel, resumeSave, startPlay } from 'gridwright/core';
+import { resumeSave, startPlay } from 'gridwright/core';
 import { openUnderWay } from 'gridwright/storage';
-import { type GameProps, Loading, useOpened } from 'gridwright/ui';
+import { freshSeed, type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
-import { towers } from '../../game.ts';
-import type { Level } from '../../rules/level.ts';
+import type { PackLevel } from '../../pack/read-pack.ts';
 import { engage } from '../engagement.ts';
 import { LiveBattle } from '../live-battle.ts';
+import { noveltiesOf } from '../novelties.ts';
+import { setupNamed } from '../variant.ts';
 import type { Venue } from '../venue.ts';
 import { Bar } from './bar.tsx';
+import { Cards } from './cards.tsx';
+import { Dock } from './dock.tsx';
 import { Ending } from './ending.tsx';
+import { EnemyCard } from './enemy-card.tsx';
+import { isPassed } from './level-choice.tsx';
 import { Notices } from './notices.tsx';
 import { Overlays } from './overlays.tsx';
 import { TileMenu } from './tile-menu.tsx';
@@ -16,8 +21,9 @@ import { useWords } from './words.ts';
 
 interface BattleScreenProps extends Pick<GameProps, 'navigate' | 'fail'> {
   readonly venue: Venue;
-  readonly level: PackLevel<Level>;
-  readonly mode: string;
+  readonly level: PackLevel;
+  /** The mode, the difficulty and endlessness, as `variantName` gives them. */
+  readonly variant: string;
   /** The player has already said that a battle under way is to go on. */
   readonly goesOn: boolean;
   onLevels(): void;
@@ -26,7 +32,7 @@ interface BattleScreenProps extends Pick<GameProps, 'navigate' | 'fail'> {
 export function BattleScreen({
   venue,
   level,
-  mode,
+  variant,
   goesOn,
   navigate,
   fail,
@@ -40,24 +46,33 @@ export function BattleScreen({
     const slot = await openUnderWay(
       venue.host.store,
       venue.saveKey,
-      { level: level.id, mode },
-      (save) => resumeSave(towers, save, 'save'),
+      { level: level.id, mode: variant },
+      (save) => resumeSave(venue.game, save, 'save'),
     );
     const saved = opening.from === 'start' ? undefined : slot.found;
-    const [seed] = crypto.getRandomValues(new Uint32Array(1));
-    const play = saved ?? startPlay(towers, level, { mode, seed });
-    const art = saved ? await venue.studio.artFor(saved.level.data) : venue.art;
+    const setup = setupNamed(variant, level.data);
+    const play =
+      saved ?? startPlay(venue.game, level, { mode: setup.mode, seed: freshSeed(), setup });
+    const art = await venue.studio.artFor(play.level.data, level.landscape);
     signal.throwIfAborted();
 
-    const engagement = engage(venue, art, new LiveBattle(play), signal, slot);
-    if (saved && (goesOn || opening.from === 'save')) engagement.live.isPaused.value = true;
-    else if (saved) engagement.overlay.value = 'under-way';
+    const live = new LiveBattle(play);
+    const engagement = engage(venue, { art, music: level.music }, live, signal, slot);
+    const asks = saved && !goesOn && opening.from !== 'save';
+    if (asks) engagement.overlay.value = 'under-way';
+    // Time that runs would give up what lies ahead of a battle that was left in its past.
+    if (saved && (!asks || live.rewinder.isBehind)) live.isPaused.value = true;
+    venue.lastVariant.value = variant;
     // Without this, a browser that is short of room may drop the saves.
     void navigator.storage?.persist?.().catch(() => {});
     // A reload should ask again.
-    if (goesOn) navigate([level.id, mode], { replace: true });
+    if (goesOn) navigate([level.id, variant], { replace: true });
     venue.stage.element.focus({ focusVisible: false });
-    return engagement;
+
+    const earlier = venue.levels.slice(0, venue.levels.indexOf(level)).map(({ data }) => data);
+    const hasNews = venue.levels.length > 1 && !isPassed(venue, level);
+    const novelties = hasNews ? noveltiesOf(live.battle, earlier) : [];
+    return { ...engagement, novelties, opensAtOnce: earlier.length > 0 && !saved && !opening.from };
   }
 
   const engagement = useOpened(open, fail, [venue, opening]);
@@ -69,6 +84,9 @@ export function BattleScreen({
     <div class="battle-screen">
       <h1 class="unseen">{titleOf(level)}</h1>
       <Bar {...engagement} />
+      <Dock {...engagement} />
+      <Cards {...engagement} />
+      <EnemyCard {...engagement} />
       <Notices {...engagement} />
       <TileMenu {...engagement} />
       <Overlays
@@ -83,7 +101,7 @@ export function BattleScreen({
           {...engagement}
           onRestart={onRestart}
           onLevels={onLevels}
-          onNext={next && (() => navigate([next.id, mode], { replace: true }))}
+          onNext={next && (() => navigate([next.id, variant], { replace: true }))}
         />
       )}
       <div class="curtain" />

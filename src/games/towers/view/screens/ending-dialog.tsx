@@ -1,4 +1,4 @@
-import { Dialog, Stars, Thumbnail } from 'gridwright/ui';
+import { Dialog, Icon, Stars, Thumbnail } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { starsOf } from '../../rules/ending.ts';
 import type { Engagement } from '../engagement.ts';
@@ -15,12 +15,17 @@ export function EndingDialog({ venue, art, live, readout, children, onClose }: E
   const { t } = useWords();
   const { outcome } = readout.value;
   const { level, state } = live.battle;
+  const { rewound } = live.play.match;
   const isWon = outcome === 'won';
   const stars = starsOf(level, state);
   const tallies = [
     [art.things.heart, t('lives'), `${state.lives}/${level.lives}`],
     [art.things.skull, t('kills'), state.kills],
-    [art.things.horn, t('wave'), `${state.wave}/${level.waves.length}`],
+    [
+      art.things.horn,
+      t('wave'),
+      state.endless ? state.wave : `${state.wave}/${level.waves.length}`,
+    ],
   ] as const;
 
   return (
@@ -38,10 +43,18 @@ export function EndingDialog({ venue, art, live, readout, children, onClose }: E
         )}
       </div>
       <p class="question">
-        {live.takesOrders
-          ? t('verdict', { stars, lives: Math.ceil(level.lives * 0.9) })
-          : t('verdict.watched', { outcome })}
+        {state.endless && !isWon
+          ? t('verdict.endless', { wave: state.wave })
+          : live.takesOrders
+            ? t('verdict', { stars, lives: Math.ceil(level.lives * 0.9) })
+            : t('verdict.watched', { outcome })}
       </p>
+      {(isWon || state.endless) && (
+        <p class={`honour ${rewound ? '' : 'earned'}`}>
+          <Icon name={rewound ? 'rewind' : 'check'} />
+          {t(rewound ? 'rewound' : isWon ? 'wonUnrewound' : 'unrewound')}
+        </p>
+      )}
       <div class="tallies">
         {tallies.map(([picture, name, value]) => (
           <p key={name}>

@@ -1,8 +1,14 @@
 import { Button, ShareDialog } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { Engagement } from '../engagement.ts';
+import { GameOver } from '../scenes/game-over.tsx';
+import { variantName } from '../variant.ts';
 import { EndingDialog } from './ending-dialog.tsx';
+import { Report } from './report.tsx';
 import { useWords } from './words.ts';
+
+/** A wave is tried again from this long before it began, if there is so much battle before it. */
+const RUN_UP_SECONDS = 3;
 
 interface EndingProps extends Engagement {
   readonly onNext?: () => void;
@@ -12,25 +18,69 @@ interface EndingProps extends Engagement {
 
 export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingProps) {
   const { t } = useWords();
-  const { live, readout } = engagement;
-  const [isSharing, setSharing] = useState(false);
-  if (isSharing) return <ShareDialog play={live.play} onClose={() => setSharing(false)} />;
+  const { venue, live, readout, history, overlay } = engagement;
+  const { play, rewinder } = live;
+  const [shown, show] = useState<'share' | 'report'>();
+  if (shown === 'share') return <ShareDialog play={play} onClose={() => show(undefined)} />;
+  if (shown === 'report') return <Report {...engagement} onClose={() => show(undefined)} />;
 
-  const isWon = readout.value.outcome === 'won';
+  const { outcome, wave, kills } = readout.value;
+  const isWon = outcome === 'won';
+  const close = () => {
+    overlay.value = undefined;
+  };
+  const retry = !isWon && (
+    <Button
+      tone="green"
+      icon="rewind"
+      disabled={!history.isWhole.value}
+      onPress={() => {
+        rewinder.goTo(history.fatalWaveAt - RUN_UP_SECONDS * rewinder.hz);
+        close();
+      }}
+    >
+      {t('retryWave')}
+    </Button>
+  );
+  const afterwards = (
+    <>
+      <Button tone="wood" icon="chart" onPress={() => show('report')}>
+        {t('report')}
+      </Button>
+      <Button tone="wood" icon="share" label={t('share')} onPress={() => show('share')} />
+    </>
+  );
+
+  if (!isWon && venue.look.scenes.gameOver) {
+    const bestRound = venue.progress.best(play.level.id, variantName(play.match.setup)) ?? wave;
+    return (
+      <GameOver
+        {...{ venue, kills, bestRound }}
+        round={wave}
+        onRetry={onRestart}
+        onGiveUp={onLevels}
+        onClose={close}
+      >
+        {retry}
+        {afterwards}
+      </GameOver>
+    );
+  }
   return (
-    <EndingDialog {...engagement}>
+    <EndingDialog {...engagement} onClose={close}>
+      {retry}
       {isWon && onNext && (
         <Button tone="green" icon="next" onPress={onNext}>
           {t('nextLevel')}
         </Button>
       )}
-      <Button tone={isWon ? 'blue' : 'green'} icon="retry" onPress={onRestart}>
+      <Button icon="retry" onPress={onRestart}>
         {t('playAgain')}
       </Button>
       <Button tone="wood" icon="map" onPress={onLevels}>
         {t('levels')}
       </Button>
-      <Button tone="wood" icon="share" label={t('share')} onPress={() => setSharing(true)} />
+      {afterwards}
     </EndingDialog>
   );
 }

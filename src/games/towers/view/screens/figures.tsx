@@ -1,60 +1,105 @@
 import { Icon, type IconName, type Translate } from 'gridwright/ui';
-import { TICKS_PER_SECOND, type TowerKind } from '../../rules/level.ts';
+import type { Blow, SpellKind, TowerKind } from '../../rules/kinds.ts';
+import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Key } from '../messages/index.ts';
 import { useWords } from './words.ts';
 
-interface Figure {
-  readonly name: 'damage' | 'range' | 'reload' | 'splash' | 'slow';
-  readonly icon: IconName;
-  readonly unit: Key;
-  of(kind: TowerKind): number;
+type Unit = 'number' | 'time' | 'percent';
+type NameOf<Message> = Message extends `figure.${infer Name}` ? Name : never;
+
+/** One figure of a thing. It is left out while its value is 0. */
+export type Figure = readonly [name: NameOf<Key>, icon: IconName, value: number, unit?: Unit];
+
+/** As many as fit a row of a menu. */
+const MOST_IN_BRIEF = 4;
+
+export function figuresOfTower(kind: TowerKind): Figure[] {
+  const fights = kind.shot !== 'none';
+  return [
+    ['soldiers', 'people', kind.soldiers],
+    ['damage', 'sword', fights ? Math.max(1, kind.damage) : 0],
+    ['boost', 'sword', kind.boost, 'percent'],
+    ['extend', 'eye', kind.extend, 'percent'],
+    ['health', 'heart', kind.soldiers && kind.health],
+    ['range', 'range', kind.range],
+    ['reload', 'clock', fights ? kind.reload / TICKS_PER_SECOND : 0, 'time'],
+    ['jumps', 'bolt', kind.shot === 'bolt' ? kind.jumps : 0],
+    ...aftermathOf(kind),
+    ['splash', 'blast', kind.splash],
+    ['armour', 'shield', kind.soldiers && kind.armour],
+  ];
 }
 
-const FIGURES: readonly Figure[] = [
-  { name: 'damage', icon: 'sword', unit: 'number', of: ({ damage }) => Math.max(1, damage) },
-  { name: 'range', icon: 'range', unit: 'number', of: ({ range }) => range },
-  { name: 'reload', icon: 'clock', unit: 'time', of: ({ reload }) => reload / TICKS_PER_SECOND },
-  { name: 'splash', icon: 'blast', unit: 'number', of: ({ splash }) => splash },
-  {
-    name: 'slow',
-    icon: 'snow',
-    unit: 'percent',
-    of: ({ slow, cold }) => (cold > 0 ? 1 - slow : 0),
-  },
-];
-
-/** Each figure that a kind has, in words, with what it was before if that differs. */
-function rowsOf(t: Translate<Key>, kind: TowerKind, before = kind) {
-  return FIGURES.filter(({ of }) => of(kind) > 0 || of(before) > 0).map(
-    ({ name, icon, unit, of }) => ({
-      name: t(`figure.${name}`),
-      icon,
-      now: t(unit, { value: of(kind) }),
-      was: of(before) === of(kind) ? undefined : t(unit, { value: of(before) }),
-    }),
-  );
+/** `power` is what a strike's damage is multiplied by just now. */
+export function figuresOfSpell(kind: SpellKind, power: number): Figure[] {
+  const { effect, soldiers } = kind;
+  return [
+    ['soldiers', 'people', soldiers],
+    [
+      'damage',
+      'sword',
+      effect === 'strike' ? Math.round(kind.damage * power) : soldiers && kind.damage,
+    ],
+    ['health', 'heart', soldiers && kind.health],
+    ['heals', 'heart', effect === 'heal' ? kind.lives : 0],
+    ['splash', 'blast', effect === 'strike' ? kind.radius : 0],
+    ...(effect === 'heal' ? [] : aftermathOf(kind)),
+    ['recharge', 'clock', kind.recharge / TICKS_PER_SECOND, 'time'],
+  ];
 }
 
-export function figuresInWords(t: Translate<Key>, kind: TowerKind, before?: TowerKind): string {
-  return rowsOf(t, kind, before)
+function aftermathOf({ poison, lingers, slow, cold }: Blow): Figure[] {
+  return [
+    ['poison', 'drop', lingers > 0 ? poison : 0],
+    ['slow', 'snow', cold > 0 ? 1 - slow : 0, 'percent'],
+  ];
+}
+
+/** Each figure in words, with what it was before if that differs. */
+function rowsOf(t: Translate<Key>, figures: readonly Figure[], before = figures) {
+  return figures.flatMap(([name, icon, value, unit = 'number'], at) => {
+    const old = before[at][2];
+    if (value === 0 && old === 0) return [];
+    const was = old === value ? undefined : t(unit, { value: old });
+    return [{ name: t(`figure.${name}`), icon, now: t(unit, { value }), was }];
+  });
+}
+
+export function figuresInWords(
+  t: Translate<Key>,
+  figures: readonly Figure[],
+  before?: readonly Figure[],
+): string {
+  return rowsOf(t, figures, before)
     .map(({ name, now, was }) => `${name} ${was === undefined ? now : t('fromTo', { was, now })}`)
     .join(', ');
 }
 
-/** A tower's figures: brief, or with `before` as a table of what an upgrade changes. */
-export function Figures({ kind, before }: { kind: TowerKind; before?: TowerKind }) {
+interface FiguresProps {
+  readonly of: readonly Figure[];
+  /** What they are before an upgrade. */
+  readonly before?: readonly Figure[];
+  /** `changes` is a table of only what an upgrade changes. */
+  readonly form?: 'brief' | 'table' | 'changes';
+}
+
+export function Figures({ of, before, form = 'brief' }: FiguresProps) {
   const { t } = useWords();
+  const all = rowsOf(t, of, before);
+  const rows = form === 'changes' ? all.filter(({ was }) => was !== undefined) : all;
   return (
-    <span class={before ? 'figures table' : 'figures'}>
-      {rowsOf(t, kind, before).map(({ name, icon, now, was }) => (
-        <span key={name} title={name}>
-          <Icon name={icon} />
-          {before && <span class="name">{name}</span>}
-          {was}
-          {was !== undefined && <Icon name="next" />}
-          <span class={was === undefined ? '' : 'changed'}>{now}</span>
-        </span>
-      ))}
+    <span class={form === 'brief' ? 'figures' : 'figures table'}>
+      {rows
+        .slice(0, form === 'brief' ? MOST_IN_BRIEF : undefined)
+        .map(({ name, icon, now, was }) => (
+          <span key={name} title={name}>
+            <Icon name={icon} />
+            {form !== 'brief' && <span class="name">{name}</span>}
+            {was}
+            {was !== undefined && <Icon name="next" />}
+            <span class={was === undefined ? '' : 'changed'}>{now}</span>
+          </span>
+        ))}
     </span>
   );
 }

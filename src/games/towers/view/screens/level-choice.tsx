@@ -1,6 +1,9 @@
 import type { UnderWay } from 'gridwright/storage';
-import { Dialog, Icon, Stars } from 'gridwright/ui';
-import { modesOf } from '../../rules/level.ts';
+import { Dialog, Icon, Picks, Stars } from 'gridwright/ui';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { PackLevel } from '../../pack/read-pack.ts';
+import { DIFFICULTIES, modesOf } from '../../rules/level.ts';
+import { setupNamed, variantName } from '../variant.ts';
 import type { Venue } from '../venue.ts';
 import { MapPreview } from './map-preview.tsx';
 import { useWords } from './words.ts';
@@ -8,58 +11,104 @@ import { useWords } from './words.ts';
 interface LevelChoiceProps {
   readonly venue: Venue;
   readonly underWay: readonly UnderWay[];
-  onChoose(level: string, mode: string): void;
+  /** `variant` is the mode, with the difficulty and endlessness if they are not the usual. */
+  onChoose(level: string, variant: string): void;
   onClose(): void;
 }
 
-export function LevelChoice({
-  venue: { levels, progress, art },
-  underWay,
-  onChoose,
-  onClose,
-}: LevelChoiceProps) {
+/** Whether a level has been won in any way. One that has no end only has to be tried. */
+export function isPassed({ progress }: Venue, { id, data }: PackLevel): boolean {
+  return modesOf(data.map).some((mode) =>
+    DIFFICULTIES.some(
+      (difficulty) => progress.best(id, variantName({ mode, difficulty })) !== undefined,
+    ),
+  );
+}
+
+export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceProps) {
+  const { levels, progress, studio } = venue;
   const { t, titleOf, modeOf } = useWords();
-  const isWon = (index: number) => progress.best(levels[index].id) !== undefined;
+  const [{ difficulty = 'normal', endless = false }, setWay] = useState(() =>
+    setupNamed(venue.lastVariant.value),
+  );
+  const isOpen = (index: number) =>
+    index === 0 || levels.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
+  const newest = levels.findLastIndex((_, index) => isOpen(index));
+  const list = useRef<HTMLOListElement>(null);
+  useLayoutEffect(() => {
+    // The dialog opens after this, and the first row needs no scrolling.
+    if (newest >= 4)
+      requestAnimationFrame(() =>
+        list.current?.children[newest].scrollIntoView({ block: 'nearest' }),
+      );
+  }, []);
 
   return (
     <Dialog title={t('chooseLevel')} class="level-choice" onClose={onClose}>
-      <ol>
-        {levels.map((level, index) => {
-          const isOpen = index === 0 || isWon(index - 1) || isWon(index);
-          const modes = modesOf(level.data.map);
-          return (
-            <li key={level.id} class={isOpen ? '' : 'locked'}>
-              <MapPreview map={level.data.map} mode={modes[0]} art={art} />
-              <span class="number outlined">{isOpen ? index + 1 : <Icon name="lock" />}</span>
-              <h3>{titleOf(level)}</h3>
-              <p>
-                {isOpen
-                  ? t('waves', { count: level.data.waves.length })
-                  : t('locked', { name: titleOf(levels[index - 1]) })}
-              </p>
-              {modes.map((mode) => (
+      <ol ref={list}>
+        {levels.map((level, index) => (
+          <li key={level.id} class={isOpen(index) ? '' : 'locked'}>
+            <MapPreview level={level} studio={studio} />
+            <span class="number outlined">{isOpen(index) ? index + 1 : <Icon name="lock" />}</span>
+            <h3>{titleOf(level)}</h3>
+            <p>
+              {!isOpen(index)
+                ? t('locked', { name: titleOf(levels[index - 1]) })
+                : endless || level.data.endless
+                  ? t('endless')
+                  : t('waves', { count: level.data.waves.length })}
+            </p>
+            {modesOf(level.data.map).map((mode) => {
+              const variant = variantName({
+                mode,
+                difficulty,
+                endless: endless && !level.data.endless,
+              });
+              const best = progress.best(level.id, variant);
+              return (
                 <button
                   key={mode}
                   type="button"
                   class={`button mode ${mode === 'road' ? 'green' : 'blue'}`}
-                  disabled={!isOpen}
-                  onClick={() => onChoose(level.id, mode)}
+                  disabled={!isOpen(index)}
+                  onClick={() => onChoose(level.id, variant)}
                 >
                   <span class="unseen">{t('level', { id: level.id })}, </span>
                   <span>
                     {modeOf(mode)}
-                    {underWay.some((play) => play.level === level.id && play.mode === mode) && (
+                    {underWay.some((play) => play.level === level.id && play.mode === variant) && (
                       <small>{t('underWay')}</small>
                     )}
                   </span>
-                  <Stars count={progress.best(level.id, mode) ?? 0} />
+                  {endless || level.data.endless ? (
+                    best && <small>{t('bestWave', { wave: best })}</small>
+                  ) : (
+                    <Stars count={best ?? 0} />
+                  )}
                 </button>
-              ))}
-            </li>
-          );
-        })}
+              );
+            })}
+          </li>
+        ))}
       </ol>
       <p class="legend">{t('modesExplained')}</p>
+      <div class="ways-to-play">
+        <Picks
+          legend={t('difficulty')}
+          options={DIFFICULTIES.map((value) => ({ value, name: t(`difficulty.${value}`) }))}
+          picked={difficulty}
+          onPick={(picked) => setWay({ mode: 'road', difficulty: picked, endless })}
+        />
+        <Picks
+          legend={t('length')}
+          options={[false, true].map((value) => ({
+            value,
+            name: t(value ? 'endless' : 'campaign'),
+          }))}
+          picked={endless}
+          onPick={(picked) => setWay({ mode: 'road', difficulty, endless: picked })}
+        />
+      </div>
     </Dialog>
   );
 }

@@ -2,7 +2,7 @@ import type { Cell } from 'gridwright/grid';
 import { type Box, contains } from 'gridwright/math';
 import type { Side } from 'gridwright/ui';
 import type { Battle } from '../../rules/battle.ts';
-import { waysThrough } from '../../rules/way.ts';
+import { waysThrough } from '../../rules/ways.ts';
 
 /** Roughly what a menu covers on each side of its tile, in tiles. */
 const COVERED: Readonly<Record<Side, Box>> = {

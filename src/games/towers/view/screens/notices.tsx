@@ -1,5 +1,6 @@
 import { Button, bindingsOf, useHost, useKeyLabels } from 'gridwright/ui';
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
+import { waveCount } from '../../rules/schedule.ts';
 import type { Engagement } from '../engagement.ts';
 import { KEYMAP } from '../keymap.ts';
 import { useWords } from './words.ts';
@@ -11,7 +12,10 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
   const labelOf = useKeyLabels();
   const [hidesHints, setHidesHints] = useState(false);
   const { hint, undoableRefund, outcome, lives } = readout.value;
-  const [livesAtFirst] = useState(lives);
+  // A jump in time changes the lives too, but pauses, and wounds nobody.
+  const wounds = useRef({ lives, count: 0 });
+  const isWounded = lives < wounds.current.lives && !live.isPaused.value;
+  wounds.current = { lives, count: wounds.current.count + Number(isWounded) };
   const announced = banner.value;
   const keys = bindingsOf(KEYMAP, settings.value.keys);
   const hintValues = {
@@ -21,10 +25,13 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
   };
   if (outcome !== 'open') return null;
 
-  const isLast = announced?.wave === live.play.level.data.waves.length;
+  const isLast = announced?.wave === waveCount(live.battle.level, live.battle.state);
+  const isBehind = live.rewinder.isBehindShown.value;
+  const tool = commander.tool.value;
+  const isQuiet = undoableRefund === undefined && !isBehind && !commander.selected.value;
   return (
     <>
-      {lives < livesAtFirst && <div key={lives} class="wound" />}
+      {wounds.current.count > 0 && <div key={wounds.current.count} class="wound" />}
       <div class="announcements" role="status">
         {live.isPaused.value && <p class="paused plank outlined">{t('paused')}</p>}
         {announced && (
@@ -42,13 +49,30 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
         {undoableRefund !== undefined && (
           <div class="note">
             <p>{t('sold', { gold: undoableRefund })}</p>
-            <Button icon="retry" onPress={() => commander.undoSale()}>
+            <Button icon="retry" onPress={() => commander.undo()}>
               {t('undo')}
               {input.value === 'keyboard' && ` (${labelOf(keys.undo[0])})`}
             </Button>
           </div>
         )}
-        {undoableRefund === undefined && hint && !hidesHints && !commander.selected.value && (
+        {isQuiet && tool && (
+          <div key={tool.type} class="note hint tool-hint">
+            <p>
+              {t(`use.${tool.type}`, {
+                input: input.value,
+                aimed: String(commander.aimed.value !== undefined),
+                select: hintValues.select,
+              })}
+            </p>
+            <Button
+              tone="wood"
+              icon="close"
+              label={t('putDown')}
+              onPress={() => commander.close()}
+            />
+          </div>
+        )}
+        {isQuiet && !tool && hint && !hidesHints && (
           <div key={hint} class="note hint">
             <p>{t(`hint.${hint}`, hintValues)}</p>
             <Button

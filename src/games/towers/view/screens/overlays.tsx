@@ -1,5 +1,7 @@
-import { Button, Dialog, ShareDialog } from 'gridwright/ui';
+import { Button, Dialog, ShareDialog, type Translate } from 'gridwright/ui';
 import type { Engagement, Overlay } from '../engagement.ts';
+import type { Key } from '../messages/index.ts';
+import { NextWavesDialog } from './next-waves.tsx';
 import { TowersSettings } from './towers-settings.tsx';
 import { useWords } from './words.ts';
 
@@ -11,22 +13,25 @@ interface OverlaysProps extends Engagement {
   onLevels(): void;
 }
 
+export function standingInWords(t: Translate<Key>, { live, readout }: Engagement): string {
+  const { wave, gold, lives } = readout.value;
+  const { level, state } = live.battle;
+  return t(state.endless ? 'standing.endless' : 'standing', {
+    wave,
+    waves: level.waves.length,
+    gold,
+    lives,
+  });
+}
+
 /** The dialogs that hold a battle still. */
-export function Overlays({
-  overlay,
-  live,
-  readout,
-  title,
-  onRestart,
-  onReload,
-  onLevels,
-}: OverlaysProps) {
+export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }: OverlaysProps) {
+  const { overlay, live } = engagement;
   const { t } = useWords();
   const show = (next?: Overlay) => () => {
     overlay.value = next;
   };
-  const { wave, gold, lives } = readout.value;
-  const standing = t('standing', { wave, waves: live.play.level.data.waves.length, gold, lives });
+  const standing = standingInWords(t, engagement);
 
   const toLevels = (
     <Button tone="wood" icon="map" onPress={onLevels}>
@@ -37,7 +42,10 @@ export function Overlays({
   switch (overlay.value) {
     case undefined:
     case 'ending':
+    case 'card':
       return null;
+    case 'waves':
+      return <NextWavesDialog {...engagement} />;
     case 'share':
       return <ShareDialog play={live.play} onClose={show('menu')} />;
     case 'settings':

@@ -1,4 +1,5 @@
 import {
+  Button,
   Loading,
   ReplayBadge,
   useOpened,
@@ -7,14 +8,20 @@ import {
   type WatchProps,
 } from 'gridwright/ui';
 import { useMemo, useState } from 'preact/hooks';
-import { type TowersPlay, towers } from '../../game.ts';
+import type { TowersPlay } from '../../game.ts';
 import type { Level } from '../../rules/level.ts';
 import { engage } from '../engagement.ts';
 import { ReplayedBattle } from '../replayed-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Bar } from './bar.tsx';
+import { Dock } from './dock.tsx';
 import { EndingDialog } from './ending-dialog.tsx';
+import { EnemyCard } from './enemy-card.tsx';
+import { NextWavesDialog } from './next-waves.tsx';
 import { Notices } from './notices.tsx';
+import { standingInWords } from './overlays.tsx';
+import { Report } from './report.tsx';
+import { TileMenu } from './tile-menu.tsx';
 import { TowersSettings } from './towers-settings.tsx';
 import { useWords } from './words.ts';
 
@@ -27,8 +34,15 @@ interface WatchScreenProps extends Pick<WatchProps, 'navigate' | 'leave' | 'fail
 export function WatchScreen({ venue, play, navigate, leave, fail }: WatchScreenProps) {
   const { t, titleOf } = useWords();
   const [showing, setShowing] = useState(0);
-  const artComing = useMemo(() => venue.studio.artFor(play.level.data), [venue, play]);
-  const level = useMemo(() => inPack(venue, play) ?? play.level, [venue, play]);
+  const [showsReport, setShowsReport] = useState(false);
+  const level = useMemo(
+    () => inPack(venue, play) ?? { ...venue.levels[0], ...play.level, title: undefined },
+    [venue, play],
+  );
+  const artComing = useMemo(
+    () => venue.studio.artFor(play.level.data, level.landscape),
+    [venue, play],
+  );
 
   async function open(signal: AbortSignal) {
     const art = await artComing;
@@ -36,14 +50,15 @@ export function WatchScreen({ venue, play, navigate, leave, fail }: WatchScreenP
     play.match.seek(play.match.start);
     const live = new ReplayedBattle(play);
     venue.stage.element.focus({ focusVisible: false });
-    return { ...engage(venue, art, live, signal), share: live.share };
+    return engage(venue, { art, music: level.music }, live, signal);
   }
 
   const engagement = useOpened(open, fail, [venue, showing]);
   if (!engagement) return <Loading />;
 
-  const { readout, overlay, share } = engagement;
-  const { wave, gold, lives, outcome, isOver } = readout.value;
+  const { readout, overlay } = engagement;
+  const { outcome, isOver } = readout.value;
+  const hasMenu = overlay.value !== undefined && overlay.value !== 'waves';
   const choices = { navigate, leave, onAgain: () => setShowing(showing + 1) };
   const close = () => {
     overlay.value = undefined;
@@ -52,10 +67,15 @@ export function WatchScreen({ venue, play, navigate, leave, fail }: WatchScreenP
     <div class="battle-screen">
       <h1 class="unseen">{titleOf(level)}</h1>
       <Bar {...engagement}>
-        <ReplayBadge share={share} />
+        <ReplayBadge />
       </Bar>
+      <Dock {...engagement} />
+      <EnemyCard {...engagement} />
       <Notices {...engagement} />
-      {overlay.value && outcome === 'open' && (
+      <TileMenu {...engagement} />
+      {overlay.value === 'waves' && <NextWavesDialog {...engagement} />}
+      {showsReport && <Report {...engagement} onClose={() => setShowsReport(false)} />}
+      {hasMenu && outcome === 'open' && (
         <WatchMenu
           {...choices}
           title={titleOf(level)}
@@ -63,14 +83,16 @@ export function WatchScreen({ venue, play, navigate, leave, fail }: WatchScreenP
           Settings={TowersSettings}
           onClose={close}
         >
-          <p class="question">
-            {t('standing', { wave, waves: play.level.data.waves.length, gold, lives })}
-          </p>
+          <p class="question">{standingInWords(t, engagement)}</p>
         </WatchMenu>
       )}
-      {overlay.value && outcome !== 'open' && (
+      {hasMenu && outcome !== 'open' && !showsReport && (
         <EndingDialog {...engagement} onClose={close}>
-          <WatchChoices {...choices} />
+          <WatchChoices {...choices}>
+            <Button tone="wood" icon="chart" onPress={() => setShowsReport(true)}>
+              {t('report')}
+            </Button>
+          </WatchChoices>
         </EndingDialog>
       )}
       <div class="curtain" />
@@ -79,7 +101,7 @@ export function WatchScreen({ venue, play, navigate, leave, fail }: WatchScreenP
 }
 
 /** Another pack may have another level under the same id, so the map must be the same too. */
-function inPack({ levels }: Venue, { level }: TowersPlay) {
-  const mapOf = (data: Level) => JSON.stringify(towers.parseData(data).map);
+function inPack({ game, levels }: Venue, { level }: TowersPlay) {
+  const mapOf = (data: Level) => JSON.stringify(game.parseData(data).map);
   return levels.find(({ id, data }) => id === level.id && mapOf(data) === mapOf(level.data));
 }

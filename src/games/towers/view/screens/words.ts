@@ -12,8 +12,15 @@ export function useWords() {
     nameOf: (name: string) =>
       known(`name.${name}`) ??
       name.replace(/[-_]/g, ' ').replace(/^./u, (first) => first.toUpperCase()),
+    /** A sentence on a tower, spell or unit, if there is one. */
+    aboutOf: (name: string) => known(`about.${name}`),
     reasonOf: (refusal: string) => known(`refused.${refusal}`) ?? refusal,
     titleOf: ({ id, title }: Level) => title ?? t('level', { id }),
-    modeOf: (mode: string) => known(`mode.${mode}`) ?? mode,
+    /** A variant such as `open-hard`, in words. */
+    modeOf: (variant: string) =>
+      variant
+        .split('-')
+        .map((word) => known(`mode.${word}`) ?? known(`difficulty.${word}`) ?? known(word) ?? word)
+        .join(' · '),
   };
 }

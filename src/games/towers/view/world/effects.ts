@@ -4,11 +4,20 @@ import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Art } from '../art.ts';
 import type { Frame } from './frame.ts';
+import { Lightning } from './lightning.ts';
 import { muzzleHeight } from './stance.ts';
 import { FOOT } from './walkers.ts';
 
 const SCORCH_SECONDS = 20;
-const COLOUR = { dust: 0xf3dfb4, smoke: 0x6f6678, gold: 0xffd84d, harm: 0xff8a70, ice: 0xc9f3ff };
+const COLOUR = {
+  dust: 0xf3dfb4,
+  smoke: 0x6f6678,
+  gold: 0xffd84d,
+  harm: 0xff8a70,
+  ice: 0xc9f3ff,
+  life: 0x9df07a,
+  curse: 0xb98aff,
+};
 
 /** What events look like. Nothing here is needed to know the state. */
 export class Effects {
@@ -17,13 +26,14 @@ export class Effects {
   readonly #scorches = new Particles(60);
   readonly #ripples = new Particles(60);
   readonly #air = new Particles(500);
+  readonly #lightning = new Lightning();
 
   constructor(art: Art) {
     this.#art = art;
   }
 
   show(event: Event, battle: Battle): void {
-    const { things, units, ring } = this.#art;
+    const { things, units } = this.#art;
     switch (event.type) {
       case 'built':
       case 'upgraded':
@@ -48,19 +58,59 @@ export class Effects {
         break;
       case 'pulsed': {
         const { range } = battle.level.towers[event.tower];
-        this.#ripples.add({
-          ...at(event),
-          picture: ring,
-          life: 0.7,
-          scale: [0.3, range],
-          tint: COLOUR.ice,
-          alpha: 0.8,
-        });
+        this.#ripple(event, range, COLOUR.ice);
         this.#scatter(event, things.spark, 7, range * 0.9, { life: 0.7, spin: 1.5 }, 1);
         break;
       }
-      case 'landed':
-        this.#impact(event, battle.level.towers[event.tower].splash);
+      case 'zapped': {
+        const top = above(event, 1.35 * muzzleHeight(this.#art, battle, event, event.tower));
+        this.#lightning.add([top, ...event.through.map((link) => above(link, 0.35))]);
+        for (const link of event.through) this.#impact(link, 0);
+        break;
+      }
+      case 'landed': {
+        const { splash, poison } = battle.level.towers[event.tower];
+        if (poison > 0 && splash > 0) this.#wave(event, splash, things['mark-poison'], COLOUR.life);
+        else this.#impact(event, splash);
+        break;
+      }
+      case 'spell-landed': {
+        const { effect, radius } = battle.level.spells[event.spell];
+        if (effect === 'strike') this.#impact(event, radius);
+        else if (effect === 'heal') this.#wave(event, radius, things['mark-heal'], COLOUR.life);
+        else this.#wave(event, 0.9, things.puff, COLOUR.dust);
+        break;
+      }
+      case 'healed':
+        this.#wave(event, battle.level.units[event.unit].reach, things['mark-heal'], COLOUR.life);
+        break;
+      case 'dazed':
+        this.#wave(event, battle.level.units[event.unit].reach, things.snowflake, COLOUR.ice);
+        break;
+      case 'summoned':
+        this.#wave(event, 1.1, things.skull, COLOUR.curse);
+        break;
+      case 'shielded':
+        this.#air.add({
+          ...above(event, 0.4),
+          picture: things['mark-shield'],
+          life: 0.3,
+          scale: [1, 2.2],
+          alpha: 0.9,
+        });
+        break;
+      case 'clashed':
+        this.#impact(event, 0);
+        break;
+      case 'rallied':
+        this.#ripple(event, 1, COLOUR.gold);
+        this.#air.add({ ...at(event), picture: things.flag, life: 1, fade: 0.3 });
+        break;
+      case 'soldier-fell':
+        this.#scatter(above(event, 0.2), things.puff, 5, 0.4, {
+          tint: COLOUR.smoke,
+          scale: [0.4, 0.8],
+        });
         break;
       case 'killed': {
         const { portrait } = units[event.unit];
@@ -80,14 +130,16 @@ export class Effects {
         break;
       }
       case 'leaked':
+      case 'struck':
         this.#scatter(event, things.puff, 6, 0.6, { tint: COLOUR.smoke, scale: [0.5, 1.1] });
-        this.#float(event, things.heart, `-${battle.level.units[event.unit].harm}`, COLOUR.harm);
+        this.#float(event, things.heart, `-${event.harm}`, COLOUR.harm);
         break;
     }
   }
 
   clear(): void {
-    for (const particles of [this.#scorches, this.#ripples, this.#air]) particles.clear();
+    for (const effect of [this.#scorches, this.#ripples, this.#air, this.#lightning])
+      effect.clear();
   }
 
   /** Scorch marks age with the battle. The rest play out in a pause too, where building goes on. */
@@ -96,8 +148,26 @@ export class Effects {
     this.#ripples.draw(flat, Math.max(seconds, battleSeconds));
   }
 
-  drawAbove({ above, seconds }: Frame, battleSeconds: number): void {
-    this.#air.draw(above, Math.max(seconds, battleSeconds));
+  drawAbove(frame: Frame, battleSeconds: number): void {
+    this.#lightning.draw(frame, Math.max(frame.seconds, battleSeconds));
+    this.#air.draw(frame.above, Math.max(frame.seconds, battleSeconds));
+  }
+
+  #ripple(from: Point, radius: number, tint: number): void {
+    this.#ripples.add({
+      ...at(from),
+      picture: this.#art.ring,
+      life: 0.7,
+      scale: [0.3, radius],
+      tint,
+      alpha: 0.8,
+    });
+  }
+
+  /** A ripple that carries some small pictures outwards. */
+  #wave(from: Point, radius: number, picture: Picture, tint: number): void {
+    this.#ripple(from, radius, tint);
+    this.#scatter(from, picture, 6, radius * 0.8, { life: 0.8, hop: 0.35, scale: [0.5, 0.9] }, 1);
   }
 
   #muzzleSmoke(from: Point & { tower: number }, battle: Battle): void {

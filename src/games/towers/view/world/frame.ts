@@ -26,6 +26,7 @@ export interface Frame extends Layers {
   /** Real time, which does not: since the last frame, and in all. */
   readonly seconds: number;
   readonly clock: number;
+  readonly showsReloading: boolean;
   /** The player has asked for less motion. */
   readonly isCalm: boolean;
 }

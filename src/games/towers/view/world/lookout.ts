@@ -1,5 +1,6 @@
 import { type Box, clamp, contains, type Point } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
+import { wayLeft } from '../../rules/walk.ts';
 import type { Frame } from './frame.ts';
 
 /** In pixels: how far inside the screen a marker stays, clear of the bar, and its scale. */
@@ -26,15 +27,16 @@ export function drawLookout({ battle, art, above }: Frame, { view, zoom }: Camer
   );
 }
 
-function foremostUnseen({ state, field, width }: Frame['battle'], view: Box): Point | undefined {
-  const { x, y, count } = state.enemies;
+function foremostUnseen(battle: Frame['battle'], view: Box): Point | undefined {
+  const { x, y, count } = battle.state.enemies;
   let foremost = -1;
   let least = Infinity;
   for (let enemy = 0; enemy < count; enemy++) {
-    const wayLeft = field.distances[Math.floor(y[enemy]) * width + Math.floor(x[enemy])];
-    if (wayLeft >= least || contains(view, x[enemy], y[enemy])) continue;
+    if (contains(view, x[enemy], y[enemy])) continue;
+    const way = wayLeft(battle, enemy);
+    if (way >= least) continue;
     foremost = enemy;
-    least = wayLeft;
+    least = way;
   }
   return foremost < 0 ? undefined : { x: x[foremost], y: y[foremost] };
 }

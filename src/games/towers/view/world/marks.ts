@@ -1,135 +1,124 @@
-import { type Cell, type FlowField, HEADING_X, HEADING_Y, NO_HEADING } from 'gridwright/grid';
-import { contains, lerp } from 'gridwright/math';
-import type { Battle } from '../../rules/battle.ts';
+import type { Cell } from 'gridwright/grid';
+import { isAidedBy } from '../../rules/banners.ts';
+import { findEnemy } from '../../rules/enemies.ts';
 import { refuseSite } from '../../rules/placement.ts';
-import { waysThrough } from '../../rules/way.ts';
+import { GUARDED } from '../../rules/soldiers.ts';
+import { refuseCast } from '../../rules/spells.ts';
+import { refuseRally } from '../../rules/squads.ts';
+import type { Tower } from '../../rules/state.ts';
+import type { Tool } from '../tools.ts';
 import type { Frame } from './frame.ts';
+import { drawRange, drawRing } from './ranges.ts';
 import { stanceOf } from './stance.ts';
+import { FOOT } from './walkers.ts';
+import { drawField, WayMarks } from './way-marks.ts';
 
 /** What the player is pointing at, and thinking of. */
 export interface Pointing {
   readonly tile?: Cell;
   /** The kind of tower that would stand there. */
   readonly plan?: number;
+  /** What the next click would do there, besides building. */
+  readonly tool?: Tool;
+  /** The id of the enemy that is being looked at. */
+  readonly enemy?: number;
   readonly showsField?: boolean;
   readonly showsLookout?: boolean;
 }
 
-const DASH_SPACING = 0.45;
-const PLANNED = 0xffe27a;
+const [PLAIN, PLANNED, REFUSED] = [0xffffff, 0xffe27a, 0xff7a68];
 
-/** The cursor, range rings, the enemies' way, and the field's arrows. */
+/** The cursor, ranges, the enemies' way, and what a tool would do. */
 export class Marks {
-  readonly #present = new WayCache();
-  readonly #planned = new WayCache();
+  readonly #ways = new WayMarks();
 
-  draw(frame: Frame, { tile, plan, showsField }: Pointing): void {
-    const { battle, art, flat, standing, above } = frame;
-    const { state, level } = battle;
-    const tower = tile && battle.towerAt(tile.x, tile.y);
-    const isSite = tile !== undefined && !refuseSite(battle, tile.x, tile.y);
-
+  draw(frame: Frame, { tile, plan, tool, enemy, showsField }: Pointing): void {
+    const isAiming = tool !== undefined && tool.type !== 'build';
+    const isSite = tile !== undefined && !isAiming && !refuseSite(frame.battle, tile.x, tile.y);
     if (showsField) drawField(frame);
-    const isPlanning = isSite && state.mode === 'open';
-    if (state.mode === 'open' || state.wave === 0 || state.towers.length === 0) {
-      drawWays(frame, this.#present.ways(battle), 0xffffff, isPlanning ? 0.35 : 0.8);
-    }
-    if (isPlanning) drawWays(frame, this.#planned.ways(battle, tile), PLANNED, 1);
-    if (!tile) return;
+    this.#ways.draw(frame, isSite ? tile : undefined);
+    if (enemy !== undefined) markEnemy(frame, enemy);
 
-    const x = tile.x + 0.5;
-    const y = tile.y + 0.5;
-    if (tower) drawRange(frame, x, y, level.towers[tower.kind].range, 0xffffff);
-    if (plan !== undefined)
-      drawRange(frame, x, y, level.towers[plan].range, tower ? PLANNED : 0xffffff);
-
-    const hasGhost = plan !== undefined && !tower;
-    const cursor = tower || hasGhost ? 'cursor-tower' : isSite ? 'cursor-build' : 'cursor-refused';
-    (cursor === 'cursor-tower' ? flat : above).draw(art.things[cursor], x, y, { scale: 1.1 });
-    if (hasGhost) {
-      const stance = stanceOf(art, battle, tile, plan);
-      standing.draw(art.towers[plan].portrait, stance.x, stance.y, { ...stance, alpha: 0.75 });
-    }
+    if (tool?.type === 'rally') drawRallying(frame, tool.from, tile);
+    else if (tile && tool?.type === 'cast') drawCasting(frame, tool.kind, tile);
+    else if (tile) drawTile(frame, tile, isSite, plan);
   }
 }
 
-/** The ways from the lairs, searched again only when the field or the planned site has changed. */
-class WayCache {
-  #last: { field: FlowField; site: string; ways: Cell[][] } | undefined;
+function drawTile(frame: Frame, tile: Cell, isSite: boolean, plan?: number): void {
+  const { battle, art, flat, standing, above } = frame;
+  const tower = battle.towerAt(tile.x, tile.y);
+  if (tower) drawReach(frame, tower);
+  if (plan !== undefined) {
+    const kind = battle.level.towers[plan];
+    const range = kind.range * (tower ? battle.aidOf(tower).reach : 1);
+    drawRange(frame, tile, kind, range, tower ? PLANNED : isSite ? PLAIN : REFUSED);
+    markAided(frame, tile, plan);
+  }
 
-  ways(battle: Battle, tile?: Cell): Cell[][] {
-    const { field } = battle;
-    const site = JSON.stringify(tile ?? null);
-    if (this.#last?.field !== field || this.#last.site !== site) {
-      const planned = tile ? battle.fieldWithTower(tile.x, tile.y) : field;
-      this.#last = { field, site, ways: waysThrough(planned, battle.level.map) };
-    }
-    return this.#last.ways;
+  const hasGhost = plan !== undefined && !tower;
+  const cursor =
+    tower || (hasGhost && isSite) ? 'cursor-tower' : isSite ? 'cursor-build' : 'cursor-refused';
+  (cursor === 'cursor-tower' ? flat : above).draw(art.things[cursor], tile.x + 0.5, tile.y + 0.5, {
+    scale: 1.1,
+  });
+  if (!hasGhost) return;
+  const stance = stanceOf(art, battle, tile, plan);
+  standing.draw(art.towers[plan].portrait, stance.x, stance.y, {
+    ...stance,
+    alpha: isSite ? 0.75 : 0.4,
+  });
+}
+
+function drawReach(frame: Frame, tower: Tower): void {
+  const { battle, art, standing } = frame;
+  drawRange(frame, tower, battle.level.towers[tower.kind], battle.rangeOf(tower), PLAIN);
+  markAided(frame, tower, tower.kind);
+  if (tower.squad) standing.draw(art.things.flag, tower.squad.x + 0.5, tower.squad.y + 0.5);
+}
+
+/** Shows which towers a banner on a tile strengthens. */
+function markAided({ battle, art, above }: Frame, from: Cell, banner: number): void {
+  const { towers } = battle.level;
+  if (towers[banner].boost === 0 && towers[banner].extend === 0) return;
+  for (const tower of battle.state.towers) {
+    if (!isAidedBy(towers[banner], from, towers[tower.kind], tower)) continue;
+    above.draw(art.things['mark-boost'], tower.x + 0.5, tower.y + 0.1, { scale: 1.5 });
   }
 }
 
-/** A trail of dashes and arrowheads that crawls towards the castle. */
-function drawWays(
-  { battle, art, flat, view, clock, isCalm }: Frame,
-  ways: readonly Cell[][],
-  tint: number,
-  alpha: number,
-): void {
-  const crawl = isCalm ? 0.25 : (clock * 0.8) % 1;
-  const drawn = new Set<number>();
-  for (const way of ways) {
-    for (let step = 1; step < way.length; step++) {
-      const [from, to] = [way[step - 1], way[step]];
-      const cell = from.y * battle.width + from.x;
-      // Ways that have met go on together.
-      if (drawn.has(cell)) break;
-      drawn.add(cell);
-      if (!contains(view, from.x, from.y)) continue;
-
-      const look = { rotation: Math.atan2(to.y - from.y, to.x - from.x), scale: 1.25, tint, alpha };
-      for (const [picture, along] of [
-        [art.things.chevron, crawl],
-        [art.dash, (crawl + 0.5) % 1],
-      ] as const) {
-        flat.draw(picture, lerp(from.x, to.x, along) + 0.5, lerp(from.y, to.y, along) + 0.5, look);
-      }
-    }
-  }
+function drawRallying(frame: Frame, from: Cell, tile?: Cell): void {
+  const { battle, art, above } = frame;
+  const tower = battle.towerAt(from.x, from.y);
+  if (tower) drawReach(frame, tower);
+  if (!tower || !tile) return;
+  const isRefused = refuseRally(battle, tower, [tile.x, tile.y]) !== undefined;
+  if (!isRefused) drawRing(frame, tile, GUARDED, PLANNED);
+  above.draw(art.things[isRefused ? 'cursor-refused' : 'flag'], tile.x + 0.5, tile.y + 0.5);
 }
 
-function drawRange(
-  { art, flat, view, clock, isCalm }: Frame,
-  x: number,
-  y: number,
-  range: number,
-  tint: number,
-): void {
-  flat.draw(art.disc, x, y, { scale: range, alpha: 0.16, tint });
-  const dashes = Math.max(8, Math.round((2 * Math.PI * range) / DASH_SPACING));
-  const drift = isCalm ? 0 : (clock * 0.25) / range;
-  for (let dash = 0; dash < dashes; dash++) {
-    const angle = drift + (2 * Math.PI * dash) / dashes;
-    const [dashX, dashY] = [x + range * Math.cos(angle), y + range * Math.sin(angle)];
-    if (contains(view, dashX, dashY))
-      flat.draw(art.dash, dashX, dashY, { rotation: angle + Math.PI / 2, tint });
-  }
+function drawCasting(frame: Frame, spell: number, tile: Cell): void {
+  const { battle, art, above } = frame;
+  const { name, effect, radius } = battle.level.spells[spell];
+  const isRefused =
+    refuseCast(battle, { type: 'cast', spell: name, at: [tile.x, tile.y] }) !== undefined;
+  drawRing(frame, tile, effect === 'soldiers' ? GUARDED : radius, isRefused ? REFUSED : PLANNED);
+  above.draw(
+    isRefused ? art.things['cursor-refused'] : art.spells[spell].portrait,
+    tile.x + 0.5,
+    tile.y + 0.5,
+    { alpha: 0.85 },
+  );
 }
 
-function drawField({ battle: { field }, art, flat, view }: Frame): void {
-  for (
-    let y = Math.max(0, Math.floor(view.y));
-    y < Math.min(field.height, view.y + view.height);
-    y++
-  ) {
-    for (
-      let x = Math.max(0, Math.floor(view.x));
-      x < Math.min(field.width, view.x + view.width);
-      x++
-    ) {
-      const heading = field.headings[y * field.width + x];
-      if (heading === NO_HEADING) continue;
-      const rotation = Math.atan2(HEADING_Y[heading], HEADING_X[heading]);
-      flat.draw(art.things.chevron, x + 0.5, y + 0.5, { rotation, tint: 0x9fe0ff });
-    }
-  }
+function markEnemy({ battle, art, flat }: Frame, id: number): void {
+  const { enemies } = battle.state;
+  const enemy = findEnemy(enemies, id);
+  if (enemy < 0) return;
+  const scale = 0.3 + battle.level.units[enemies.kind[enemy]].size;
+  flat.draw(art.ring, enemies.x[enemy], enemies.y[enemy] + FOOT, {
+    scale,
+    stretch: 0.5,
+    tint: PLANNED,
+  });
 }

@@ -1,17 +1,23 @@
 import { clamp, contains, length, lerp, type Point } from 'gridwright/math';
+import { findEnemy } from '../../rules/enemies.ts';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Shot } from '../../rules/state.ts';
 import type { Frame } from './frame.ts';
-import { muzzleHeight } from './stance.ts';
+import { drawRing } from './ranges.ts';
+import { altitudeOf, muzzleHeight } from './stance.ts';
 
 /** In tiles: how high a shot ends, and how high its arc is for each tile of its flight. */
 const FLIGHT = { arrow: { end: 0.3, arc: 0.08 }, ball: { end: 0, arc: 0.4 } };
+
+/** How far a strike falls, in tiles. */
+const FALL = { x: 3, y: 7 };
 
 /** The rules move a shot over the ground. Its height and its arc are only drawn. */
 export function drawMissiles(frame: Frame): void {
   const { battle, art, flat, above, view, fraction } = frame;
   for (const shot of battle.state.shots) {
-    if (!contains(view, shot.x, shot.y)) continue;
+    const { missile } = art.towers[shot.kind];
+    if (!missile || !contains(view, shot.x, shot.y)) continue;
     const kind = battle.level.towers[shot.kind];
     const flown = length(shot.x - shot.fromX, shot.y - shot.fromY);
     const whole = flown + length(shot.toX - shot.x, shot.toY - shot.y);
@@ -21,7 +27,8 @@ export function drawMissiles(frame: Frame): void {
       1,
     );
 
-    const { end, arc } = FLIGHT[kind.shot === 'ball' ? 'ball' : 'arrow'];
+    const { end: usualEnd, arc } = FLIGHT[kind.shot === 'ball' ? 'ball' : 'arrow'];
+    const end = usualEnd + altitudeOf(battle, findEnemy(battle.state.enemies, shot.target));
     const start = muzzleHeight(art, battle, { x: shot.fromX, y: shot.fromY }, shot.kind);
     const inAir = (at: number): Point => {
       const { x, y } = overGround(shot, at);
@@ -45,11 +52,28 @@ export function drawMissiles(frame: Frame): void {
           alpha: 0.5 - 0.12 * lag,
         });
       }
-      above.draw(art.things['shot-ball'], x, y);
+      above.draw(missile, x, y);
     } else {
       const next = inAir(progress + 0.01);
-      above.draw(art.things['shot-arrow'], x, y, { rotation: Math.atan2(next.y - y, next.x - x) });
+      above.draw(missile, x, y, { rotation: Math.atan2(next.y - y, next.x - x) });
     }
+  }
+}
+
+/** A strike falls from the sky onto the ring that it will hit. */
+export function drawStrikes(frame: Frame): void {
+  const { battle, art, above, fraction } = frame;
+  for (const cast of battle.state.casts) {
+    const { missile } = art.spells[cast.spell];
+    if (!missile) continue;
+    const { delay, radius } = battle.level.spells[cast.spell];
+    const left = clamp((cast.wait - fraction) / delay, 0, 1);
+    drawRing(frame, cast, radius, 0xff9466);
+    above.draw(missile, cast.x + 0.5 - FALL.x * left, cast.y + 0.3 - FALL.y * left, {
+      rotation: Math.atan2(FALL.y, FALL.x),
+      scale: 1.4,
+      alpha: Math.min(1, 5 * (1 - left) + 0.2),
+    });
   }
 }
 

@@ -1,6 +1,7 @@
 import type { Cell } from 'gridwright/grid';
 import { clamp, type Point } from 'gridwright/math';
 import type { Battle } from '../../rules/battle.ts';
+import { FLYING } from '../../rules/figures.ts';
 import { isGrass } from '../../rules/terrain.ts';
 import type { Art } from '../art.ts';
 
@@ -35,6 +36,34 @@ export function stanceOf(art: Art, battle: Battle, { x, y }: Cell, kind: number)
 /** How far above its tile's centre a tower of this kind, on the tile of a point, shoots from. */
 export function muzzleHeight(art: Art, battle: Battle, { x, y }: Point, kind: number): number {
   return 0.6 * stanceOf(art, battle, { x: Math.floor(x), y: Math.floor(y) }, kind).height - 0.1;
+}
+
+/** How much higher than a walker an enemy is drawn. It may be one that is gone. */
+export function altitudeOf({ figures, state }: Battle, enemy: number): number {
+  return enemy >= 0 && figures.gaits[state.enemies.kind[enemy]] === FLYING ? 0.55 : 0;
+}
+
+/** The id of the enemy whose picture is nearest to a point, if any is within `slack` of it. */
+export function enemyMeant(
+  art: Art,
+  battle: Battle,
+  point: Point,
+  slack: number,
+): number | undefined {
+  const { id, kind, x, y, count } = battle.state.enemies;
+  let meant: number | undefined;
+  let least = slack;
+  for (let enemy = 0; enemy < count; enemy++) {
+    const middle =
+      y[enemy] + 0.15 + art.units[kind[enemy]].portrait.box.y / 2 - altitudeOf(battle, enemy) / 2;
+    const gap =
+      Math.hypot(x[enemy] - point.x, (middle - point.y) * 0.75) -
+      battle.level.units[kind[enemy]].size;
+    if (gap >= least) continue;
+    meant = id[enemy];
+    least = gap;
+  }
+  return meant;
 }
 
 /**

@@ -1,9 +1,12 @@
 import { HEADING_X, HEADING_Y } from 'gridwright/grid';
 import { contains, lerp } from 'gridwright/math';
+import { fullHealth } from '../../rules/appear.ts';
 import type { Battle } from '../../rules/battle.ts';
 import type { Enemies } from '../../rules/enemies.ts';
-import { TILE } from '../../rules/level.ts';
-import { fullHealth } from '../../rules/waves.ts';
+import { FLYING } from '../../rules/figures.ts';
+import { nearestOf } from '../../rules/flight.ts';
+import { TICKS_PER_SECOND, TILE } from '../../rules/level.ts';
+import { paceOf } from '../../rules/walk.ts';
 import { walkPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
@@ -11,6 +14,7 @@ import type { Frame } from './frame.ts';
 /** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
 const MOST_DRAWN = 2000;
 const FLASH_SECONDS = 0.09;
+const POISONED = 0xc4f29a;
 /** Feet are a little below an enemy's centre, so that its body is over it. */
 export const FOOT = 0.2;
 
@@ -58,24 +62,49 @@ export class Walkers {
 
   #drawOne(frame: Frame, enemy: number, x: number, y: number): void {
     const { battle, art, standing, above, time, isCalm } = frame;
-    const { id, kind, wave, health, slow, cold } = battle.state.enemies;
+    const { enemies } = battle.state;
+    const { id, kind, wave, health, cold } = enemies;
     const { poses, chilled, struck, portrait } = art.units[kind[enemy]];
-    const isChilled = cold[enemy] > 0;
-    const pace = (0.55 + battle.level.units[kind[enemy]].speed) * slow[enemy];
-    const pictures = this.#hitAt.has(id[enemy]) && !isCalm ? struck : isChilled ? chilled : poses;
-    const picture = pictures[walkPose(time * Math.min(pace, 4) + id[enemy] * 0.37)];
+    const isFlying = battle.figures.gaits[kind[enemy]] === FLYING;
+    const speed = paceOf(enemies, enemy) * TICKS_PER_SECOND;
+    const steps = isFlying ? 2 * speed + 0.4 : speed > 0 ? 0.55 * enemies.slow[enemy] + speed : 1.2;
+    const pictures =
+      this.#hitAt.has(id[enemy]) && !isCalm ? struck : cold[enemy] > 0 ? chilled : poses;
+    const picture = pictures[walkPose(time * Math.min(steps, 4) + id[enemy] * 0.37)];
     const alpha = daylightOn(battle, x, y - FOOT);
-    standing.draw(picture, x, y, {
-      flip: headsLeft(battle, enemy),
+    const flip = headsLeft(battle, enemy);
+    // One that fights or besieges lunges on the spot.
+    const lunge =
+      speed > 0 || isCalm ? 0 : 0.09 * Math.max(0, Math.sin(time * 4 * Math.PI + id[enemy]));
+    (isFlying ? above : standing).draw(picture, x + (flip ? -lunge : lunge), y, {
+      flip,
       alpha,
       scale: 0.7 + 0.3 * alpha,
+      tint: enemies.lingers[enemy] > 0 ? POISONED : undefined,
     });
 
     const top = y + portrait.box.y - 0.12;
-    const left = health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]);
-    if (left < 1) above.draw(art.healthBars[Math.ceil(left * art.healthBars.length) - 1], x, top);
-    if (isChilled) above.draw(art.things.snowflake, x - 0.48, top, { scale: 0.75 });
+    const width = battle.level.units[kind[enemy]].boss ? 2 : 1;
+    drawHealth(frame, health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]), x, top, width);
+    const side = 0.1 + 0.38 * width;
+    if (cold[enemy] > 0) above.draw(art.things.snowflake, x - side, top, { scale: 0.75 });
+    if (enemies.shield[enemy] > 0) above.draw(art.things['mark-shield'], x, top);
+    if (enemies.lingers[enemy] > 0)
+      above.draw(art.things['mark-poison'], x + side, top, { scale: 0.75 });
   }
+}
+
+/** A bar for the share of health that is left, unless that is all of it. */
+export function drawHealth(
+  { art, above }: Frame,
+  share: number,
+  x: number,
+  y: number,
+  scale: number,
+): void {
+  if (share >= 1) return;
+  const bar = art.healthBars[Math.max(0, Math.ceil(share * art.healthBars.length) - 1)];
+  above.draw(bar, x, y, { scale, stretch: scale > 1 ? 0.7 : 1 });
 }
 
 function countWithin({ battle, view }: Frame): number {
@@ -93,8 +122,12 @@ function daylightOn({ level }: Battle, x: number, y: number): number {
 }
 
 /** An enemy that walks straight up or down faces the way that it will turn next. */
-function headsLeft({ state, field, width }: Battle, enemy: number): boolean {
-  let cell = Math.floor(state.enemies.y[enemy]) * width + Math.floor(state.enemies.x[enemy]);
+function headsLeft(battle: Battle, enemy: number): boolean {
+  const { state, figures, castle, width } = battle;
+  const [x, y] = [state.enemies.x[enemy], state.enemies.y[enemy]];
+  if (figures.gaits[state.enemies.kind[enemy]] === FLYING) return nearestOf(castle, x, y).x + 1 < x;
+  const field = battle.fieldOf(enemy);
+  let cell = Math.floor(y) * width + Math.floor(x);
   for (let ahead = 0; ahead < 16; ahead++) {
     const heading = field.headings[cell];
     if (HEADING_X[heading] !== 0) return HEADING_X[heading] < 0;

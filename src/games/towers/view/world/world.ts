@@ -6,13 +6,16 @@ import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Art } from '../art.ts';
 import { Land, paintGround } from '../land/index.ts';
 import type { LiveBattle } from '../live-battle.ts';
+import type { Venue } from '../venue.ts';
 import { Cover } from './cover.ts';
 import { Effects } from './effects.ts';
 import type { Frame, Layers } from './frame.ts';
 import { drawLookout } from './lookout.ts';
 import { Marks, type Pointing } from './marks.ts';
-import { drawMissiles } from './missiles.ts';
+import { drawMissiles, drawStrikes } from './missiles.ts';
+import { Performer } from './performer.ts';
 import { Scenery } from './scenery.ts';
+import { Soldiers } from './soldiers.ts';
 import { Turrets } from './turrets.ts';
 import { Walkers } from './walkers.ts';
 
@@ -34,20 +37,27 @@ export class World {
   readonly #scenery: Scenery;
   readonly #effects: Effects;
   readonly #walkers = new Walkers();
+  readonly #soldiers = new Soldiers();
+  readonly #performer: Performer;
+  readonly #showsReloading: boolean;
   readonly #turrets = new Turrets();
   readonly #marks = new Marks();
   readonly #cover = new Cover();
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #clock = 0;
   #time = 0;
+  #jumps = 0;
   #effectsThisFrame = 0;
 
-  constructor(stage: Stage, art: Art, live: LiveBattle, signal: AbortSignal) {
+  constructor(venue: Venue, art: Art, live: LiveBattle, signal: AbortSignal) {
+    const { stage } = venue;
     const { level, state } = live.battle;
     this.#stage = stage;
     this.#art = art;
     this.#live = live;
-    this.land = new Land(level.map, state.mode);
+    this.land = new Land(level.map, state.mode, art.landscape);
+    this.#showsReloading = venue.look.reloading;
+    this.#performer = new Performer(venue, this.land, signal);
     this.#scenery = new Scenery(this.land);
     this.#effects = new Effects(art);
     this.#ground = new PaintedGround(
@@ -73,7 +83,7 @@ export class World {
 
     const { battle, fraction } = this.#live;
     const time = (battle.state.tick + fraction) / TICKS_PER_SECOND;
-    if (time < this.#time) this.#forget();
+    if (this.#jumps !== this.#live.rewinder.jumps.value) this.#forget();
     const battleSeconds = Math.min(Math.max(0, time - this.#time), 1);
     this.#time = time;
 
@@ -88,6 +98,7 @@ export class World {
       time,
       seconds,
       clock: this.#clock,
+      showsReloading: this.#showsReloading,
       isCalm,
     };
     this.#draw(frame, pointing, battleSeconds);
@@ -102,10 +113,13 @@ export class World {
 
     this.#ground.update(this.#stage.camera);
     this.#effects.drawFlat(frame, battleSeconds);
+    this.#performer.draw(frame);
     this.#walkers.draw(frame, cover);
+    this.#soldiers.draw(frame, cover);
     this.#scenery.draw(frame, cover, this.#walkers.trodden);
     this.#turrets.draw(frame, cover);
     drawMissiles(frame);
+    drawStrikes(frame);
     this.#effects.drawAbove(frame, battleSeconds);
     this.#marks.draw(frame, pointing);
     if (pointing.showsLookout) drawLookout(frame, this.#stage.camera);
@@ -124,8 +138,9 @@ export class World {
     if (this.#effectsThisFrame++ < MOST_EFFECTS_A_FRAME) this.#effects.show(event, battle);
   }
 
-  /** The match has gone back in time. */
+  /** The match has jumped in time. */
   #forget(): void {
+    this.#jumps = this.#live.rewinder.jumps.value;
     this.#effects.clear();
     this.#walkers.remember(this.#live.battle.state.enemies);
   }
