@@ -6,14 +6,17 @@ import { Pack } from 'gridwright/formats';
 import { towers } from '../game.ts';
 import { readPack } from '../pack/read-pack.ts';
 
-const FOLDER = fileURLToPath(new URL('../../../../packs/towers', import.meta.url));
+function filesOf(pack) {
+  const folder = fileURLToPath(new URL(`../../../../packs/${pack}`, import.meta.url));
+  return new Map(
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .map((entry) => join(entry.parentPath, entry.name))
+      .map((path) => [relative(folder, path).replaceAll(sep, '/'), readFileSync(path)]),
+  );
+}
 
-const shippedFiles = new Map(
-  readdirSync(FOLDER, { recursive: true, withFileTypes: true })
-    .filter((entry) => entry.isFile())
-    .map((entry) => join(entry.parentPath, entry.name))
-    .map((path) => [relative(FOLDER, path).replaceAll(sep, '/'), readFileSync(path)]),
-);
+const shippedFiles = filesOf('towers');
 
 async function read(files) {
   const problems = new Problems();
@@ -22,15 +25,15 @@ async function read(files) {
   return levels;
 }
 
-export const shippedLevels = () => read(shippedFiles);
+export const shippedLevels = (pack = 'towers') => read(filesOf(pack));
 
 /**
  * A level on a map whose rows are separated by `/`, with the shipped towers and units and any
- * `more` of them. Unless said otherwise it has 200 gold, 5 lives and one orc.
+ * `more` of them, or else with the `files` given. Unless said otherwise it has 200 gold, 5 lives and one orc.
  */
 export async function levelOn(
   map,
-  { gold = 200, lives = 5, waves = ['orc 1 1'], options = '', more = {} } = {},
+  { gold = 200, lives = 5, waves = ['orc 1 1'], options = '', more = {}, files = {} } = {},
 ) {
   const texts = {
     'towers.txt': `${shippedFiles.get('towers.txt')}\n${more.towers ?? ''}`,
@@ -43,6 +46,7 @@ export async function levelOn(
       ...waves.map((wave) => `wave ${wave}`),
     ].join('\n'),
     'map1.txt': map.replaceAll('/', '\n'),
+    ...files,
   };
   const [level] = await read(
     new Map(Object.entries(texts).map(([name, text]) => [name, Buffer.from(text)])),
@@ -50,22 +54,40 @@ export async function levelOn(
   return level;
 }
 
-/** A match on such a level, with short ways to command and to look at it. */
-export async function battleOn(map, { mode, seed, ...level } = {}) {
-  const play = startPlay(towers, await levelOn(map, level), { mode, seed });
+/** A match on such a level. */
+export async function battleOn(map, { mode, seed, setup, ...level } = {}) {
+  return battleOf(await levelOn(map, level), { mode, seed, setup });
+}
+
+/** A match, with short ways to command and to look at it. */
+export function battleOf(level, options) {
+  const play = startPlay(towers, level, options);
   const { match } = play;
+  const { enemies } = match.state;
   const heard = [];
   match.listen((event) => heard.push({ ...event, tick: match.tick }));
+  const events = (type) => heard.filter((event) => event.type === type);
   return {
     play,
     match,
-    enemies: match.state.enemies,
+    state: match.state,
+    enemies,
     build: (x, y, tower = 'archer') => match.submit({ type: 'build', at: [x, y], tower }),
-    upgrade: (x, y) => match.submit({ type: 'upgrade', at: [x, y] }),
+    upgrade: (x, y, to) => match.submit({ type: 'upgrade', at: [x, y], ...(to && { to }) }),
     sell: (x, y) => match.submit({ type: 'sell', at: [x, y] }),
+    target: (x, y, way) => match.submit({ type: 'target', at: [x, y], ...way }),
+    rally: (at, to) => match.submit({ type: 'rally', at, to }),
+    cast: (x, y, spell) => match.submit({ type: 'cast', at: [x, y], spell }),
     call: () => match.submit({ type: 'call-wave' }),
     wait: (seconds) => match.advance(Math.round(seconds * 60)),
+    /** Runs up to a tick. */
+    reach: (tick) => match.advance(tick - match.tick),
     summary: () => match.rules.summary(match.state),
-    events: (type) => heard.filter((event) => event.type === type),
+    /** One property of all the enemies, oldest first. */
+    each: (column) => [...enemies[column].subarray(0, enemies.count)],
+    events,
+    ticksOf: (type) => events(type).map(({ tick }) => tick),
+    /** The ids of those that were hit, in order. */
+    hits: () => events('hit').map(({ enemy }) => enemy),
   };
 }
