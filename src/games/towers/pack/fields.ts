@@ -42,7 +42,9 @@ export function listOf<Item>(parse: (word: string, what: string) => Item) {
   return field
     .custom((text, what): readonly Item[] => {
       if (foldName(text) === NONE) return [];
-      return [...new Set(wordsOf(text).map((word) => parse(word, what)))];
+      const words = wordsOf(text);
+      if (words.length > 0) return [...new Set(words.map((word) => parse(word, what)))];
+      throw new BadValue(`${what} must be one or more words, or "none", not ${quote(text)}`);
     })
     .default([]);
 }

@@ -14,11 +14,13 @@ export function warnOfIdle<Values>(
   }
 }
 
-/** A slow and a poison each need the time that they last. */
+/** A slow and a poison each need the time that they last, which is nothing without them. */
 export function warnOfTimeless(entry: Entry<ValuesOf<typeof BLOW>>, problems: Problems): void {
   if (!entry.isSound) return;
   const { slow, cold, poison, lingers } = entry.values;
   const without = (time: string) => `without "${time}", the seconds that it lasts`;
   if (slow !== 1 && cold === 0) warnOfIdle(entry, ['slow'], without('cold'), problems);
   if (poison > 0 && lingers === 0) warnOfIdle(entry, ['poison'], without('lingers'), problems);
+  if (slow === 1 && cold > 0) warnOfIdle(entry, ['cold'], 'without "slow"', problems);
+  if (poison === 0 && lingers > 0) warnOfIdle(entry, ['lingers'], 'without "poison"', problems);
 }

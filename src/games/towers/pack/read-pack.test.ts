@@ -13,12 +13,33 @@ test('the smallest pack gets every default', async () => {
   expect(levels).toEqual([
     {
       id: '1',
+      landscape: 'meadow',
+      music: 'march',
       data: {
         map: { rows: ['L..CC'], lairs: [[0, 0]] },
         gold: 200,
         lives: 5,
         tougher: 0,
         road: 1,
+        easy: 0.7,
+        hard: 1.25,
+        crowding: false,
+        selling: true,
+        sale: 0,
+        calling: true,
+        siege: 0,
+        rounds: false,
+        endless: false,
+        growth: {
+          repeat: 4,
+          more: 0,
+          sturdier: 0,
+          sooner: 0,
+          every: 1,
+          soonest: 600_000,
+          surge: { after: 1, health: 0.05, speed: 0, harm: 0 },
+        },
+        spells: [],
         waves: [[{ unit: 'orc', count: 1, interval: 6_000_000 }]],
         towers: [
           {
@@ -33,23 +54,61 @@ test('the smallest pack gets every default', async () => {
             splash: 0,
             slow: 1,
             cold: 0,
+            hits: 'both',
+            shape: 'circle',
+            blind: 0,
+            poison: 0,
+            lingers: 0,
+            jumps: 0,
+            leap: 2,
+            fade: 1,
+            boost: 0,
+            extend: 0,
+            soldiers: 0,
+            health: 50,
+            armour: 0,
+            respawn: 600,
+            target: 'first',
+            keep: false,
             upgrades: [],
           },
         ],
-        units: [{ name: 'orc', health: 38, speed: 1, bounty: 5, armour: 0, harm: 1, size: 0.3 }],
+        units: [
+          {
+            name: 'orc',
+            health: 38,
+            speed: 1,
+            bounty: 5,
+            armour: 0,
+            harm: 1,
+            size: 0.3,
+            gait: 'road',
+            attack: 6,
+            shield: 0,
+            immune: [],
+            boss: false,
+            heals: 0,
+            dazes: 0,
+            every: 120,
+            reach: 2,
+          },
+        ],
       },
     },
   ]);
 });
 
-test('the shipped pack has no problem, and its levels survive a replay file', async () => {
-  const folder = new URL('../../../../packs/towers/', import.meta.url);
+test.each([
+  ['towers', [10, 12, 14]],
+  ['encore', [1]],
+])('the pack %s has no problem, and its levels survive a replay file', async (pack, waves) => {
+  const folder = new URL(`../../../../packs/${pack}/`, import.meta.url);
   const paths = readdirSync(folder, { recursive: true }).map((path) => path.replaceAll(sep, '/'));
   const files = paths.filter(isPackFile).map((path) => [path, readFileSync(new URL(path, folder))]);
   const problems = new Problems();
   const { levels } = await readPack(new Pack(new Map(files)), problems);
   expect(problems.list).toEqual([]);
-  expect(levels.slice(0, 3).map(({ data }) => data.waves.length)).toEqual([10, 12, 14]);
+  expect(levels.slice(0, 3).map(({ data }) => data.waves.length)).toEqual(waves);
   for (const { data } of levels) expect(parseLevel(JSON.parse(JSON.stringify(data)))).toEqual(data);
 });
 

@@ -58,7 +58,7 @@ export async function readPack(
 
     const { title, landscape, music, wave: waves } = entry.values;
     const data = {
-      map,
+      map: entry.values.open ? map : { ...map, roadOnly: true },
       ...figuresOfLevel(entry.values),
       ...offers[index],
       units: unitsIn(waves, units),

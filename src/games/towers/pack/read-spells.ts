@@ -45,7 +45,7 @@ export function readSpells(file: PackFile, problems: Problems): Map<string, Spel
 function checkEffect(spell: Entry<SpellValues>, problems: Problems): void {
   const { effect } = spell.values;
   if (effect) warnOfIdle(spell, IDLE[effect], `with the effect "${effect}"`, problems);
-  warnOfTimeless(spell, problems);
+  if (effect !== 'heal') warnOfTimeless(spell, problems);
 }
 
 function toSpell(name: string, values: SpellValues): SpellKind {

@@ -34,7 +34,10 @@ test.each([
   [ARCHER.replace('speed 14', 'speed 0'), ':6: "speed" must be a number above 0'],
   [ARCHER.replace('range 3', 'range 0'), ':4: "range" must be a number above 0'],
   [ARCHER.replace('0.75', '-1'), ':5: "reload" must be a number above 0'],
-  [ARCHER.replace('arrow', 'laser'), ':2: "laser" is not a kind of shot; use arrow, ball or frost'],
+  [
+    ARCHER.replace('arrow', 'laser'),
+    ':2: "laser" is not a kind of shot; use arrow, ball, frost, bolt, soldiers or none',
+  ],
   [ARCHER.replace('archer', 'None'), ':1: "none" means no upgrade'],
   [`${ARCHER}/upgrade b`, ':7: "archer" upgrades to "b", which is not a tower'],
   [`${ARCHER}/upgrade b/tower b like archer/upgrade archer`, ':9: the upgrades go in a circle'],

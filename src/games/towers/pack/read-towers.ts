@@ -86,7 +86,7 @@ export function readTowers(file: PackFile, problems: Problems): Map<string, Towe
   const entries = readCatalog(file, TOWER, problems);
   for (const entry of entries) {
     checkShot(entry, problems);
-    warnOfTimeless(entry, problems);
+    if (entry.values.shot !== NONE) warnOfTimeless(entry, problems);
   }
   checkUpgrades(entries, problems);
   return new Map(

@@ -71,9 +71,7 @@ function parseBrood(text: string, what: string): Brood | undefined {
 }
 
 function checkBroods(units: readonly Entry<UnitValues>[], problems: Problems): void {
-  const faults = broodFaults(
-    units.map(({ key, values }) => ({ ...values, name: key, gait: values.gait ?? 'road' })),
-  );
+  const faults = broodFaults(units.map(({ key, values }) => ({ ...values, name: key })));
   for (const unit of units) {
     for (const { bond, message } of faults.filter((fault) => fault.unit === unit.key)) {
       const hint = unit.writes(bond) ? '' : ` It takes its "${bond}" over through "like".`;

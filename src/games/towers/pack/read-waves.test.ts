@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { INTERVAL, tickPartsOf } from './fields.ts';
 import { faultsIn, ORC, read } from './pack.fixture.ts';
 
 const level = (lines) => ({
@@ -44,4 +45,12 @@ test('health stays within the range of numbers', async () => {
   ]);
   expect(await faultsIn(waves('1/road 2', 1019))).toEqual([expect.stringContaining('wave 1019')]);
   expect(await faultsIn(waves(-0.9, 400))).toEqual([expect.stringContaining('too small to count')]);
+});
+
+test('an interval may be a ratio, but not one over 0', () => {
+  const seconds = (text) => INTERVAL.parse(text, '"sooner"');
+  expect(['1/6', '3 / 2', '0,5'].map(seconds).map(tickPartsOf)).toEqual([1e6, 9e6, 3e6]);
+  for (const text of ['0/0', '1/0', '3601/1']) {
+    expect(() => seconds(text)).toThrow(`"sooner" must be from 0 to 3600, not "${text}"`);
+  }
 });

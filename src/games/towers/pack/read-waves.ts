@@ -9,6 +9,7 @@ import {
 } from 'gridwright/formats';
 import { type Level, MOST } from '../rules/level.ts';
 import { INTERVAL, listOf, SECONDS, tickPartsOf, ticksOf } from './fields.ts';
+import { warnOfIdle } from './idle-lines.ts';
 import { LANDSCAPES } from './landscapes.ts';
 import { parseWave } from './parse-wave.ts';
 import type { Units } from './read-units.ts';
@@ -31,6 +32,7 @@ const levelSchema = (units: Units) => ({
     lives: field.whole({ least: 1, most: MOST.amount }),
     tougher: field.fraction({ above: -1, most: MOST.tougher }).default(0),
     road: FACTOR.default(1),
+    open: field.yesOrNo().default(true),
     easy: FACTOR.default(0.7),
     hard: FACTOR.default(1.25),
     crowding: field.yesOrNo().default(false),
@@ -60,7 +62,10 @@ export type LevelEntry = Entry<LevelValues>;
 /** Reads the levels of `waves.txt`, all but their maps. */
 export function readWaves(file: PackFile, units: Units, problems: Problems): LevelEntry[] {
   const levels = readCatalog(file, levelSchema(units), problems);
-  for (const level of levels) checkGrowth(level, units, problems);
+  for (const level of levels) {
+    checkGrowth(level, units, problems);
+    if (level.values.selling === false) warnOfIdle(level, ['sale'], 'with "selling no"', problems);
+  }
   return levels;
 }
 

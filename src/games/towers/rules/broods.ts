@@ -1,7 +1,8 @@
-import { type Brood, GAITS, type UnitKind } from './kinds.ts';
+import { type Brood, GAITS, type Gait, type UnitKind } from './kinds.ts';
 import { MOST } from './level.ts';
 
-type Parent = Pick<UnitKind, 'name' | 'gait' | 'splits' | 'summons'>;
+/** Its gait is missing if that line of a pack has an error. */
+type Parent = Pick<UnitKind, 'name' | 'splits' | 'summons'> & { readonly gait?: Gait };
 type Bond = 'splits' | 'summons';
 
 export interface BroodFault {
@@ -65,11 +66,24 @@ function faultOf(
   if (withOffspring([young.name], units).has(parent.name)) {
     return `${deed} and so yields itself for ever. End the line with "${bond} none".`;
   }
-  if (GAITS.indexOf(young.gait) < GAITS.indexOf(parent.gait)) {
+  if (young.gait && parent.gait && GAITS.indexOf(young.gait) < GAITS.indexOf(parent.gait)) {
     return `${deed}, which could not leave every place where it may appear. Give it the gait "${parent.gait}" too.`;
   }
-  if (bond === 'splits' && lineage(parent.name, units) > MOST.brood + 1) {
+  if (
+    bond === 'splits' &&
+    lineage(parent.name, units) > MOST.brood + 1 &&
+    splittingEnds(parent, units)
+  ) {
     return `${deed}, and over all generations into more than the limit of ${MOST.brood}`;
   }
   return undefined;
+}
+
+/** If it does not, the fault is with those in the circle. */
+function splittingEnds(first: Parent, units: ReadonlyMap<string, Parent>): boolean {
+  let unit: Parent | undefined = first;
+  for (let step = 0; unit && step <= units.size; step++) {
+    unit = unit.splits && units.get(unit.splits.unit);
+  }
+  return unit === undefined;
 }

@@ -17,6 +17,17 @@ it.each([
   expect(each('health')).toEqual([health]);
 });
 
+it.each([
+  [ROAD, 'road'],
+  ['L...C', 'open'],
+])('"open no" on %s leaves only %s mode', async (map, mode) => {
+  const { play } = await scenario(map, { options: 'open no' });
+  expect(play.game.modesOf(play.level.data)).toEqual([mode]);
+  for (const asked of ['road', 'open']) {
+    expect(play.match.rules.start({ mode: asked }, 1).mode).toBe(mode);
+  }
+});
+
 describe('an endless battle', () => {
   const setup = { endless: true };
   const units = 'unit king like orc/boss yes/unit blob like orc/splits orc 999';

@@ -39,6 +39,8 @@ export interface LevelMap {
   readonly rows: readonly string[];
   /** The lairs' tiles, in the order that enemies use them. */
   readonly lairs: readonly Tile[];
+  /** If it has a road, it is not played in open mode. */
+  readonly roadOnly?: boolean;
 }
 
 export type Tile = readonly [x: number, y: number];
@@ -119,5 +121,6 @@ export const MOST = {
 
 /** The modes that a map can be played in, the default first. */
 export function modesOf(map: LevelMap): Mode[] {
-  return map.rows.some((row) => row.includes(TILE.road)) ? ['road', 'open'] : ['open'];
+  if (!map.rows.some((row) => row.includes(TILE.road))) return ['open'];
+  return map.roadOnly ? ['road'] : ['road', 'open'];
 }

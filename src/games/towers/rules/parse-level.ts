@@ -109,6 +109,7 @@ const levelSchema = z.object({
   map: z.object({
     rows: listOf(row, 1, MOST.side),
     lairs: listOf(tile, 0, MOST.side * MOST.side),
+    roadOnly: z.optional(z.boolean()),
   }),
   gold: whole(0, MOST.amount),
   lives: whole(1, MOST.amount),

@@ -58,7 +58,10 @@ describe('commands', () => {
   });
 
   it.each([
-    [{ type: 'fly' }, 'type: should be "build", "upgrade", "sell" or "call-wave"'],
+    [
+      { type: 'fly' },
+      'type: should be "build", "upgrade", "sell", "target", "rally", "cast" or "call-wave"',
+    ],
     [{ type: 'sell', at: [1.5, 2] }, 'at.0: should be a whole number'],
     [{ type: 'sell', at: '1,2' }, 'at: should be a tile, such as [3, 1]'],
     [{ type: 'sell', at: [1, 2], twoer: 1 }, '"twoer"'],

@@ -20,6 +20,12 @@ const guarded = (wave, tower = 'camp', more = {}) =>
 const gaps = (ticks) => ticks.slice(1).map((tick, at) => tick - ticks[at]);
 
 describe('a barracks', () => {
+  it('posts its soldiers as near to the way as it can, if that is out of range', async () => {
+    const map = ['L########C', ...Array(6).fill('..........')].join('/');
+    const { state } = await scenario(map, { towers, units, waves: ['post 1 1'], built: [[5, 6, 'barracks']] });
+    expect(state.towers[0].squad).toMatchObject({ x: 5, y: 6 - Math.floor(2.5) });
+  });
+
   it('posts its soldiers on the nearest tile of the way', async () => {
     const { state, wait } = await guarded('post 1 1');
     wait(1);

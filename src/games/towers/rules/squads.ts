@@ -49,10 +49,7 @@ export function muster(battle: Battle, tower: Tower): void {
 }
 
 export function refuseRally(battle: Battle, tower: Tower, [x, y]: Tile): Refusal | undefined {
-  if (!tower.squad) return 'no-soldiers';
-  const { shape } = battle.level.towers[tower.kind];
-  if (!isInRange(shape, tower, battle.rangeOf(tower), x + 0.5, y + 0.5)) return 'too-far';
-  return canStandOn(battle, x, y) ? undefined : 'no-footing';
+  return tower.squad ? refusePost(battle, tower, x, y) : 'no-soldiers';
 }
 
 export function rally({ squad }: Tower, [x, y]: Tile, events?: Event[]): void {
@@ -67,13 +64,26 @@ export function canStandOn(battle: Battle, x: number, y: number): boolean {
   return isGround(battle.level.map, x, y) && !battle.towerAt(x, y);
 }
 
-/** The nearest tile of the enemies' way that is in range, or else the barracks' own. */
+/** The tile in range that is nearest to where the enemies' way passes closest, or else the barracks' own. */
 function usualPost(battle: Battle, tower: Tower): Cell {
-  const { shape } = battle.level.towers[tower.kind];
-  const range = battle.rangeOf(tower);
-  const posts = waysThrough(battle.field, battle.level.map)
+  const { width, height } = battle.grid;
+  const way = waysThrough(battle.field, battle.level.map)
     .flat()
-    .filter(({ x, y }) => isInRange(shape, tower, range, x + 0.5, y + 0.5))
     .filter(({ x, y }) => canStandOn(battle, x, y));
-  return posts.length > 0 ? nearestOf(posts, tower.x + 0.5, tower.y + 0.5) : tower;
+  const reach = Math.floor(battle.rangeOf(tower));
+  const posts: Cell[] = [];
+  for (let y = Math.max(0, tower.y - reach); y <= Math.min(height - 1, tower.y + reach); y++) {
+    for (let x = Math.max(0, tower.x - reach); x <= Math.min(width - 1, tower.x + reach); x++) {
+      if (!refusePost(battle, tower, x, y)) posts.push({ x, y });
+    }
+  }
+  if (way.length === 0 || posts.length === 0) return tower;
+  const passing = nearestOf(way, tower.x + 0.5, tower.y + 0.5);
+  return nearestOf(posts, passing.x + 0.5, passing.y + 0.5);
+}
+
+function refusePost(battle: Battle, tower: Tower, x: number, y: number): Refusal | undefined {
+  const { shape } = battle.level.towers[tower.kind];
+  if (!isInRange(shape, tower, battle.rangeOf(tower), x + 0.5, y + 0.5)) return 'too-far';
+  return canStandOn(battle, x, y) ? undefined : 'no-footing';
 }

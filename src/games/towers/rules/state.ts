@@ -131,8 +131,9 @@ const FIRST_COUNTDOWN = 30 * TICKS_PER_SECOND;
 
 export function startState(level: Level, setup: Setup, seed: number): State {
   const { mode, difficulty = 'normal', endless = false } = setup;
+  const modes = modesOf(level.map);
   return {
-    mode: modesOf(level.map).includes(mode) ? mode : 'open',
+    mode: modes.includes(mode) ? mode : modes[0],
     difficulty,
     endless: endless || level.endless,
     random: seedRandom(seed),
