@@ -1,13 +1,12 @@
-import { type GameProps, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
+import type { GameProps, WatchProps } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { TowersPlay } from '../game.ts';
 import type { TowersContents } from '../pack/read-pack.ts';
-import { MESSAGES } from './messages/index.ts';
+import { Foyer } from './scenes/foyer.tsx';
+import { PackFrame } from './scenes/pack-frame.tsx';
 import { BattleScreen } from './screens/battle-screen.tsx';
-import { TitleScreen } from './screens/title-screen.tsx';
 import { WatchScreen } from './screens/watch-screen.tsx';
 import { setupNamed, variantName } from './variant.ts';
-import { openVenue } from './venue.ts';
 import './screens/battle.css';
 import './screens/tile-menu.css';
 import './screens/dock.css';
@@ -19,7 +18,6 @@ export function Screen(anyGame: GameProps) {
   // The shelf read these levels with this game's own reader.
   const props = anyGame as GameProps<TowersContents>;
   const { path, navigate, fail } = props;
-  const t = useMessages(MESSAGES);
   const [isChoosing, setChoosing] = useState(false);
 
   const [levelId, wantedVariant, flag] = path;
@@ -27,13 +25,7 @@ export function Screen(anyGame: GameProps) {
   const variant = variantName(setupNamed(wantedVariant, level?.data));
 
   return (
-    <VenueFrame
-      class="towers"
-      open={openVenue}
-      game={props}
-      label={t('battlefield')}
-      isTabStop={level !== undefined}
-    >
+    <PackFrame game={props} label="battlefield" isTabStop={level !== undefined}>
       {(venue) =>
         level ? (
           <BattleScreen
@@ -46,26 +38,19 @@ export function Screen(anyGame: GameProps) {
             }}
           />
         ) : (
-          <TitleScreen {...props} {...{ venue, isChoosing, setChoosing }} missing={levelId} />
+          <Foyer {...props} {...{ venue, isChoosing, setChoosing }} missing={levelId} />
         )
       }
-    </VenueFrame>
+    </PackFrame>
   );
 }
 
 export function Watch(anyGame: WatchProps) {
   // The page opened the replay with this game's own rules.
   const props = anyGame as WatchProps<TowersContents>;
-  const t = useMessages(MESSAGES);
   return (
-    <VenueFrame
-      class="towers"
-      open={openVenue}
-      game={props}
-      label={t('battlefield.watched')}
-      isTabStop
-    >
+    <PackFrame game={props} label="battlefield.watched" isTabStop>
       {(venue) => <WatchScreen {...props} venue={venue} play={props.play as TowersPlay} />}
-    </VenueFrame>
+    </PackFrame>
   );
 }

@@ -1,6 +1,6 @@
-import { signal as createSignal, type Signal } from '@preact/signals';
+import { signal as createSignal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { readSounds, type Sounds } from 'gridwright/audio';
-import { Stage } from 'gridwright/stage';
+import { Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import type { GameProps, Host } from 'gridwright/ui';
 import type { TowersGame } from '../game.ts';
@@ -8,13 +8,18 @@ import type { Look } from '../pack/read-look.ts';
 import type { PackLevel, TowersContents } from '../pack/read-pack.ts';
 import { type Art, Studio } from './art.ts';
 import { artDensity } from './framing.ts';
+import { applyLook } from './scenes/apply-look.ts';
+import { Jukebox } from './scenes/jukebox.ts';
+import { openTroupe, type Troupe } from './scenes/troupe.ts';
 
 /** All that the title and the battles share, from entering the game to leaving it. */
 export interface Venue {
   readonly game: TowersGame;
   readonly look: Look;
   /** The name of the picture that dances at the castle, if any does. */
-  readonly performer: Signal<string | undefined>;
+  readonly performer: ReadonlySignal<string | undefined>;
+  readonly troupe: Troupe;
+  readonly jukebox: Jukebox;
   /** How the last battle was played, which the choice of levels then offers first. */
   readonly lastVariant: Signal<string | undefined>;
   readonly host: Host;
@@ -38,13 +43,17 @@ export async function openVenue(
   { game, pack, fallbacks, contents: { levels, look }, saveKey }: GameProps<TowersContents>,
   signal: AbortSignal,
 ): Promise<Venue> {
+  applyLook(look, signal);
+  const packs = [pack, ...fallbacks];
   const sounds = readSounds(pack, ...fallbacks);
+  const jukebox = new Jukebox(host.mixer, sounds.tunes);
   const stage = await Stage.open(element, signal);
   const density = artDensity(stage.camera.screen, host.input.value === 'touch');
-  const studio = new Studio([pack, ...fallbacks], density, signal);
-  const [art, progress] = await Promise.all([
+  const studio = new Studio(packs, density, signal);
+  const [art, progress, troupe] = await Promise.all([
     studio.artFor(levels[0].data, levels[0].landscape),
     Progress.load(host.store, saveKey),
+    openTroupe(look.scenes, new Gallery(packs), host.store, saveKey),
   ]);
   signal.addEventListener('abort', () => host.mixer.stopTune());
 
@@ -52,7 +61,9 @@ export async function openVenue(
     // The shelf shows only these rules with this view.
     game: game as TowersGame,
     look,
-    performer: createSignal(undefined),
+    performer: troupe.singer,
+    troupe,
+    jukebox,
     lastVariant: createSignal(undefined),
     host,
     stage,
@@ -63,7 +74,7 @@ export async function openVenue(
     levels,
     saveKey,
     sound: (name) => host.mixer.play(sounds.effects.get(name)),
-    tune: (name, loop = false) => host.mixer.playTune(sounds.tunes.get(name), { loop }),
-    playMusic: (name) => host.mixer.playTune(sounds.tunes.get(name), { loop: true }),
+    tune: (name, loop) => jukebox.playTune(name, loop),
+    playMusic: (name) => jukebox.playMusic(name),
   };
 }

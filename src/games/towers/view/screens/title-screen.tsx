@@ -14,7 +14,7 @@ import { LevelChoice } from './level-choice.tsx';
 import { TowersSettings } from './towers-settings.tsx';
 import { useWords } from './words.ts';
 
-interface TitleScreenProps extends Pick<GameProps, 'title' | 'navigate' | 'leave' | 'fail'> {
+export interface TitleScreenProps extends Pick<GameProps, 'title' | 'navigate' | 'leave' | 'fail'> {
   readonly venue: Venue;
   /** A level that the address named, and that the pack does not have. */
   readonly missing?: string;
@@ -42,7 +42,7 @@ export function TitleScreen({
 
   useLifetime(
     (signal) => {
-      venue.tune('title', true);
+      venue.playMusic('title');
       playBackdrop(venue, signal);
     },
     [venue],

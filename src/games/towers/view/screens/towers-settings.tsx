@@ -1,5 +1,6 @@
 import { KeySettings, SettingsDialog } from 'gridwright/ui';
 import { KEYMAP } from '../keymap.ts';
+import { OwnMusic } from '../scenes/own-music.tsx';
 import { useWords } from './words.ts';
 
 export function TowersSettings({ onClose }: { onClose(): void }) {
@@ -7,6 +8,7 @@ export function TowersSettings({ onClose }: { onClose(): void }) {
   return (
     <SettingsDialog onClose={onClose}>
       <KeySettings keymap={KEYMAP} nameOf={(action) => t(`key.${action}`)} />
+      <OwnMusic />
     </SettingsDialog>
   );
 }

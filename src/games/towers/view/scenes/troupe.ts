@@ -1,0 +1,51 @@
+import { type ReadonlySignal, signal } from '@preact/signals';
+import { checked } from 'gridwright/core';
+import type { Artwork, Gallery } from 'gridwright/stage';
+import type { Store } from 'gridwright/storage';
+import * as z from 'zod/mini';
+import type { Scene, Scenes } from '../../pack/read-scenes.ts';
+
+const choiceSchema = z.object({ version: z.literal(1), singer: z.string() });
+
+/** The band and the scenery, ready to be shown, and whom the player has chosen to sing. */
+export interface Troupe {
+  /** Nobody, if the pack has no band. */
+  readonly singer: ReadonlySignal<string | undefined>;
+  /** In the band's order. */
+  readonly portraits: ReadonlyMap<string, Artwork>;
+  /** The address of a scene's picture. */
+  backdropOf(scene: Scene): string | undefined;
+  choose(singer: string): void;
+}
+
+/** @throws {InputError} if a picture is not well-formed. */
+export async function openTroupe(
+  { band, title, credits, gameOver, goodbye }: Scenes,
+  gallery: Gallery,
+  store: Store,
+  saveKey: string,
+): Promise<Troupe> {
+  const backdrops = new Map<string | undefined, string | undefined>();
+  for (const scene of [title, credits, gameOver, gameOver?.tryAgain, gameOver?.giveUp, goodbye]) {
+    if (scene?.backdrop) backdrops.set(scene.backdrop, gallery.drawing(scene.backdrop)?.url());
+  }
+  const portraits = new Map<string, Artwork>();
+  for (const name of band) {
+    const portrait = await gallery.find(`portrait-${name}`);
+    if (portrait) portraits.set(name, portrait);
+    // A broken dancer is reported now, and not in the middle of a battle.
+    gallery.drawing(name);
+  }
+
+  const slot = await store.slot([saveKey, 'singer'], (stored) => checked(choiceSchema, stored));
+  const singer = signal(band.find((name) => name === slot.found?.singer) ?? band.at(0));
+  return {
+    singer,
+    portraits,
+    backdropOf: ({ backdrop }) => backdrops.get(backdrop),
+    choose(name) {
+      singer.value = name;
+      slot.write({ version: 1, singer: name });
+    },
+  };
+}
