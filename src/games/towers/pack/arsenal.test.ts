@@ -38,7 +38,9 @@ test.each([
   expect((await campaign(waves)).faults).toEqual([expect.stringContaining(`waves.txt${fault}`)]);
 });
 
-test('a spell with an error gets no level blamed', async () => {
-  const { faults } = await campaign('unlocks bomb', { 'spells.txt': 'spell bomb/effect strike' });
-  expect(faults).toEqual(['spells.txt:1: spell "bomb" needs a "recharge" line']);
+test.each([
+  ['spell bomb/effect strike', 'spells.txt:1: spell "bomb" needs a "recharge" line'],
+  ['', 'spells.txt: the file has no spell; start one with "spell <name>"'],
+])('the spells %j have an error that gets no level blamed', async (text, fault) => {
+  expect((await campaign('unlocks bomb', { 'spells.txt': text })).faults).toEqual([fault]);
 });

@@ -9,6 +9,8 @@ import type { LevelEntry } from './read-waves.ts';
 export interface Arsenal {
   readonly towers: ReadonlyMap<string, TowerKind | undefined>;
   readonly spells: ReadonlyMap<string, SpellKind | undefined>;
+  /** False if a file of them could not be read, so that no name can be called unknown. */
+  readonly isComplete: boolean;
 }
 
 /** For each level: all that no later level unlocks, less what it is played without. */
@@ -23,8 +25,7 @@ export function offersOf(
   const choices = [...arsenal.towers.keys(), ...arsenal.spells.keys()].filter(
     (name) => !later.has(name),
   );
-  // With no towers at all, the fault is in towers.txt and has been reported there.
-  if (arsenal.towers.size > 0) for (const level of levels) checkNames(level, choices, problems);
+  if (arsenal.isComplete) for (const level of levels) checkNames(level, choices, problems);
   const unlockedAt = unlockings(levels, problems);
 
   return levels.map(({ values: { without = [] } }, index) => {

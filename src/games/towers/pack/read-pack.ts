@@ -43,7 +43,8 @@ export async function readPack(
   const units: Units = read('units.txt', readUnits) ?? new Map();
   const spells = (pack.find('spells.txt') && read('spells.txt', readSpells)) ?? new Map();
   const entries = read('waves.txt', (file) => readWaves(file, units, problems)) ?? [];
-  const offers = offersOf(entries, { towers, spells }, problems);
+  const isComplete = towers.size > 0 && (spells.size > 0 || !pack.find('spells.txt'));
+  const offers = offersOf(entries, { towers, spells, isComplete }, problems);
 
   const maps = new Map<string, LevelMap | undefined>();
   const levels: PackLevel[] = [];

@@ -1,5 +1,5 @@
 import { cos, sin } from 'gridwright/math';
-import { canAffect, GAITS } from './kinds.ts';
+import { canAffect, GAITS, hasPowers } from './kinds.ts';
 import { type Level, TICKS_PER_SECOND } from './level.ts';
 
 export const [ROAD, SHORTCUT, FLYING] = GAITS.keys();
@@ -45,7 +45,7 @@ export function figuresOf({ towers, units, spells }: Level): Figures {
     largestSize: Math.max(...units.map(({ size }) => size)),
     has: {
       poison: blows.some(({ poison }) => poison > 0),
-      powers: units.some(({ heals, dazes, summons }) => heals > 0 || dazes > 0 || summons),
+      powers: units.some(hasPowers),
       soldiers: blows.some(({ soldiers }) => soldiers > 0),
       banners: towers.some(({ boost, extend }) => boost > 0 || extend > 0),
     },

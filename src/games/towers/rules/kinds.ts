@@ -122,6 +122,10 @@ export function usualLayer(shot: TowerKind['shot']): TowerKind['hits'] {
   return shot === 'ball' || shot === 'soldiers' ? 'ground' : 'both';
 }
 
+export function hasPowers({ heals, dazes, summons }: UnitKind): boolean {
+  return heals > 0 || dazes > 0 || summons !== undefined;
+}
+
 export function canAffect({ shot, hits }: TowerKind, { gait, immune }: UnitKind): boolean {
   if (shot === 'none' || immune.includes(shot)) return false;
   return hits === 'both' || (hits === 'air') === (gait === 'flying');

@@ -194,10 +194,10 @@ it('plays any level that a replay may carry, with figures at the ends of their r
 });
 
 it.each([
-  ['above', { tougher: 10 }],
-  ['below', { tougher: -0.999_999 }],
-  ['below from the start', { road: 5e-324, easy: 5e-324 }],
-])("keeps health a positive number where a replay's waves take it %s the range", (_, figures) => {
+  ['above the range', { tougher: 10 }],
+  ['below the range', { tougher: -0.999_999 }],
+  ['below the range from the start', { road: 5e-324, easy: 5e-324 }],
+])("keeps health a positive number where a replay's waves take it %s", (_, figures) => {
   const { data } = levels[0];
   const waves = Array(400).fill([{ unit: 'grunt', count: 1, interval: 0 }]);
   const spells = [{ ...data.spells[0], damage: 0, poison: 0, delay: 2 }];

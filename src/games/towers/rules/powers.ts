@@ -4,21 +4,26 @@ import type { Battle } from './battle.ts';
 import type { Enemies } from './enemies.ts';
 import type { Event } from './events.ts';
 import { indexOf } from './figures.ts';
-import type { Brood, UnitKind } from './kinds.ts';
+import { type Brood, hasPowers, type UnitKind } from './kinds.ts';
 import { isInRange } from './range.ts';
 
 /** Spreads the moments of a group's powers, which would otherwise all come at once. */
 const TICKS_APART = 37;
+/** The oldest so many use their powers in a tick, or a throng would cost the square of its size. */
+const MOST_AT_ONCE = 100;
 
 /** Lets healers heal, and bosses daze and summon. It adds enemies, so nothing may aim after it. */
 export function usePowers(battle: Battle, events?: Event[]): void {
   const { level, state } = battle;
   const { enemies } = state;
   const summoners: [enemy: number, brood: Brood][] = [];
-  for (let enemy = 0; enemy < enemies.count; enemy++) {
+  let used = 0;
+  for (let enemy = 0; enemy < enemies.count && used < MOST_AT_ONCE; enemy++) {
     const unit = level.units[enemies.kind[enemy]];
-    const isDue = (state.tick + enemies.id[enemy] * TICKS_APART) % unit.every === 0;
+    const isDue =
+      hasPowers(unit) && (state.tick + enemies.id[enemy] * TICKS_APART) % unit.every === 0;
     if (!isDue || enemies.health[enemy] === 0 || isPinned(enemies, enemy)) continue;
+    used++;
     if (unit.heals > 0 && heal(battle, enemy, unit)) tell(battle, enemy, 'healed', events);
     if (unit.dazes > 0 && daze(battle, enemy, unit)) tell(battle, enemy, 'dazed', events);
     if (unit.summons) summoners.push([enemy, unit.summons]);

@@ -22,8 +22,13 @@ const gaps = (ticks) => ticks.slice(1).map((tick, at) => tick - ticks[at]);
 describe('a barracks', () => {
   it('posts its soldiers as near to the way as it can, if that is out of range', async () => {
     const map = ['L########C', ...Array(6).fill('..........')].join('/');
-    const { state } = await scenario(map, { towers, units, waves: ['post 1 1'], built: [[5, 6, 'barracks']] });
-    expect(state.towers[0].squad).toMatchObject({ x: 5, y: 6 - Math.floor(2.5) });
+    const { state } = await scenario(map, {
+      towers,
+      units,
+      waves: ['post 1 1'],
+      built: [[5, 6, 'camp']],
+    });
+    expect(state.towers[0].squad).toMatchObject({ x: 5, y: 3 });
   });
 
   it('posts its soldiers on the nearest tile of the way', async () => {

@@ -254,6 +254,15 @@ describe('a boss', () => {
   });
 });
 
+it('only a hundred use their powers in one tick, however many walk before them', async () => {
+  const { reach, summary } = await scenario(ONE, {
+    units: 'unit plain like post/every 0.001/unit witch like plain/summons post 1',
+    waves: ['plain 200 0 witch 150 0'],
+  });
+  reach(1);
+  expect(summary().enemies).toBe(350 + 100);
+});
+
 describe('crowding', () => {
   const GAP = '.....T....../.....T....../L..........C/.....T....../.....T......';
   const units = 'unit troll like orc/speed 0.55/size 0.4';
