@@ -85,22 +85,22 @@ export class Atlas {
   addLit(picture: Picture, colour: string): Picture {
     const { x, y, width, height } = picture.box;
     const byColour = this.#lit.get(picture) ?? new Map<string, Picture>();
-    const lit =
-      byColour.get(colour) ??
-      this.addPainting(picture.box, 1, (context) => {
-        drawPicture(context, picture, picture.box);
-        context.fillStyle = colour;
-        context.globalAlpha = 0.6;
-        context.globalCompositeOperation = 'color';
-        context.fillRect(x, y, width, height);
-        // Dodging by grey multiplies the light, so what is dark stays dark.
-        context.globalAlpha = 1;
-        context.fillStyle = '#484848';
-        context.globalCompositeOperation = 'color-dodge';
-        context.fillRect(x, y, width, height);
-        context.globalCompositeOperation = 'destination-in';
-        drawPicture(context, picture, picture.box);
-      });
+    const known = byColour.get(colour);
+    if (known) return known;
+    const lit = this.addPainting(picture.box, 1, (context) => {
+      drawPicture(context, picture, picture.box);
+      context.fillStyle = colour;
+      context.globalAlpha = 0.6;
+      context.globalCompositeOperation = 'color';
+      context.fillRect(x, y, width, height);
+      // Dodging by grey multiplies the light, so what is dark stays dark.
+      context.globalAlpha = 1;
+      context.fillStyle = '#484848';
+      context.globalCompositeOperation = 'color-dodge';
+      context.fillRect(x, y, width, height);
+      context.globalCompositeOperation = 'destination-in';
+      drawPicture(context, picture, picture.box);
+    });
     this.#lit.set(picture, byColour.set(colour, lit));
     return lit;
   }

@@ -227,7 +227,7 @@ it('takes a sale back, and says why a tile takes no tower', async () => {
   await savedReplay(page, 1);
 
   await clickTile(page, 4, 10);
-  await page.getByText('Towers stand only on free grass.').waitFor({ state: 'attached' });
+  await page.getByText('Towers stand only on free ground.').waitFor({ state: 'attached' });
 });
 
 it("takes a click on a tower's head for the tower, and one further up for the tile behind", async () => {

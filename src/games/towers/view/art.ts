@@ -5,6 +5,7 @@ import type { Landscape } from '../pack/landscapes.ts';
 import { hasMissile, type SpellKind, type TowerKind } from '../rules/kinds.ts';
 import type { Level } from '../rules/level.ts';
 import { stagesDownFrom } from '../rules/stages.ts';
+import { Figure } from './figure.ts';
 import { sceneryPictures } from './land/index.ts';
 import { type Paintings, paintAll } from './paintings.ts';
 import { FLOAT_POSES, SOLDIER_POSES, TURRET_POSES, WALK_POSES } from './poses.ts';
@@ -34,19 +35,6 @@ const THINGS = [
   'mark-boost',
 ] as const;
 
-/** A tower, a unit or a soldier, in each of its poses. */
-export interface Figure {
-  readonly poses: readonly Picture[];
-  /** As it was drawn, for menus. */
-  readonly portrait: Picture;
-}
-
-export interface Walker extends Figure {
-  /** The poses again: under frost, and in the flash of a hit. */
-  readonly chilled: readonly Picture[];
-  readonly struck: readonly Picture[];
-}
-
 /** What a tower or a spell sends out, if anything. */
 export interface Sendings {
   readonly missile?: Picture;
@@ -56,8 +44,8 @@ export interface Sendings {
 /** The lists are in the order of one level's kinds. */
 export interface Art extends Paintings {
   readonly landscape: Landscape;
-  readonly towers: readonly (Figure & Sendings)[];
-  readonly units: readonly Walker[];
+  readonly towers: readonly (Sendings & { readonly portrait: Picture; readonly figure: Figure })[];
+  readonly units: readonly Figure[];
   readonly spells: readonly ({ readonly portrait: Picture } & Sendings)[];
   readonly scenery: ReadonlyMap<string, Picture>;
   readonly things: Readonly<Record<(typeof THINGS)[number], Picture>>;
@@ -87,9 +75,13 @@ export class Studio {
     await document.fonts.load('1em "Lilita One"').catch(() => {});
     this.#paintings ??= paintAll(this.#atlas, TILES_A_UNIT);
     const [towerArt, unitArt, spellArt, scenery, things] = await Promise.all([
-      Promise.all(towers.map((kind) => this.#tower(kind, towers, undrawn))),
+      Promise.all(towers.map((kind) => this.#tower(kind, towers, undrawn, landscape))),
       Promise.all(
-        units.map((kind) => this.#kind(kind.name, standInForUnit(kind), WALK_POSES, undrawn)),
+        units.map((kind) =>
+          this.#figure([kind.name, standInForUnit(kind)], WALK_POSES, {
+            colour: colourOfStandIn(kind.name, undrawn),
+          }),
+        ),
       ),
       Promise.all(spells.map((kind) => this.#spell(kind))),
       this.#stills(sceneryPictures(landscape)),
@@ -99,7 +91,7 @@ export class Studio {
       ...this.#paintings,
       landscape,
       towers: towerArt,
-      units: unitArt.map((figure) => this.#walker(figure)),
+      units: unitArt,
       spells: spellArt,
       scenery: new Map(scenery),
       things: Object.fromEntries(things) as Art['things'],
@@ -116,15 +108,24 @@ export class Studio {
     return this.#figure([name], WALK_POSES);
   }
 
-  async #tower(kind: TowerKind, all: readonly TowerKind[], undrawn: readonly string[]) {
+  async #tower(
+    kind: TowerKind,
+    all: readonly TowerKind[],
+    undrawn: readonly string[],
+    landscape: Landscape,
+  ) {
     const { name, shot } = kind;
     const poses = hasMissile(shot) ? TURRET_POSES : FLOAT_POSES;
+    const always = { barren: Number(landscape !== 'meadow') };
     const stages = stagesDownFrom(kind, all).map((stage) => stage.name);
     const [figure, sendings] = await Promise.all([
-      this.#kind(name, standInForTower(kind, all), poses, undrawn),
+      this.#figure([name, standInForTower(kind, all)], poses, {
+        always,
+        colour: colourOfStandIn(name, undrawn),
+      }),
       this.#sendings(stages, hasMissile(shot) ? shot : undefined, kind.soldiers),
     ]);
-    return { ...figure, ...sendings };
+    return { figure, portrait: figure.portrait, ...sendings };
   }
 
   async #spell({ name, effect, soldiers }: SpellKind) {
@@ -152,36 +153,18 @@ export class Studio {
     return { missile, soldier };
   }
 
-  async #kind(
-    name: string,
-    standIn: string,
+  /** `always` is part of every pose. A `colour` tells a stand-in from its model. */
+  async #figure(
+    names: readonly string[],
     poses: readonly Pose[],
-    undrawn: readonly string[],
+    { always, colour }: { always?: Pose; colour?: string } = {},
   ): Promise<Figure> {
-    const figure = await this.#figure([name, standIn], poses);
-    if (!undrawn.includes(name)) return figure;
-    const colour = colourOfStandIn(name, undrawn);
-    const [portrait, ...posed] = this.#lit([figure.portrait, ...figure.poses], colour);
-    return { portrait, poses: posed };
-  }
-
-  async #figure(names: readonly string[], poses: readonly Pose[]): Promise<Figure> {
-    const [portrait, ...posed] = await Promise.all(
-      [{}, ...poses].map((pose) => this.#picture(names, pose)),
-    );
-    return { portrait, poses: posed };
-  }
-
-  #walker(figure: Figure): Walker {
-    return {
-      ...figure,
-      chilled: this.#lit(figure.poses, '#7fd4ff'),
-      struck: this.#lit(figure.poses, '#fff2d8'),
+    const light = (picture: Picture, by: string) => this.#atlas.addLit(picture, by);
+    const rasterise = async (pose: Pose) => {
+      const picture = await this.#picture(names, { ...always, ...pose });
+      return colour === undefined ? picture : light(picture, colour);
     };
-  }
-
-  #lit(pictures: readonly Picture[], colour: string): Picture[] {
-    return pictures.map((picture) => this.#atlas.addLit(picture, colour));
+    return new Figure(await rasterise({}), poses, { rasterise, light });
   }
 
   #stills(names: readonly string[]): Promise<[string, Picture][]> {

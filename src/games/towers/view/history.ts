@@ -24,33 +24,31 @@ const MARKS: Partial<Record<Event['type'], TimelineMark['kind']>> = {
 
 /** What has happened in a battle, for its timeline and its report. */
 export class History {
-  /** False while what happened before this page opened the battle is being played again. */
-  readonly isWhole = createSignal(false);
   readonly marks = createSignal<readonly TimelineMark[]>([]);
   readonly #annals: Annals<Setup, State, Command, Event, Note>;
+  /** Plays what happened before this page opened the battle again, between frames. */
+  readonly #recalling: Generator<number, void>;
   /** The notes that the marks were made from. While it is the same list, it has only grown. */
   #marked: { notes: readonly Noted<Note>[]; count: number } = { notes: [], count: 0 };
 
   constructor({ match }: TowersPlay, signal: AbortSignal) {
     this.#annals = new Annals(match, noteOf);
     signal.addEventListener('abort', this.#annals.close);
-    inSlices(this.#annals.recall(), () => {}, signal).then(
-      () => {
-        this.isWhole.value = true;
-      },
-      (error) => {
-        if (!signal.aborted) throw error;
-      },
-    );
+    this.#recalling = this.#annals.recall();
+    inSlices(this.#recalling, () => {}, signal).catch((error) => {
+      if (!signal.aborted) throw error;
+    });
   }
 
+  /** All of them, even if that means finishing the recall at once. */
   get notes(): readonly Noted<Note>[] {
+    for (const _share of this.#recalling);
     return this.#annals.notes;
   }
 
   /** Call it once a frame. */
   sync(): void {
-    const { notes } = this;
+    const { notes } = this.#annals;
     const hasOnlyGrown = notes === this.#marked.notes;
     const fresh = notes.slice(hasOnlyGrown ? this.#marked.count : 0).flatMap(marksOf);
     this.#marked = { notes, count: notes.length };
@@ -58,18 +56,16 @@ export class History {
     this.marks.value = hasOnlyGrown ? [...this.marks.value, ...fresh] : fresh;
   }
 
-  /**
-   * The tick at which the wave began whose enemy took the last life. A later wave may have started
-   * by then, but going back to that one would come too late.
-   */
-  get fatalWaveAt(): number {
-    const [wave] = this.notes
-      .flatMap(({ note: { event } }) => ('harm' in event ? [event.wave] : []))
-      .slice(-1);
-    const start = this.notes.find(
-      ({ note: { event } }) => event.type === 'wave-started' && event.wave === wave,
-    );
-    return start?.tick ?? 0;
+  /** The enemy that did the last harm. */
+  get lastHarm(): { readonly unit: number; readonly wave: number } | undefined {
+    return this.notes.flatMap(({ note: { event } }) => ('harm' in event ? [event] : [])).at(-1);
+  }
+
+  /** The tick at which a wave began. */
+  startOf(wave: number): number {
+    const isStart = ({ note: { event } }: Noted<Note>) =>
+      event.type === 'wave-started' && event.wave === wave;
+    return this.notes.find(isStart)?.tick ?? 0;
   }
 }
 

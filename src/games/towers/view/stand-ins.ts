@@ -41,8 +41,9 @@ export function standInForUnit({
 }
 
 /** Tells stand-ins from their models and each other. `mage` and `mage-2` are of one colour. */
-export function colourOfStandIn(name: string, all: readonly string[]): string {
+export function colourOfStandIn(name: string, undrawn: readonly string[]): string | undefined {
+  if (!undrawn.includes(name)) return undefined;
   const lineOf = (stage: string) => stage.replace(/[-_ ]?\d+$/, '');
-  const index = [...new Set(all.map(lineOf))].indexOf(lineOf(name));
+  const index = [...new Set(undrawn.map(lineOf))].indexOf(lineOf(name));
   return `hsl(${HUES[index % HUES.length]} 100% 55%)`;
 }

@@ -11,7 +11,15 @@ interface EndingDialogProps extends Engagement {
 }
 
 /** How a battle has ended, for its player or a watcher. */
-export function EndingDialog({ venue, art, live, readout, children, onClose }: EndingDialogProps) {
+export function EndingDialog({
+  venue,
+  art,
+  live,
+  history,
+  readout,
+  children,
+  onClose,
+}: EndingDialogProps) {
   const { t } = useWords();
   const { outcome } = readout.value;
   const { level, state } = live.battle;
@@ -39,7 +47,7 @@ export function EndingDialog({ venue, art, live, readout, children, onClose }: E
         {isWon ? (
           <Stars count={stars} />
         ) : (
-          <Thumbnail picture={art.units[art.units.length - 1].portrait} />
+          <Thumbnail picture={art.units[history.lastHarm?.unit ?? 0].portrait} />
         )}
       </div>
       <p class="question">

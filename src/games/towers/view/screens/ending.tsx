@@ -33,9 +33,10 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
     <Button
       tone="green"
       icon="rewind"
-      disabled={!history.isWhole.value}
       onPress={() => {
-        rewinder.goTo(history.fatalWaveAt - RUN_UP_SECONDS * rewinder.hz);
+        // A later wave may have started by now, but going back to that one would come too late.
+        const fatalWave = history.lastHarm?.wave ?? wave;
+        rewinder.goTo(history.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
         close();
       }}
     >

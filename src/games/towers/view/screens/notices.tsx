@@ -28,6 +28,9 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
   const isLast = announced?.wave === waveCount(live.battle.level, live.battle.state);
   const isBehind = live.rewinder.isBehindShown.value;
   const tool = commander.tool.value;
+  // A mouse has the ghost under it, and soon needs no words.
+  const explainsTool =
+    input.value !== 'mouse' || tool?.type !== 'build' || live.battle.state.towers.length < 2;
   const isQuiet = undoableRefund === undefined && !isBehind && !commander.selected.value;
   return (
     <>
@@ -55,7 +58,7 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
             </Button>
           </div>
         )}
-        {isQuiet && tool && (
+        {isQuiet && tool && explainsTool && (
           <div key={tool.type} class="note hint tool-hint">
             <p>
               {t(`use.${tool.type}`, {

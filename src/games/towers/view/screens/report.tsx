@@ -11,11 +11,7 @@ export function Report({ onClose, ...engagement }: Engagement & { onClose(): voi
   const { t } = useWords();
   return (
     <Dialog title={t('report')} class="report" onClose={onClose}>
-      {engagement.history.isWhole.value ? (
-        <Findings {...engagement} />
-      ) : (
-        <p class="question">{t('report.coming')}</p>
-      )}
+      <Findings {...engagement} />
     </Dialog>
   );
 }

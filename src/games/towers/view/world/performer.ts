@@ -1,6 +1,6 @@
 import { effect } from '@preact/signals';
 import type { Point } from 'gridwright/math';
-import type { Figure } from '../art.ts';
+import type { Figure } from '../figure.ts';
 import type { Land } from '../land/index.ts';
 import { walkPose } from '../poses.ts';
 import type { Venue } from '../venue.ts';
@@ -36,7 +36,7 @@ export class Performer {
     const { x, y, scale } = this.#castle;
     const steps = isCalm ? 0 : time * STEPS_A_SECOND;
     above.draw(
-      this.#figure.poses[walkPose(steps)],
+      this.#figure.pose(walkPose(steps)),
       x + this.#offset.x * scale,
       y + this.#offset.y * scale,
       {

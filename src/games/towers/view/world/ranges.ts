@@ -6,6 +6,8 @@ import type { Frame } from './frame.ts';
 
 const DASH_SPACING = 0.45;
 const BLIND = 0xff8a70;
+/** White would only grey a dark ground. */
+const DIAMOND = 0x6fe6ff;
 
 /** What a tower on a tile reaches: a ring, or for a diamond its tiles. */
 export function drawRange(
@@ -16,7 +18,7 @@ export function drawRange(
   tint: number,
 ): void {
   if (kind.shape === 'diamond') {
-    tintDiamond(frame, from, range, kind.blind, tint);
+    tintDiamond(frame, from, range, kind.blind, tint === 0xffffff ? DIAMOND : tint);
     return;
   }
   drawRing(frame, from, range, tint);

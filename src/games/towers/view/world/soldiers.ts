@@ -2,7 +2,8 @@ import { contains, length } from 'gridwright/math';
 import { findEnemy } from '../../rules/enemies.ts';
 import type { Troop } from '../../rules/kinds.ts';
 import type { Soldier, Squad } from '../../rules/state.ts';
-import type { Figure, Sendings } from '../art.ts';
+import type { Sendings } from '../art.ts';
+import type { Figure } from '../figure.ts';
 import { soldierPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
@@ -38,14 +39,20 @@ export class Soldiers {
       drawSquad(squad, level.spells[squad.spell], art.spells[squad.spell]);
   }
 
-  #drawOne(frame: Frame, soldier: Soldier, troop: Troop, { poses, portrait }: Figure): void {
+  #drawOne(frame: Frame, soldier: Soldier, troop: Troop, figure: Figure): void {
     const { isWalking, facesLeft } = this.#bearingOf(frame, soldier);
     const sinceBlow = troop.reload - soldier.wait;
     const swing = soldier.wait > 0 && sinceBlow < SWING_TICKS ? 1 - sinceBlow / SWING_TICKS : 0;
     const y = soldier.y + FOOT;
     const pose = soldierPose(isWalking ? frame.time * 2.4 : undefined, swing);
-    frame.standing.draw(poses[pose], soldier.x, y, { flip: facesLeft });
-    drawHealth(frame, soldier.health / troop.health, soldier.x, y + portrait.box.y - 0.1, 0.75);
+    frame.standing.draw(figure.pose(pose), soldier.x, y, { flip: facesLeft });
+    drawHealth(
+      frame,
+      soldier.health / troop.health,
+      soldier.x,
+      y + figure.portrait.box.y - 0.1,
+      0.75,
+    );
   }
 
   /** The state has no heading, so that is read from how it has moved. */

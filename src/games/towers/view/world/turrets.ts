@@ -26,7 +26,7 @@ export class Turrets {
       const { x, y, scale, stretch } = stanceOf(art, battle, tower, tower.kind);
 
       const { shot, reload } = battle.level.towers[tower.kind];
-      const { poses, portrait } = art.towers[tower.kind];
+      const { figure, portrait } = art.towers[tower.kind];
       const recoils = tower.reload > Math.max(reload - RECOIL_TICKS, reload / 2);
       const pose = hasMissile(shot)
         ? turretPose(tower, recoils)
@@ -35,7 +35,7 @@ export class Turrets {
       const spring = age < 1 && !isCalm ? 1 - 0.6 * (1 - age) ** 2 * Math.cos(9 * age) : 1;
       const alpha = cover.alphaOf(tower, x, y, portrait.box, scale * stretch, seconds);
       const tint = tower.dazed > 0 ? DAZED : tower.sale > 0 ? BEING_SOLD : undefined;
-      standing.draw(poses[pose], x, y, { scale, stretch: stretch * spring, alpha, tint });
+      standing.draw(figure.pose(pose), x, y, { scale, stretch: stretch * spring, alpha, tint });
       drawSigns(frame, tower);
     }
   }

@@ -64,13 +64,13 @@ export class Walkers {
     const { battle, art, standing, above, time, isCalm } = frame;
     const { enemies } = battle.state;
     const { id, kind, wave, health, cold } = enemies;
-    const { poses, chilled, struck, portrait } = art.units[kind[enemy]];
+    const figure = art.units[kind[enemy]];
     const isFlying = battle.figures.gaits[kind[enemy]] === FLYING;
     const speed = paceOf(enemies, enemy) * TICKS_PER_SECOND;
     const steps = isFlying ? 2 * speed + 0.4 : speed > 0 ? 0.55 * enemies.slow[enemy] + speed : 1.2;
-    const pictures =
-      this.#hitAt.has(id[enemy]) && !isCalm ? struck : cold[enemy] > 0 ? chilled : poses;
-    const picture = pictures[walkPose(time * Math.min(steps, 4) + id[enemy] * 0.37)];
+    const light =
+      this.#hitAt.has(id[enemy]) && !isCalm ? 'struck' : cold[enemy] > 0 ? 'chilled' : undefined;
+    const picture = figure.pose(walkPose(time * Math.min(steps, 4) + id[enemy] * 0.37), light);
     const alpha = daylightOn(battle, x, y - FOOT);
     const flip = headsLeft(battle, enemy);
     // One that fights or besieges lunges on the spot.
@@ -83,7 +83,7 @@ export class Walkers {
       tint: enemies.lingers[enemy] > 0 ? POISONED : undefined,
     });
 
-    const top = y + portrait.box.y - 0.12;
+    const top = y + figure.portrait.box.y - 0.12;
     const width = battle.level.units[kind[enemy]].boss ? 2 : 1;
     drawHealth(frame, health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]), x, top, width);
     const side = 0.1 + 0.38 * width;

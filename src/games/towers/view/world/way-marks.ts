@@ -1,12 +1,14 @@
 import { type Cell, type FlowField, HEADING_X, HEADING_Y, NO_HEADING } from 'gridwright/grid';
 import { contains, lerp } from 'gridwright/math';
-import { SHORTCUT } from '../../rules/figures.ts';
+import { FLYING, SHORTCUT } from '../../rules/figures.ts';
+import { nearestOf } from '../../rules/flight.ts';
 import type { LevelMap } from '../../rules/level.ts';
 import { type Ways, waysThrough } from '../../rules/ways.ts';
 import { comingWaves } from '../coming-waves.ts';
 import type { Frame } from './frame.ts';
 
-const [PRESENT, PLANNED, ACROSS_GRASS] = [0xffffff, 0xffe27a, 0xffa9e6];
+const [PRESENT, PLANNED, ACROSS_GRASS, THROUGH_AIR] = [0xffffff, 0xffe27a, 0xff7ad9, 0xd9c2ff];
+const DOT_SPACING = 0.8;
 
 /** The enemies' way while that is news, and the way that a tower on a site would cause. */
 export class WayMarks {
@@ -20,7 +22,8 @@ export class WayMarks {
     if (!isOpen && (state.wave === 0 || state.towers.length === 0)) {
       drawWays(frame, this.#road.through(ways, level.map), PRESENT, 0.8);
     }
-    if (!maze || !(isOpen || areShortcutsNear(frame))) return;
+    if (isNear(frame, FLYING)) drawFlights(frame);
+    if (!maze || !(isOpen || isNear(frame, SHORTCUT))) return;
     drawWays(
       frame,
       this.#maze.through(maze, level.map),
@@ -31,15 +34,31 @@ export class WayMarks {
   }
 }
 
-/** Whether enemies that cross the grass are about, or in the next wave. */
-function areShortcutsNear({ battle }: Frame): boolean {
+/** Whether enemies of a gait are about, or in the next wave. */
+function isNear({ battle }: Frame, gait: number): boolean {
   const { state, figures } = battle;
+  if (!figures.gaits.includes(gait)) return false;
   const { kind, count } = state.enemies;
-  const takesShortcut = (unit: number) => figures.gaits[unit] === SHORTCUT;
+  const hasGait = (unit: number) => figures.gaits[unit] === gait;
   return (
-    kind.subarray(0, count).some(takesShortcut) ||
-    comingWaves(battle, 1).some(({ units }) => units.some(({ unit }) => takesShortcut(unit)))
+    kind.subarray(0, count).some(hasGait) ||
+    comingWaves(battle, 1).some(({ units }) => units.some(({ unit }) => hasGait(unit)))
   );
+}
+
+/** A line of dots from each lair straight to the castle. */
+function drawFlights({ battle, art, above, view, clock, isCalm }: Frame): void {
+  const crawl = isCalm ? 0 : clock % 1;
+  for (const [x, y] of battle.level.map.lairs) {
+    const goal = nearestOf(battle.castle, x + 0.5, y + 0.5);
+    const dots = Math.hypot(goal.x - x, goal.y - y) / DOT_SPACING;
+    for (let dot = 1 + crawl; dot < dots - 1; dot++) {
+      const [dotX, dotY] = [lerp(x, goal.x, dot / dots) + 0.5, lerp(y, goal.y, dot / dots) + 0.5];
+      if (!contains(view, dotX, dotY)) continue;
+      above.draw(art.disc, dotX, dotY, { scale: 0.11, tint: 0x2a1a5e, alpha: 0.55 });
+      above.draw(art.disc, dotX, dotY, { scale: 0.07, tint: THROUGH_AIR });
+    }
+  }
 }
 
 /** The ways from the lairs, searched again only when the field or the planned site has changed. */
