@@ -1,6 +1,10 @@
 import { checked, type Game, type Play } from 'gridwright/core';
 import * as z from 'zod/mini';
+import { carelessBot } from './bots/careless-bot.ts';
+import { idleBot } from './bots/idle-bot.ts';
+import { mazeBot } from './bots/maze-bot.ts';
 import { plainBot } from './bots/plain-bot.ts';
+import { thriftyBot } from './bots/thrifty-bot.ts';
 import type { Command } from './rules/commands.ts';
 import type { Event } from './rules/events.ts';
 import { DIFFICULTIES, type Level, MODES, modesOf } from './rules/level.ts';
@@ -22,7 +26,7 @@ export const towers: TowersGame = {
   version: 2,
   modes: MODES,
   variants: { difficulty: DIFFICULTIES, endless: [false, true] },
-  bots: [plainBot, { name: 'idle', join: () => ({ choose: () => undefined }) }],
+  bots: [plainBot, mazeBot, thriftyBot, carelessBot, idleBot],
   modesOf: (level) => modesOf(level.map),
   setupFor: (mode) => checked(setupSchema, { mode }),
   parseData: parseLevel,

@@ -1,4 +1,7 @@
 import type { Cell } from 'gridwright/grid';
+import type { TowerKind } from '../rules/kinds.ts';
+
+type Shape = TowerKind['shape'];
 
 /** A number for each tile, which is added to and summed along ways and within ranges. */
 export class Tally {
@@ -20,15 +23,18 @@ export class Tally {
     this.#values[y * this.#width + x] += amount;
   }
 
-  /** Adds 1 to each tile within range. */
-  addAround(centre: Cell, range: number): void {
-    this.#eachWithin(centre, range, (cell) => this.#values[cell]++);
+  /** Adds to each tile within range. */
+  addAround(centre: Cell, range: number, amount = 1, shape: Shape = 'circle'): void {
+    const values = this.#values;
+    this.#eachRow(centre, range, shape, (first, last) => {
+      for (let cell = first; cell <= last; cell++) values[cell] += amount;
+    });
   }
 
   around(centre: Cell, range: number): number {
     let sum = 0;
-    this.#eachWithin(centre, range, (cell) => {
-      sum += this.#values[cell];
+    this.#eachRow(centre, range, 'circle', (first, last) => {
+      for (let cell = first; cell <= last; cell++) sum += this.#values[cell];
     });
     return sum;
   }
@@ -46,13 +52,32 @@ export class Tally {
     return cells;
   }
 
-  #eachWithin({ x, y }: Cell, range: number, visit: (cell: number) => void): void {
+  /** Those of some tiles that have the most, the highest first. */
+  highest(cells: readonly Cell[], count: number): Cell[] {
+    const best: Cell[] = [];
+    for (const cell of cells) {
+      let place = best.length;
+      while (place > 0 && this.at(best[place - 1]) < this.at(cell)) place--;
+      if (place < count) best.splice(place, 0, cell);
+      if (best.length > count) best.pop();
+    }
+    return best;
+  }
+
+  #eachRow(
+    { x, y }: Cell,
+    range: number,
+    shape: Shape,
+    visit: (first: number, last: number) => void,
+  ): void {
     const bottom = Math.min(this.#height - 1, y + range);
     for (let row = Math.max(0, Math.ceil(y - range)); row <= bottom; row++) {
-      const reach = Math.floor(Math.sqrt(range * range - (row - y) * (row - y)));
-      const right = Math.min(this.#width - 1, x + reach);
-      for (let column = Math.max(0, x - reach); column <= right; column++)
-        visit(row * this.#width + column);
+      const down = Math.abs(row - y);
+      const reach = Math.floor(
+        shape === 'diamond' ? range - down : Math.sqrt(range * range - down * down),
+      );
+      const start = row * this.#width;
+      visit(start + Math.max(0, x - reach), start + Math.min(this.#width - 1, x + reach));
     }
   }
 }

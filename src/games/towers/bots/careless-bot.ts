@@ -1,0 +1,57 @@
+import { type Cell, flowField } from 'gridwright/grid';
+import { type Random, randomBelow, seedRandom } from 'gridwright/math';
+import { Battle } from '../rules/battle.ts';
+import type { Command } from '../rules/commands.ts';
+import { type Level, type Mode, TICKS_PER_SECOND } from '../rules/level.ts';
+import { firstStages } from '../rules/stages.ts';
+import { castleTiles, isGrass, walkingGrid } from '../rules/terrain.ts';
+import { waysThrough } from '../rules/ways.ts';
+import type { TowersBot } from './steward.ts';
+import { Tally } from './tally.ts';
+
+const TICKS_BETWEEN_LOOKS = 2 * TICKS_PER_SECOND;
+/** Any tile this near the first way looks good enough, whatever the tower's range. */
+const NEAR_ENOUGH = 3;
+
+/**
+ * A weak beginner. Now and then it looks at one tile near the way, and builds any tower there or
+ * upgrades the one that it finds. It casts nothing.
+ */
+export const carelessBot: TowersBot = {
+  name: 'careless',
+  join({ data: level, seed, refuse }) {
+    const sites: Partial<Record<Mode, Cell[]>> = {};
+    return {
+      choose(state, player) {
+        if (state.tick % TICKS_BETWEEN_LOOKS !== 0) return undefined;
+        const random = seedRandom(seed, state.tick);
+        const site = anyOf((sites[state.mode] ??= sitesNearWay(level, state.mode)), random);
+        const command = site && fancyAt(site, Battle.of(level, state), random);
+        return command && !refuse(state, player, command) ? command : undefined;
+      },
+    };
+  },
+};
+
+function fancyAt({ x, y }: Cell, battle: Battle, random: Random): Command | undefined {
+  const { towers } = battle.level;
+  const standing = battle.towerAt(x, y);
+  if (standing) {
+    const to = anyOf(towers[standing.kind].upgrades, random);
+    return to === undefined ? undefined : { type: 'upgrade', at: [x, y], to };
+  }
+  const kind = anyOf(firstStages(towers), random);
+  return kind && { type: 'build', at: [x, y], tower: kind.name };
+}
+
+function sitesNearWay({ map }: Level, mode: Mode): Cell[] {
+  const grid = walkingGrid(map, mode);
+  const near = new Tally(grid);
+  const ways = waysThrough(flowField(grid, castleTiles(map)), map);
+  for (const step of ways.flat()) near.addAround(step, NEAR_ENOUGH);
+  return near.cells().filter(({ x, y }) => isGrass(map, mode, x, y));
+}
+
+function anyOf<Item>(items: readonly Item[], random: Random): Item | undefined {
+  return items.length > 0 ? items[randomBelow(random, items.length)] : undefined;
+}
