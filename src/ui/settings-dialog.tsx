@@ -10,12 +10,19 @@ import { useLifetime } from './use-lifetime.ts';
 interface SettingsDialogProps {
   /** The game's own settings, such as its keys. */
   readonly children?: ComponentChildren;
+  /** Those of them that belong under the volumes and switches. */
+  readonly general?: ComponentChildren;
   /** Without a stage, its settings are left out. */
   readonly hasStage?: boolean;
   onClose(): void;
 }
 
-export function SettingsDialog({ children, hasStage = true, onClose }: SettingsDialogProps) {
+export function SettingsDialog({
+  children,
+  general,
+  hasStage = true,
+  onClose,
+}: SettingsDialogProps) {
   const t = useMessages(MESSAGES);
   return (
     <Dialog title={t('settings')} class="settings" onClose={onClose}>
@@ -26,6 +33,7 @@ export function SettingsDialog({ children, hasStage = true, onClose }: SettingsD
         <FullScreen />
         {hasStage && <SettingSwitch of="edgeScrolling" />}
         {hasStage && <SettingSwitch of="frameTimes" />}
+        {general}
       </section>
       {children}
     </Dialog>

@@ -222,7 +222,7 @@ it('takes a sale back, and says why a tile takes no tower', async () => {
     await page.keyboard.press(key);
   }
   await expectGold(page, 138);
-  await button(page, 'Undo').click();
+  await page.getByRole('button', { name: 'Undo', exact: true }).click();
   await expectGold(page, 110);
   await savedReplay(page, 1);
 

@@ -93,7 +93,7 @@ it("takes no orders from a watcher, and leaves the watcher's own battle alone", 
   const play = startPlay(towers, { id: '1', data: towers.parseData(save.replay.data) });
   play.match.advance(100_000);
   await follow(page, routeOf(recordReplay(play)));
-  await page.getByRole('progressbar').waitFor();
+  await page.locator('.replay-badge').waitFor();
   await pausedBattle(page);
   const standing = await page.locator('.standing').textContent();
   const { rows } = play.level.data.map;

@@ -1,4 +1,3 @@
-import type { Battle } from '../rules/battle.ts';
 import { withOffspring } from '../rules/broods.ts';
 import type { Level } from '../rules/level.ts';
 import { firstStages } from '../rules/stages.ts';
@@ -14,7 +13,7 @@ export interface Novelty {
 }
 
 /** In the order that they are news. In a first level all towers are, and take turns. */
-export function noveltiesOf({ level }: Battle, earlier: readonly Level[]): Novelty[] {
+export function noveltiesOf(level: Level, earlier: readonly Level[]): Novelty[] {
   const isNew = (sort: Novelty['sort'], name: string) =>
     !earlier.some((other) => other[sort].some((kind) => kind.name === name));
   const novelty = (sort: Novelty['sort'], name: string, wave: number): Novelty => ({

@@ -71,7 +71,7 @@ export function BattleScreen({
 
     const earlier = venue.levels.slice(0, venue.levels.indexOf(level)).map(({ data }) => data);
     const hasNews = venue.levels.length > 1 && !isPassed(venue, level);
-    const novelties = hasNews ? noveltiesOf(live.battle, earlier) : [];
+    const novelties = hasNews ? noveltiesOf(play.level.data, earlier) : [];
     return { ...engagement, novelties, opensAtOnce: earlier.length > 0 && !saved && !opening.from };
   }
 
