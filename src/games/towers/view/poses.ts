@@ -1,7 +1,7 @@
 import type { Pose } from 'gridwright/stage';
 import type { Tower } from '../rules/state.ts';
 
-// The motions that a pack's drawings may answer to. docs/packs.md describes them.
+// The motions that a pack's drawings may answer to. docs/towers-art.md describes them.
 
 const cycle = (steps: number) =>
   Array.from({ length: steps }, (_, at) => (2 * Math.PI * at) / steps);

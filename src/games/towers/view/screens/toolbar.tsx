@@ -127,7 +127,6 @@ function ToolButton({
         class={`plank ${isReady ? '' : 'dimmed'}`}
         aria-pressed={isSameTool(commander.tool.value, tool)}
         aria-disabled={!isReady}
-        aria-label={`${label}. ${figuresInWords(t, figures)}`}
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => {
           commander.take(tool);
@@ -135,11 +134,14 @@ function ToolButton({
           if (commander.tool.value) venue.stage.element.focus({ focusVisible: false });
         }}
       >
-        <span class="face">
+        <span class="unseen">{`${label}. ${figuresInWords(t, figures)}`}</span>
+        <span class="face" aria-hidden="true">
           <Thumbnail picture={picture} />
         </span>
-        {shortcut && <span class="shortcut">{shortcut}</span>}
-        {children}
+        <span aria-hidden="true">
+          {shortcut && <span class="shortcut">{shortcut}</span>}
+          {children}
+        </span>
       </button>
       <span class="note tip" aria-hidden="true">
         <b>{nameOf(name)}</b>
