@@ -113,6 +113,59 @@ async function ofTactics(page: Page, shoot: Shoot) {
   await shoot('src/app/covers/tactics.webp');
 }
 
+/** In the order in which they are built, each as soon as there is gold for it. */
+const RIG = [
+  ['medium', 13, 8],
+  ['light', 9, 9],
+  ['medium', 6, 8],
+  ['light', 15, 10],
+  ['heavy', 18, 10],
+  ['heavy', 9, 6],
+  ['light', 17, 6],
+  ['medium', 22, 10],
+  ['heavy', 21, 13],
+  ['light', 25, 10],
+  ['medium', 15, 4],
+  ['light', 6, 12],
+] as const;
+
+/** A show some way in, in the thick of a round. */
+async function showOfEncore() {
+  const [level] = await shippedLevels('encore');
+  const play = startPlay({ ...towers, id: 'encore' }, level);
+  const { match } = play;
+  for (const [tower, x, y] of RIG) {
+    const build = () => match.submit({ type: 'build', at: [x, y], tower });
+    let refusal = build();
+    for (; refusal === 'too-dear'; refusal = build()) match.advance(TICKS_PER_SECOND);
+    if (refusal) throw new Error(`The ${tower} at (${x}, ${y}) is refused with "${refusal}".`);
+  }
+  while (match.state.enemies.count < 13) {
+    if (match.outcome) throw new Error('The show ended before it was in full swing.');
+    match.advance(1);
+  }
+  return play;
+}
+
+async function ofEncore(page: Page, shoot: Shoot) {
+  const save = recordSave(await showOfEncore());
+  await record(page, ['encore', 'under-way', 'stage', 'road'], { version: 1, savedAt: 0, save });
+  await page.goto(`${shelf.url}#/encore/stage/road/continue`);
+  await page.getByRole('button', { name: 'Resume' }).click();
+  await page.waitForTimeout(1200);
+  await shoot('docs/encore.webp');
+
+  await page.setViewportSize({ width: 1152, height: 440 });
+  await page.goto(`${shelf.url}#/encore`);
+  await page.getByRole('button', { name: 'Credits' }).click();
+  await page.addStyleTag({
+    content: `.credits .panel, .blink { display: none !important }
+      .interlude.credits .line-up { position: absolute; inset: 60px 10px 0 auto; width: 820px; margin: 0 }`,
+  });
+  await page.waitForTimeout(1500);
+  await shoot('src/app/covers/encore.webp');
+}
+
 /** The title's board, close up and to the right of where the shelf writes the name. */
 async function ofBoardGame(page: Page, shoot: Shoot, id: string) {
   await page.setViewportSize({ width: 1152, height: 400 });
@@ -143,6 +196,7 @@ async function ofCheckers(page: Page, shoot: Shoot, id: string) {
 
 const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
   towers: ofTowers,
+  encore: ofEncore,
   tactics: ofTactics,
   dots: ofBoardGame,
   checkers: ofCheckers,

@@ -23,6 +23,7 @@ const VARIABLES: Record<Part, (colour: string) => Record<string, string>> = {
     'parchment-shade': mix(colour, 'black', 20),
     'parchment-off': mix(colour, 'grey', 15),
     'on-green-ink': colour,
+    plinth: mix(colour, 'black', 20),
   }),
   // Coloured writing leans towards the text, so that it reads on whatever the text reads on.
   text: (colour) => ({

@@ -99,7 +99,7 @@ export function GameOver(props: GameOverProps) {
             </Button>
           </div>
           <div {...watch('give-up')}>
-            <Button tone="red" icon="flag" onPress={onGiveUp}>
+            <Button icon="flag" onPress={onGiveUp}>
               {t('scene.give-up')}
             </Button>
           </div>

@@ -6,9 +6,8 @@ import { useWords } from './words.ts';
 export function TowersSettings({ onClose }: { onClose(): void }) {
   const { t } = useWords();
   return (
-    <SettingsDialog onClose={onClose}>
+    <SettingsDialog general={<OwnMusic />} onClose={onClose}>
       <KeySettings keymap={KEYMAP} nameOf={(action) => t(`key.${action}`)} />
-      <OwnMusic />
     </SettingsDialog>
   );
 }
