@@ -160,7 +160,7 @@ async function ofEncore(page: Page, shoot: Shoot) {
   await page.getByRole('button', { name: 'Credits' }).click();
   await page.addStyleTag({
     content: `.credits .panel, .blink { display: none !important }
-      .interlude.credits .line-up { position: absolute; inset: 60px 10px 0 auto; width: 820px; margin: 0 }`,
+      .interlude.credits .line-up { display: flex; position: absolute; inset: 60px 80px 0 auto; width: 780px; margin: 0 }`,
   });
   await page.waitForTimeout(1500);
   await shoot('src/app/covers/encore.webp');

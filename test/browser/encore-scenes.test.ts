@@ -250,6 +250,19 @@ test('a bad message is listed with its line', async () => {
   expect(await page.locator('.problem-page li').textContent()).toMatch(/words\.txt:2.*well-formed/);
 });
 
+test.each(['de', 'es', 'fr', 'it'])(
+  'the title’s buttons hold their words in %s',
+  async (locale) => {
+    const page = await visit('#/encore', { device: SIDEWAYS, locale, reducedMotion: 'reduce' });
+    await page.locator('.marquee').waitFor();
+    const spilling = await page.locator('.marquee nav button').evaluateAll(async (buttons) => {
+      await document.fonts.ready;
+      return buttons.map((each) => each.scrollWidth > each.clientWidth);
+    });
+    expect(spilling).toEqual([false, false, false, false]);
+  },
+);
+
 test.each([
   ['a desktop', DESKTOP],
   ['a phone', PHONE],
