@@ -216,7 +216,7 @@ it('offers another try after a defeat', async () => {
 it('takes a sale back, and says why a tile takes no tower', async () => {
   const page = await visit('#/towers/1');
   await pausedBattle(page);
-  for (const key of ['1', '2']) {
+  for (const key of ['1', '4']) {
     await clickTile(page, 6, 8);
     await page.getByRole('dialog').waitFor();
     await page.keyboard.press(key);
@@ -266,8 +266,9 @@ it('moves the camera by keys, dragging and the edge, but not from over the bar',
   const page = await visit('#/towers/1');
   await pausedBattle(page);
   await page.mouse.move(...(await tileOnPage(page, 18, 11)));
+  const opening = await viewOf(page);
   await page.mouse.wheel(0, -600);
-  await expect.poll(async () => (await viewOf(page)).zoom).toBeGreaterThan(80);
+  await expect.poll(async () => (await viewOf(page)).zoom).toBeGreaterThan(2.4 * opening.zoom);
 
   for (const [key, axis] of [
     ['ArrowRight', 'x'],

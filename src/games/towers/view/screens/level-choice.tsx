@@ -1,6 +1,6 @@
 import type { UnderWay } from 'gridwright/storage';
 import { Dialog, Icon, Picks, Stars } from 'gridwright/ui';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import type { PackLevel } from '../../pack/read-pack.ts';
 import { DIFFICULTIES, modesOf } from '../../rules/level.ts';
 import { setupNamed, variantName } from '../variant.ts';
@@ -34,18 +34,10 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
   const isOpen = (index: number) =>
     index === 0 || levels.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
   const newest = levels.findLastIndex((_, index) => isOpen(index));
-  const list = useRef<HTMLOListElement>(null);
-  useLayoutEffect(() => {
-    // The dialog opens after this, and the first row needs no scrolling.
-    if (newest >= 4)
-      requestAnimationFrame(() =>
-        list.current?.children[newest].scrollIntoView({ block: 'nearest' }),
-      );
-  }, []);
 
   return (
     <Dialog title={t('chooseLevel')} class="level-choice" onClose={onClose}>
-      <ol ref={list}>
+      <ol>
         {levels.map((level, index) => (
           <li key={level.id} class={isOpen(index) ? '' : 'locked'}>
             <MapPreview level={level} studio={studio} />
@@ -58,7 +50,7 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
                   ? t('endless')
                   : t('waves', { count: level.data.waves.length })}
             </p>
-            {modesOf(level.data.map).map((mode) => {
+            {modesOf(level.data.map).map((mode, place) => {
               const variant = variantName({
                 mode,
                 difficulty,
@@ -71,6 +63,7 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
                   type="button"
                   class={`button mode ${mode === 'road' ? 'green' : 'blue'}`}
                   disabled={!isOpen(index)}
+                  autofocus={index === newest && place === 0}
                   onClick={() => onChoose(level.id, variant)}
                 >
                   <span class="unseen">{t('level', { id: level.id })}, </span>

@@ -45,7 +45,7 @@ export function towerRows(engagement: Engagement, words: Words, tower: Tower): M
     purchaseRow(
       engagement,
       words,
-      { type: 'upgrade', at: [tower.x, tower.y], to },
+      { type: 'upgrade', at: [tower.x, tower.y], ...(upgrades.length > 1 && { to }) },
       indexOf(figures.towerIndex, to),
       tower.kind,
     ),
