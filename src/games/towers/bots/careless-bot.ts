@@ -12,20 +12,24 @@ import { Tally } from './tally.ts';
 const TICKS_BETWEEN_LOOKS = 2 * TICKS_PER_SECOND;
 /** Any tile this near the first way looks good enough, whatever the tower's range. */
 const NEAR_ENOUGH = 3;
+/** With this many towers it skips half its looks, and with more, more. */
+const FEELS_SAFE = 3;
 
 /**
  * A weak beginner. Now and then it looks at one tile near the way, and builds any tower there or
- * upgrades the one that it finds. It casts nothing.
+ * upgrades the one that it finds. The more it has built the less often it looks, and it casts nothing.
  */
 export const carelessBot: TowersBot = {
   name: 'careless',
   join({ data: level, seed, refuse }) {
-    const sites: Partial<Record<Mode, Cell[]>> = {};
+    let sites: Cell[] | undefined;
     return {
       choose(state, player) {
         if (state.tick % TICKS_BETWEEN_LOOKS !== 0) return undefined;
         const random = seedRandom(seed, state.tick);
-        const site = anyOf((sites[state.mode] ??= sitesNearWay(level, state.mode)), random);
+        if (randomBelow(random, FEELS_SAFE + state.towers.length) >= FEELS_SAFE) return undefined;
+        sites ??= sitesNearWay(level, state.mode);
+        const site = anyOf(sites, random);
         const command = site && fancyAt(site, Battle.of(level, state), random);
         return command && !refuse(state, player, command) ? command : undefined;
       },

@@ -9,13 +9,13 @@ import { steward } from './steward.ts';
 import { Tally } from './tally.ts';
 
 /** The share of a level's bounties that goes into walls, beside all the gold of the start. */
-const SHARE_OF_BOUNTIES = 0.3;
+const SHARE_OF_BOUNTIES = 0.2;
 const MOST_TOWERS = 120;
 /** Planning may search this many tiles in all, so that a huge map takes no longer. */
 const TILES_SEARCHED = 30_000_000;
 const MOST_MOVES = 25_000;
 /** A tile of the plan counts as this fraction of the best buy, beside what its tower shoots. */
-const WORTH_OF_WALL = 0.5;
+const WORTH_OF_WALL = 0.3;
 
 const plans = new WeakMap<Level, MazePlan>();
 
