@@ -5,7 +5,9 @@ import { tactics } from '../../src/games/tactics/game.ts';
 import { ticTacToe } from '../../src/games/tic-tac-toe/game.ts';
 import { towers } from '../../src/games/towers/game.ts';
 
+const games = [towers, { ...towers, id: 'encore' }, tactics, dots, checkers, ticTacToe];
+
 export function verify(replay) {
-  const game = [towers, tactics, dots, checkers, ticTacToe].find(({ id }) => id === replay.game);
+  const game = games.find(({ id }) => id === replay.game);
   return verifyReplay(game, parseReplay(replay, 'replay'), 'replay');
 }

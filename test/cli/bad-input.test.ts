@@ -71,9 +71,9 @@ it.each([
   [1, ['replay', 'src'], 'this is a folder'],
   [2, ['run'], "missing required argument 'target'"],
   [2, ['run', 'towers', '--seed', '1.5'], 'whole number'],
-  [2, ['run', 'towers', '--level', '9'], '"9" is not a level'],
+  [2, ['run', 'towers', '--level', '13'], '"13" is not a level'],
   [2, ['run', 'towers', '--mode', 'raod'], 'Did you mean "road"?'],
-  [2, ['run', 'towers', '--bot', 'genius'], 'use plain or idle'],
+  [2, ['run', 'towers', '--bot', 'genius'], 'use plain, maze, thrifty, careless or idle'],
   [2, ['run', 'towers', '--ticks', '99999999'], '24 hours'],
   [2, ['fly'], 'unknown command'],
 ])('exits with %i for %j', (status, args, message) => {

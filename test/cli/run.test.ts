@@ -23,10 +23,15 @@ function runScript(text, ...args) {
 
 describe('list', () => {
   it('gives the shipped games with their bots, levels and modes', () => {
-    const levels = ['1', '2', '3'].map((id) => ({ id, modes: ['road', 'open'] }));
+    const levels = Array.from({ length: 12 }, (_, index) => ({
+      id: String(index + 1),
+      modes: ['road', 'open'],
+    }));
+    const bots = ['plain', 'maze', 'thrifty', 'careless', 'idle'];
     expect(gridwright('list', '--json').json).toMatchObject({
       games: [
-        { id: 'towers', title: 'Towers', bots: ['plain', 'idle'], levels },
+        { id: 'towers', title: 'Towers', bots, levels },
+        { id: 'encore', title: 'Encore', bots, levels: [{ id: 'stage', modes: ['road'] }] },
         {
           id: 'tactics',
           title: 'Tactics',

@@ -3,15 +3,16 @@ import { towers } from '../game.ts';
 import { Battle } from '../rules/battle.ts';
 import { firstStages } from '../rules/stages.ts';
 import { waysThrough } from '../rules/ways.ts';
+import { playWith, withData } from './bots.fixture.ts';
 
 /** The sum of the lairs' distances to the castle. */
-export const wayOf = ({ match }) => match.rules.summary(match.state).way.reduce((a, b) => a + b);
+const wayOf = ({ match }) => match.rules.summary(match.state).way.reduce((a, b) => a + b);
 
 /**
  * Spends all the gold on the cheapest tower, each time on the tile of the whole map that lengthens
  * the way most. Among equals it takes one on the way, so that it works through a level stretch.
  */
-export function buildGreedily(level) {
+function buildGreedily(level) {
   const play = startPlay(towers, level, { mode: 'open' });
   const { match } = play;
   const { map } = level.data;
@@ -36,4 +37,14 @@ export function buildGreedily(level) {
     if (!best) return play;
     match.submit(best);
   }
+}
+
+/** The way that each builder makes before the first wave, when this gold is all that there will be. */
+export function waysWith(level, gold) {
+  const units = level.data.units.map((unit) => ({ ...unit, bounty: 0 }));
+  const funded = withData(level, { gold, units });
+  return {
+    maze: wayOf(playWith('maze', funded, { mode: 'open', ticks: 0 })),
+    greedy: wayOf(buildGreedily(funded)),
+  };
 }
