@@ -74,7 +74,7 @@ export function GameOver(props: GameOverProps) {
       onClose={onClose}
     >
       <div class="soloist">
-        <p class="speech" role="status">
+        <p role="status">
           {portrait && <b>{nameOf(singer)} </b>}
           {t(`says.${considered}`)}
         </p>
