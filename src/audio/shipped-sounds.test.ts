@@ -25,6 +25,21 @@ const PACKS = [
     ],
   },
   {
+    pack: 'encore',
+    effectNames:
+      'click open refuse build light medium heavy arrow-hit kill coin siege leak horn bomb bomb-hit heal',
+    loops: [
+      { name: 'set-1-lamplight', bars: 44, beats: 4, tempo: 124 },
+      { name: 'set-2-glitter-rain', bars: 44, beats: 4, tempo: 116 },
+      { name: 'set-3-no-signal', bars: 48, beats: 4, tempo: 144 },
+      { name: 'title', bars: 24, beats: 4, tempo: 100 },
+      { name: 'lights-out', bars: 8, beats: 4, tempo: 80 },
+      { name: 'one-more', bars: 8, beats: 4, tempo: 132 },
+      { name: 'empty-hall', bars: 4, beats: 4, tempo: 60 },
+    ],
+    endings: ['defeat', 'goodnight'],
+  },
+  {
     pack: 'tactics',
     effectNames:
       'click select cancel refuse cursor step swing shoot cast hit critical miss blocked fall ' +
@@ -41,7 +56,7 @@ const PACKS = [
   },
   ...BOARD_GAMES,
 ];
-const DRUMS = ['kick', 'snare', 'cymbal'];
+const DRUMS = ['kick', 'snare', 'cymbal', 'hat'];
 const LOW_C = 36;
 const HIGH_C = 96;
 
