@@ -11,7 +11,7 @@ interface ChartProps {
   readonly class?: string;
 }
 
-const [WIDTH, HEIGHT] = [320, 84];
+const [WIDTH, HEIGHT] = [300, 112];
 const MARGIN = { left: 34, right: 6, top: 6, bottom: 15 };
 const MOST_LABELS = 12;
 

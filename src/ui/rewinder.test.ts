@@ -6,14 +6,15 @@ import { Rewinder } from './rewinder.ts';
 
 const isLarge = ({ add }) => add >= 10;
 
-/** At two ticks a second: a large addition at 5 s, a small one at once, and then some seconds. */
+/** At two ticks a second: a small addition at 5 s, a large one at once, and then some seconds. */
 function rewinderAfter(seconds) {
   const { match } = startPlay(drift, { id: '1', data: { goal: 1000 } });
+  const rewinder = new Rewinder(match);
   match.advance(10);
-  match.submit({ add: 10 });
   match.submit({ add: 1 });
+  match.submit({ add: 10 });
   match.advance(2 * seconds);
-  return { match, rewinder: new Rewinder(match) };
+  return { match, rewinder };
 }
 
 it('pauses in the past, and loses nothing until play goes on', () => {
@@ -44,7 +45,7 @@ it('takes a fresh command back at once, and does not call that rewinding', () =>
   const { match, rewinder } = rewinderAfter(5);
   expect(rewinder.undo(isLarge)).toBe(true);
   expect([match.end, match.rewound, rewinder.isPaused.value]).toEqual([
-    { tick: 10, commands: 0 },
+    { tick: 10, commands: 1 },
     false,
     false,
   ]);
@@ -55,10 +56,31 @@ it('only goes back to an older one, and keeps what came after it', () => {
   const { match, rewinder } = rewinderAfter(6);
   rewinder.undo(isLarge);
   expect([match.now, match.end, rewinder.isPaused.value]).toEqual([
-    { tick: 10, commands: 0 },
+    { tick: 10, commands: 1 },
     { tick: 22, commands: 2 },
     true,
   ]);
+});
+
+it.each([
+  ['a setback', ({ rewinder }) => rewinder.markSetback()],
+  ['another command', ({ match }) => match.submit({ add: 2 })],
+])('takes nothing for a slip that came before %s', (_what, happen) => {
+  const played = rewinderAfter(2);
+  happen(played);
+  played.rewinder.undo(isLarge);
+  played.rewinder.playOn();
+  expect(played.match.rewound).toBe(true);
+});
+
+it('does not let slips add up to more than one', () => {
+  const { match, rewinder } = rewinderAfter(4);
+  match.submit({ add: 10 });
+  match.advance(8);
+  rewinder.undo(isLarge);
+  expect(match.end.tick).toBe(18);
+  rewinder.undo(isLarge);
+  expect([match.tick, match.end.tick]).toEqual([10, 18]);
 });
 
 it('does not pass a long rewinding off as a slip', () => {

@@ -33,10 +33,16 @@ export class Rewinder<Command = unknown> {
   readonly hz: number;
   readonly #match: Match<unknown, unknown, Command, unknown>;
 
+  #setbackAt: number;
+  /** The latest tick that a slip has gone back from, so that many slips do not add up to a rewinding. */
+  #slippedFrom = 0;
+
   constructor(match: Match<unknown, unknown, Command, unknown>) {
     if (!match.rules.clock) throw new TypeError('A Rewinder needs rules with a clock.');
     this.#match = match;
     this.hz = match.rules.clock.hz;
+    // What happened before is not known.
+    this.#setbackAt = match.tick;
     this.sync();
   }
 
@@ -47,6 +53,8 @@ export class Rewinder<Command = unknown> {
 
   /** Call it once a frame. */
   sync(): void {
+    // A setback in a future that has been given up counts no more.
+    this.#setbackAt = Math.min(this.#setbackAt, this.#match.end.tick);
     const shown = this.playhead.peek();
     const now = { tick: this.#match.tick, end: this.#match.end.tick, isBehind: this.isBehind };
     const step = this.isPaused.peek() || this.#match.outcome ? 1 : this.hz / 10;
@@ -73,10 +81,23 @@ export class Rewinder<Command = unknown> {
     this.sync();
   }
 
-  /** Whether the last command of a kind is so fresh that `undo` would take it back at once. */
+  /**
+   * Whether `undo` would take the last command of a kind back at once: no time has passed since, or
+   * little, with no other command and no setback.
+   */
   isSlip(isOfKind: (command: Command) => boolean): boolean {
     const before = this.#match.momentBefore(isOfKind);
-    return before !== undefined && this.#match.end.tick - before.tick < SLIP_SECONDS * this.hz;
+    const { end, outcome, rewound } = this.#match;
+    if (!before || outcome) return false;
+    const seen = rewound ? end.tick : Math.max(end.tick, this.#slippedFrom);
+    const isFresh =
+      seen - before.tick < SLIP_SECONDS * this.hz && end.commands === before.commands + 1;
+    return end.tick === before.tick || (isFresh && this.#setbackAt <= before.tick);
+  }
+
+  /** Says that something has just happened, such as a lost life, that no slip may take back. */
+  markSetback(): void {
+    this.#setbackAt = this.#match.tick;
   }
 
   /**
@@ -84,7 +105,8 @@ export class Rewinder<Command = unknown> {
    * one it pauses and keeps what lies ahead, since a stray key must not cost minutes of play.
    */
   undo(isOfKind: (command: Command) => boolean): boolean {
-    const isSlip = this.isSlip(isOfKind) && !this.#match.outcome;
+    const isSlip = this.isSlip(isOfKind);
+    if (isSlip) this.#slippedFrom = Math.max(this.#slippedFrom, this.#match.end.tick);
     let isUndone = false;
     this.#jump(() => {
       isUndone = this.#match.undo(isOfKind);

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useMemo, useRef } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
 import { Button } from './button.tsx';
 import { clockTime } from './clock-time.ts';
 import { useMessages } from './host.ts';
@@ -26,7 +26,8 @@ interface TimelineProps<Command> {
 
 /** Marks of one kind that fall into the same one of this many places are drawn once. */
 const PLACES = 240;
-const MOST_LABELS = 14;
+/** The room that a label needs on the track, in letters' heights. */
+const LABEL_EMS = 1.15;
 const KEY_SECONDS: Partial<Record<string, number>> = {
   ArrowLeft: -1,
   ArrowDown: -1,
@@ -47,6 +48,7 @@ export function Timeline<Command>({
   const { tick, end, isBehind } = rewinder.playhead.value;
   const { hz } = rewinder;
   const [now, length] = [clockTime(tick / hz), clockTime(end / hz)];
+  const slider = useRef<HTMLInputElement>(null);
   const beforeDrag = useRef<{ focus: Element | null; wasPaused: boolean }>(undefined);
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -56,11 +58,17 @@ export function Timeline<Command>({
     rewinder.goBy(seconds);
   }
 
+  /** The buttons go away when one is pressed, and must not take the focus with them. */
+  function choose(act: () => void): void {
+    if (document.activeElement?.closest('.timeline-choice')) slider.current?.focus();
+    act();
+  }
+
   /** A drag leaves the keys with the game, and a replay that was running runs on. */
-  function endDrag(slider: HTMLElement): void {
+  function endDrag(): void {
     const before = beforeDrag.current;
     beforeDrag.current = undefined;
-    slider.blur();
+    slider.current?.blur();
     if (before?.focus instanceof HTMLElement)
       before.focus.focus({ preventScroll: true, focusVisible: false });
     if (before && (isReplay || !rewinder.isBehind)) rewinder.isPaused.value = before.wasPaused;
@@ -70,10 +78,13 @@ export function Timeline<Command>({
     <div class="timeline">
       {isBehind && !isReplay && (
         <div class="timeline-choice">
-          <Button tone="green" icon="play" onPress={() => rewinder.playOn()}>
+          <p class="outlined">
+            {t('timeline.warning', { time: clockTime(Math.ceil((end - tick) / hz)) })}
+          </p>
+          <Button tone="green" icon="play" onPress={() => choose(() => rewinder.playOn())}>
             {t('timeline.playOn')}
           </Button>
-          <Button icon="last" onPress={() => rewinder.goTo(end)}>
+          <Button icon="last" onPress={() => choose(() => rewinder.goTo(end))}>
             {t('timeline.return')}
           </Button>
         </div>
@@ -87,6 +98,7 @@ export function Timeline<Command>({
         <div class="timeline-track" style={{ '--played': end > 0 ? tick / end : 1 }}>
           <Marks marks={marks} end={end} />
           <input
+            ref={slider}
             type="range"
             aria-label={t('timeline')}
             aria-valuetext={t('timeline.at', { now, length })}
@@ -106,8 +118,8 @@ export function Timeline<Command>({
               };
               rewinder.isPaused.value = true;
             }}
-            onPointerUp={({ currentTarget }) => endDrag(currentTarget)}
-            onPointerCancel={({ currentTarget }) => endDrag(currentTarget)}
+            onPointerUp={endDrag}
+            onPointerCancel={endDrag}
           />
         </div>
       </div>
@@ -116,24 +128,48 @@ export function Timeline<Command>({
 }
 
 function Marks({ marks, end }: { marks: readonly TimelineMark[]; end: number }) {
+  const track = useRef<HTMLDivElement>(null);
+  const [ems, setEms] = useState(20);
+  useLayoutEffect(() => {
+    const watcher = new ResizeObserver(([{ target, contentRect }]) => {
+      setEms(Math.max(1, contentRect.width / Number.parseFloat(getComputedStyle(target).fontSize)));
+    });
+    if (track.current) watcher.observe(track.current);
+    return () => watcher.disconnect();
+  }, []);
   // The places are worked out again only when the timeline has grown by a tenth.
   const span = 1.1 ** Math.ceil(Math.log(end + 1) / Math.log(1.1));
   const drawn = useMemo(() => {
     const places = new Map<string, TimelineMark>();
     for (const mark of marks)
       places.set(`${mark.kind} ${Math.floor((PLACES * mark.tick) / span)}`, mark);
-    const labelled = marks.filter(({ label }) => label !== undefined);
-    const stride = Math.ceil(labelled.length / MOST_LABELS);
-    const shown = new Set(labelled.filter((_, at) => (at + 1) % stride === 0));
+    const shown = spacedOut(marks, (span * LABEL_EMS) / ems);
     return [...places].map(([key, mark]) => (
       <span key={key} class={`timeline-mark ${mark.kind}`} style={{ '--tick': mark.tick }}>
         {shown.has(mark) && <b class="outlined">{mark.label}</b>}
       </span>
     ));
-  }, [marks, span]);
+  }, [marks, span, ems]);
   return (
-    <div class="timeline-marks" aria-hidden="true" style={{ '--end': Math.max(1, end) }}>
+    <div
+      ref={track}
+      class="timeline-marks"
+      aria-hidden="true"
+      style={{ '--end': Math.max(1, end) }}
+    >
       {drawn}
     </div>
   );
+}
+
+/** The marks whose labels are shown: each at least so many ticks after the one before. */
+function spacedOut(marks: readonly TimelineMark[], gap: number): Set<TimelineMark> {
+  const shown = new Set<TimelineMark>();
+  let last = -Infinity;
+  for (const mark of marks) {
+    if (mark.label === undefined || mark.tick - last < gap) continue;
+    shown.add(mark);
+    last = mark.tick;
+  }
+  return shown;
 }

@@ -137,7 +137,7 @@ it('moves the camera by the minimap, and casts with two taps', async () => {
   await button(page, /^Firefall, ready in/).waitFor();
 });
 
-it('keeps each difficulty and the endless battle apart, and opens no level for the latter', async () => {
+it('keeps each difficulty and the endless battle apart, where waves that are only called are no record and open no level', async () => {
   const page = await visit('#/towers');
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
   await button(page, 'Hard').click();
@@ -153,7 +153,7 @@ it('keeps each difficulty and the endless battle apart, and opens no level for t
 
   await button(page, 'Menu').click();
   await button(page, 'Levels').click();
-  await button(page, /Level 1\s*, Open field.*Best: 11/).waitFor();
+  await button(page, /Level 1\s*, Open field.*Best: 1$/).waitFor();
   expect(await button(page, /Level 2\s*, Road/).isDisabled()).toBe(true);
 });
 

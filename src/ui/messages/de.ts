@@ -61,6 +61,7 @@ export const de: typeof en = {
     'Ein Link zu dieser Partie hätte {length, number} Zeichen, zu viele zum Verschicken. Speichere sie als Datei, die „gridwright replay“ prüft.',
   timeline: 'Zeitleiste',
   'timeline.at': '{now} von {length}',
+  'timeline.warning': 'Weiterspielen oder jeder Befehl verwirft die späteren {time}.',
   'timeline.playOn': 'Hier weiterspielen',
   'timeline.return': 'Zurück ins Jetzt',
   replay: 'Aufzeichnung',

@@ -59,6 +59,7 @@ export const en = {
     'A link to this game would have {length, number} characters, too many to send. Save it as a file, which “gridwright replay” checks.',
   timeline: 'Timeline',
   'timeline.at': '{now} of {length}',
+  'timeline.warning': 'Playing on, or any order, gives up the later {time}.',
   'timeline.playOn': 'Play on from here',
   'timeline.return': 'Back to now',
   replay: 'Replay',

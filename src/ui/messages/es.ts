@@ -61,6 +61,7 @@ export const es: typeof en = {
     'Un enlace a esta partida tendría {length, number} caracteres, demasiados para enviarlo. Guárdala como archivo, que «gridwright replay» comprueba.',
   timeline: 'Línea de tiempo',
   'timeline.at': '{now} de {length}',
+  'timeline.warning': 'Seguir o dar una orden descarta los {time} posteriores.',
   'timeline.playOn': 'Seguir desde aquí',
   'timeline.return': 'Volver al presente',
   replay: 'Repetición',

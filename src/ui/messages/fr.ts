@@ -61,6 +61,7 @@ export const fr: typeof en = {
     'Un lien vers cette partie compterait {length, number} caractères, trop pour être envoyé. Enregistrez-la dans un fichier, que « gridwright replay » vérifie.',
   timeline: 'Chronologie',
   'timeline.at': '{now} sur {length}',
+  'timeline.warning': 'Reprendre ou donner un ordre efface les {time} suivantes.',
   'timeline.playOn': 'Reprendre d’ici',
   'timeline.return': 'Retour au présent',
   replay: 'Replay',

@@ -61,6 +61,7 @@ export const it: typeof en = {
     'Un link a questa partita avrebbe {length, number} caratteri, troppi per inviarlo. Salvala come file, che «gridwright replay» verifica.',
   timeline: 'Linea del tempo',
   'timeline.at': '{now} di {length}',
+  'timeline.warning': 'Continuare o dare un ordine scarta i {time} successivi.',
   'timeline.playOn': 'Continua da qui',
   'timeline.return': 'Torna al presente',
   replay: 'Replay',

@@ -18,3 +18,12 @@ export function starsOf(level: Level, state: State): number {
   if (state.lives * 10 >= level.lives * 9) return 3;
   return state.lives * 2 >= level.lives ? 2 : 1;
 }
+
+/** The earliest wave that is not yet beaten, or else the last. Calling waves early reaches none. */
+export function waveReached({ wave, sorties, enemies }: State): number {
+  const unbeaten = [
+    ...new Set(enemies.wave.subarray(0, enemies.count)),
+    ...sorties.map((sortie) => sortie.wave),
+  ];
+  return unbeaten.reduce((earliest, index) => Math.min(earliest, index + 1), wave);
+}

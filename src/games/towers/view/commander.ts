@@ -76,8 +76,7 @@ export class Commander {
   /** Takes a tool in hand, or puts it down if it is there already. */
   take(tool: Tool): void {
     const wasInHand = isSameTool(this.tool.value, tool);
-    this.closeMenu();
-    this.#putDown();
+    this.close();
     if (wasInHand || this.#live.isOver || !this.#live.takesOrders) return;
     const isReady = this.#isReady(tool);
     if (isReady) this.tool.value = tool;

@@ -1,7 +1,7 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
 import { verdict } from 'gridwright/core';
 import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
-import { starsOf } from '../rules/ending.ts';
+import { starsOf, waveReached } from '../rules/ending.ts';
 import type { Art } from './art.ts';
 import { soundEvent } from './battle-sounds.ts';
 import { Commander } from './commander.ts';
@@ -44,7 +44,7 @@ export interface Engagement {
   /** The wave that was last announced. */
   readonly banner: Signal<{ readonly wave: number; readonly bonus: number } | undefined>;
   readonly showsMinimap: Signal<boolean>;
-  /** A small screen has room for the timeline only in place of the tools. */
+  /** A small screen shows the timeline only when it is wanted. */
   readonly showsTimeline: Signal<boolean>;
 }
 
@@ -97,6 +97,7 @@ export function engage(
 
   const stopListening = match.listen((event) => {
     soundEvent(event, live.battle, stage.camera, host.mixer, sounds);
+    if ('harm' in event) rewinder.markSetback();
     if (event.type !== 'wave-started') return;
     banner.value = event;
     if (match.state.endless) keepScore();
@@ -154,7 +155,7 @@ export function engage(
   /** An endless battle scores the wave that it has reached, and another its stars. */
   function keepScore(): void {
     const { state } = match;
-    const score = state.endless ? state.wave : starsOf(level.data, state);
+    const score = state.endless ? waveReached(state) : starsOf(level.data, state);
     if (slot && score > 0) void progress.record(level.id, variant, score);
   }
 

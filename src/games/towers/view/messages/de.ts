@@ -284,4 +284,5 @@ export const de: typeof en = {
     'Sein Gebrüll lässt nahe Türme erstarren, und nichts bremst ihn. Triff ihn von Weitem.',
   'about.lich':
     'Er erweckt im Gehen Skelette, die dein Feuer auf sich ziehen. Ziele auf den Stärksten.',
+  selling: 'Wird für {gold} Gold verkauft…',
 };

@@ -274,4 +274,5 @@ export const en = {
   'about.wraith': 'Arrows, darts and swords pass through it. Blasts, frost and lightning do not.',
   'about.giant': 'His roar freezes the towers near him, and nothing slows him. Strike from afar.',
   'about.lich': 'He raises skeletons as he walks, to draw your fire. Aim at the strongest.',
+  selling: 'Being sold for {gold} gold…',
 };

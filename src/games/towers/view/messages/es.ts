@@ -280,4 +280,5 @@ export const es: typeof en = {
     'Flechas, dardos y espadas lo atraviesan. Las explosiones, la escarcha y los rayos, no.',
   'about.giant': 'Su rugido congela las torres cercanas y nada lo frena. Ataca desde lejos.',
   'about.lich': 'Levanta esqueletos a su paso para atraer tus disparos. Apunta al más fuerte.',
+  selling: 'Vendiéndose por {gold} de oro…',
 };

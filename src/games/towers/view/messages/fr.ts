@@ -282,4 +282,5 @@ export const fr: typeof en = {
     'Flèches, dards et épées le traversent. Pas les explosions, le givre ni la foudre.',
   'about.giant': 'Son rugissement gèle les tours proches, et rien ne le ralentit. Frappez de loin.',
   'about.lich': 'Il relève des squelettes en marchant, pour attirer vos tirs. Visez le plus fort.',
+  selling: 'Vente en cours pour {gold} pièces d’or…',
 };

@@ -282,4 +282,5 @@ export const it: typeof en = {
   'about.wraith': 'Frecce, dardi e spade lo attraversano. Esplosioni, gelo e fulmini no.',
   'about.giant': 'Il suo ruggito congela le torri vicine e nulla lo rallenta. Colpisci da lontano.',
   'about.lich': 'Evoca scheletri mentre avanza, per attirare i tuoi colpi. Mira al più forte.',
+  selling: 'In vendita per {gold} d’oro…',
 };

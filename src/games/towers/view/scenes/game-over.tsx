@@ -1,6 +1,7 @@
-import { Button, Panel, Portrait, Thumbnail, useLifetime } from 'gridwright/ui';
+import { Button, Panel, Portrait, useLifetime } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { Tallies } from '../screens/tallies.tsx';
 import { useWords } from '../screens/words.ts';
 import type { Venue } from '../venue.ts';
 import { SceneFrame } from './scene-frame.tsx';
@@ -62,7 +63,7 @@ export function GameOver(props: GameOverProps) {
   const portrait = troupe.portraits.get(singer);
   const tallies = [
     [art.things.horn, t('wave'), round],
-    [art.things.coin, t('scene.record'), bestRound],
+    [art.things.heart, t('scene.record'), bestRound],
     [art.things.skull, t('kills'), kills],
   ] as const;
 
@@ -81,17 +82,7 @@ export function GameOver(props: GameOverProps) {
         {portrait && <Portrait art={portrait} mood={scene?.mood} />}
       </div>
       <Panel title={t('scene.over')}>
-        <div class="scores">
-          {tallies.map(([picture, name, value]) => (
-            <p key={name}>
-              <span class="well">
-                <Thumbnail picture={picture} />
-                {value}
-              </span>
-              {name}
-            </p>
-          ))}
-        </div>
+        <Tallies of={tallies} class="scores" />
         <div class="answers">
           <div {...watch('try-again')}>
             <Button tone="green" icon="retry" onPress={onRetry}>

@@ -9,7 +9,7 @@ export function Dock(engagement: Engagement) {
   const { live, commander, history, readout, showsMinimap, showsTimeline } = engagement;
   const { t } = useWords();
   const { takesOrders, rewinder } = live;
-  // On a small screen the timeline takes the place of the tools, so it is there only when wanted.
+  // A small screen has the timeline only while it is of use.
   const isWanted =
     showsTimeline.value || !takesOrders || rewinder.isBehindShown.value || readout.value.isOver;
   return (

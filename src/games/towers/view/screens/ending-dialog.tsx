@@ -1,7 +1,9 @@
 import { Dialog, Icon, Stars, Thumbnail } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
-import { starsOf } from '../../rules/ending.ts';
+import { starsOf, waveReached } from '../../rules/ending.ts';
 import type { Engagement } from '../engagement.ts';
+import { variantName } from '../variant.ts';
+import { Tallies } from './tallies.tsx';
 import { useWords } from './words.ts';
 
 interface EndingDialogProps extends Engagement {
@@ -20,7 +22,7 @@ export function EndingDialog({
   children,
   onClose,
 }: EndingDialogProps) {
-  const { t } = useWords();
+  const { t, modeOf } = useWords();
   const { outcome } = readout.value;
   const { level, state } = live.battle;
   const { rewound } = live.play.match;
@@ -32,7 +34,7 @@ export function EndingDialog({
     [
       art.things.horn,
       t('wave'),
-      state.endless ? state.wave : `${state.wave}/${level.waves.length}`,
+      state.endless ? waveReached(state) : `${state.wave}/${level.waves.length}`,
     ],
   ] as const;
 
@@ -52,7 +54,7 @@ export function EndingDialog({
       </div>
       <p class="question">
         {state.endless && !isWon
-          ? t('verdict.endless', { wave: state.wave })
+          ? t('verdict.endless', { wave: waveReached(state) })
           : live.takesOrders
             ? t('verdict', { stars, lives: Math.ceil(level.lives * 0.9) })
             : t('verdict.watched', { outcome })}
@@ -63,17 +65,8 @@ export function EndingDialog({
           {t(rewound ? 'rewound' : isWon ? 'wonUnrewound' : 'unrewound')}
         </p>
       )}
-      <div class="tallies">
-        {tallies.map(([picture, name, value]) => (
-          <p key={name}>
-            <span class="well">
-              <Thumbnail picture={picture} />
-              {value}
-            </span>
-            {name}
-          </p>
-        ))}
-      </div>
+      <Tallies of={tallies} class="tallies" />
+      <p class="variant">{modeOf(variantName(live.play.match.setup))}</p>
       <div class="choices across">{children}</div>
     </Dialog>
   );

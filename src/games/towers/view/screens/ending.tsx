@@ -37,6 +37,7 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
         // A later wave may have started by now, but going back to that one would come too late.
         const fatalWave = history.lastHarm?.wave ?? wave;
         rewinder.goTo(history.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
+        live.speed.value = 1;
         close();
       }}
     >

@@ -21,7 +21,7 @@ export function figuresOfUnit(battle: Battle, unit: number, wave: number): Figur
 /** The enemy that the player has picked, for as long as it lives. */
 export function EnemyCard({ art, live: { battle }, commander, readout }: Engagement) {
   const words = useWords();
-  const { t, nameOf } = words;
+  const { t, nameOf, aboutOf } = words;
   const { inspected } = readout.value;
   if (!inspected) return null;
 
@@ -39,6 +39,7 @@ export function EnemyCard({ art, live: { battle }, commander, readout }: Engagem
       </p>
       <Figures of={figuresOfUnit(battle, unit, wave)} form="table" />
       <small>{traitsOf(words, { ...kind, shield }).join(' · ')}</small>
+      <p class="advice-line">{aboutOf(kind.name)}</p>
     </section>
   );
 }

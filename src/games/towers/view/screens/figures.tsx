@@ -61,7 +61,8 @@ function rowsOf(t: Translate<Key>, figures: readonly Figure[], before = figures)
     const old = before[at][2];
     if (value === 0 && old === 0) return [];
     const was = old === value ? undefined : t(unit, { value: old });
-    return [{ name: t(`figure.${name}`), icon, now: t(unit, { value }), was }];
+    const isWorse = unit === 'time' ? value > old : value < old;
+    return [{ name: t(`figure.${name}`), icon, now: t(unit, { value }), was, isWorse }];
   });
 }
 
@@ -91,13 +92,13 @@ export function Figures({ of, before, form = 'brief' }: FiguresProps) {
     <span class={form === 'brief' ? 'figures' : 'figures table'}>
       {rows
         .slice(0, form === 'brief' ? MOST_IN_BRIEF : undefined)
-        .map(({ name, icon, now, was }) => (
+        .map(({ name, icon, now, was, isWorse }) => (
           <span key={name} title={name}>
             <Icon name={icon} />
             {form !== 'brief' && <span class="name">{name}</span>}
             {was}
             {was !== undefined && <Icon name="next" />}
-            <span class={was === undefined ? '' : 'changed'}>{now}</span>
+            <span class={was === undefined ? '' : isWorse ? 'worse' : 'better'}>{now}</span>
           </span>
         ))}
     </span>

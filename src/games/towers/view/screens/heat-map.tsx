@@ -9,8 +9,14 @@ const WIDTH = 720;
 /** Deaths are counted on a grid of about this many cells across the picture. */
 const CELLS_ACROSS = 72;
 
+interface HeatMapProps extends Engagement {
+  readonly deaths: readonly Point[];
+  /** The tiles of the towers that get their rank written on them. */
+  readonly best: readonly Point[];
+}
+
 /** The map with its towers, glowing where enemies died. A hotter spot is also a larger one. */
-export function HeatMap({ art, land, live, deaths }: Engagement & { deaths: readonly Point[] }) {
+export function HeatMap({ art, land, live, deaths, best }: HeatMapProps) {
   const across = Math.max(land.width, land.height * 1.5, 12);
   const height = Math.min(across / 1.5, Math.max(land.height + 1, across / 2.4));
   const area = {
@@ -32,6 +38,11 @@ export function HeatMap({ art, land, live, deaths }: Engagement & { deaths: read
       });
     }
     paintHeat(context, deaths, across / CELLS_ACROSS);
+    context.globalCompositeOperation = 'source-over';
+    best.forEach(({ x, y }, place) => {
+      const digit = art.glyphs.get(String(place + 1));
+      if (digit) standPicture(context, digit, { x: x + 0.5, y: y + 0.4, scale: across / 18 });
+    });
   }
 
   return (

@@ -37,6 +37,7 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
 
   return (
     <Dialog title={t('chooseLevel')} class="level-choice" onClose={onClose}>
+      <p class="legend">{t('modesExplained')}</p>
       <ol>
         {levels.map((level, index) => (
           <li key={level.id} class={isOpen(index) ? '' : 'locked'}>
@@ -84,7 +85,6 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
           </li>
         ))}
       </ol>
-      <p class="legend">{t('modesExplained')}</p>
       <div class="ways-to-play">
         <Picks
           legend={t('difficulty')}

@@ -31,7 +31,8 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
   // A mouse has the ghost under it, and soon needs no words.
   const explainsTool =
     input.value !== 'mouse' || tool?.type !== 'build' || live.battle.state.towers.length < 2;
-  const isQuiet = undoableRefund === undefined && !isBehind && !commander.selected.value;
+  const offersUndo = undoableRefund !== undefined && !tool;
+  const isQuiet = !offersUndo && !isBehind && !commander.selected.value;
   return (
     <>
       {wounds.current.count > 0 && <div key={wounds.current.count} class="wound" />}
@@ -49,9 +50,13 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
         )}
       </div>
       <div class="advice" role="status">
-        {undoableRefund !== undefined && (
+        {offersUndo && (
           <div class="note">
-            <p>{t('sold', { gold: undoableRefund })}</p>
+            <p>
+              {t(live.battle.state.towers.some(({ sale }) => sale > 0) ? 'selling' : 'sold', {
+                gold: undoableRefund,
+              })}
+            </p>
             <Button icon="retry" onPress={() => commander.undo()}>
               {t('undo')}
               {input.value === 'keyboard' && ` (${labelOf(keys.undo[0])})`}

@@ -1,6 +1,7 @@
 import { Button, Dialog, ShareDialog, type Translate } from 'gridwright/ui';
 import type { Engagement, Overlay } from '../engagement.ts';
 import type { Key } from '../messages/index.ts';
+import { variantName } from '../variant.ts';
 import { NextWavesDialog } from './next-waves.tsx';
 import { TowersSettings } from './towers-settings.tsx';
 import { useWords } from './words.ts';
@@ -27,7 +28,7 @@ export function standingInWords(t: Translate<Key>, { live, readout }: Engagement
 /** The dialogs that hold a battle still. */
 export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }: OverlaysProps) {
   const { overlay, live } = engagement;
-  const { t } = useWords();
+  const { t, modeOf } = useWords();
   const show = (next?: Overlay) => () => {
     overlay.value = next;
   };
@@ -83,6 +84,9 @@ export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }
           <p class="question">
             {overlay.value === 'under-way' ? `${t('welcomeBack')} ${standing}` : standing}
           </p>
+          {!live.battle.level.endless && (
+            <p class="variant">{modeOf(variantName(live.play.match.setup))}</p>
+          )}
           <div class="choices">
             <Button tone="green" icon="play" onPress={show()}>
               {t('continue')}

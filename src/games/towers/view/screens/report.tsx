@@ -25,7 +25,10 @@ function Findings(engagement: Engagement) {
     event.type === 'wave-started' ? [{ x: tick, label: String(event.wave) }] : [],
   );
   const deaths = notes.flatMap(({ note: { event } }) => (event.type === 'killed' ? [event] : []));
-  const best = state.towers.filter(({ dealt }) => dealt > 0).sort((a, b) => b.dealt - a.dealt);
+  const best = state.towers
+    .filter(({ dealt }) => dealt > 0)
+    .sort((a, b) => b.dealt - a.dealt)
+    .slice(0, TOWERS_LISTED);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keys must be able to scroll it.
@@ -54,7 +57,7 @@ function Findings(engagement: Engagement) {
       </div>
       <figure class="heat-map">
         <figcaption>{t('report.heat')}</figcaption>
-        <HeatMap {...engagement} deaths={deaths} />
+        <HeatMap {...engagement} deaths={deaths} best={best} />
         <p class="scale">
           {t('report.few')}
           <span />
@@ -65,11 +68,13 @@ function Findings(engagement: Engagement) {
         <div class="best-towers">
           <h3>{t('report.towers')}</h3>
           <ol>
-            {best.slice(0, TOWERS_LISTED).map(({ id, kind, dealt, kills }) => (
+            {best.map(({ id, kind, dealt, kills }, place) => (
               <li key={id}>
                 <Thumbnail picture={art.towers[kind].portrait} />
                 <span>
-                  <b>{nameOf(level.towers[kind].name)}</b>
+                  <b>
+                    {place + 1}. {nameOf(level.towers[kind].name)}
+                  </b>
                   <small>
                     {t('figure.damage')} <Amount of={Math.round(dealt)} />
                   </small>

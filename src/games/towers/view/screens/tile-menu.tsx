@@ -33,9 +33,11 @@ export function TileMenu(engagement: Engagement) {
           sides={sides}
           title={tower ? words.nameOf(battle.level.towers[tower.kind].name) : words.t('build')}
           rows={tower ? towerRows(engagement, words, tower) : buildRows(engagement, words, tile)}
-          note={tower ? record : siteRefusal && words.reasonOf(siteRefusal)}
+          note={tower ? undefined : siteRefusal && words.reasonOf(siteRefusal)}
           onClose={() => commander.closeMenu()}
-        />
+        >
+          {record && <p class="menu-note">{record}</p>}
+        </AnchoredMenu>
       )}
       {rebuff && (
         <Bubble key={rebuff} anchor={onScreen(camera, rebuff.tile)}>

@@ -1,6 +1,7 @@
 import type { Picture } from 'gridwright/stage';
 import { bindingsOf, Thumbnail, useHost, useKeyLabels, useLifetime } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import { powerOfStrikes } from '../../rules/spells.ts';
 import { firstStages } from '../../rules/stages.ts';
@@ -120,15 +121,18 @@ function ToolButton({
   children,
 }: ToolButtonProps) {
   const { t, nameOf, aboutOf } = useWords();
+  const [presses, setPresses] = useState(0);
+  const isInHand = isSameTool(commander.tool.value, tool);
   return (
     <span class="tool">
       <button
         type="button"
         class={`plank ${isReady ? '' : 'dimmed'}`}
-        aria-pressed={isSameTool(commander.tool.value, tool)}
+        aria-pressed={isInHand}
         aria-disabled={!isReady}
         onMouseDown={(event) => event.preventDefault()}
         onClick={() => {
+          setPresses(presses + 1);
           commander.take(tool);
           // The keys go on to pick a tile.
           if (commander.tool.value) venue.stage.element.focus({ focusVisible: false });
@@ -143,7 +147,13 @@ function ToolButton({
           {children}
         </span>
       </button>
-      <span class="note tip" aria-hidden="true">
+      {/* A new key shows it again to a finger, which cannot hover. */}
+      <span
+        key={presses}
+        class={`note tip ${presses > 0 && (isInHand || (!isReady && !commander.tool.value)) ? 'asked' : ''}`}
+        aria-hidden="true"
+        onAnimationEnd={({ animationName }) => animationName === 'fade-out' && setPresses(0)}
+      >
         <b>{nameOf(name)}</b>
         <small>{aboutOf(name)}</small>
         <Figures of={figures} form="table" />

@@ -4,15 +4,18 @@ import { wayLeft } from '../../rules/walk.ts';
 import type { Frame } from './frame.ts';
 
 /** In pixels: how far inside the screen a marker stays, clear of the bar, and its scale. */
-const INSET = { side: 38, above: 100, below: 100 };
+const INSET = { side: 38, buttons: 90, above: 100, below: 100 };
+/** Up to this width, a column of buttons stands at the right. */
+const UPRIGHT_WIDTH = 512;
 const PIXELS_A_TILE = 60;
 
 /** While enemies are out of sight, a marker at the screen's edge points to the foremost of them. */
-export function drawLookout({ battle, art, above }: Frame, { view, zoom }: Camera): void {
+export function drawLookout({ battle, art, above }: Frame, { view, zoom, screen }: Camera): void {
   const enemy = foremostUnseen(battle, view);
   if (!enemy) return;
 
-  const x = clamp(enemy.x, view.x + INSET.side / zoom, view.x + view.width - INSET.side / zoom);
+  const right = screen.width <= UPRIGHT_WIDTH ? INSET.buttons : INSET.side;
+  const x = clamp(enemy.x, view.x + INSET.side / zoom, view.x + view.width - right / zoom);
   const y = clamp(enemy.y, view.y + INSET.above / zoom, view.y + view.height - INSET.below / zoom);
   const rotation = Math.atan2(enemy.y - y, enemy.x - x);
   const scale = PIXELS_A_TILE / zoom;

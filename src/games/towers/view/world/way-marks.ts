@@ -8,6 +8,7 @@ import { comingWaves } from '../coming-waves.ts';
 import type { Frame } from './frame.ts';
 
 const [PRESENT, PLANNED, ACROSS_GRASS, THROUGH_AIR] = [0xffffff, 0xffe27a, 0xff7ad9, 0xd9c2ff];
+const ON_SNOW = 0x4a72d8;
 const DOT_SPACING = 0.8;
 
 /** The enemies' way while that is news, and the way that a tower on a site would cause. */
@@ -18,16 +19,17 @@ export class WayMarks {
 
   draw(frame: Frame, site?: Cell): void {
     const { state, level, ways, maze } = frame.battle;
+    const present = frame.art.landscape === 'snow' ? ON_SNOW : PRESENT;
     const isOpen = state.mode === 'open';
     if (!isOpen && (state.wave === 0 || state.towers.length === 0)) {
-      drawWays(frame, this.#road.through(ways, level.map), PRESENT, 0.8);
+      drawWays(frame, this.#road.through(ways, level.map), present, 0.8);
     }
     if (isNear(frame, FLYING)) drawFlights(frame);
     if (!maze || !(isOpen || isNear(frame, SHORTCUT))) return;
     drawWays(
       frame,
       this.#maze.through(maze, level.map),
-      isOpen ? PRESENT : ACROSS_GRASS,
+      isOpen ? present : ACROSS_GRASS,
       site ? 0.35 : 0.8,
     );
     if (site) drawWays(frame, this.#planned.through(maze, level.map, site), PLANNED, 1);
