@@ -14,13 +14,13 @@ const SMALLEST = {
 };
 
 /** Reads the smallest pack with some files replaced or, by `null`, removed. `/` ends a line. */
-export async function read(changes = {}) {
+export async function read(changes = {}, shipped = []) {
   const files = Object.entries({ ...SMALLEST, ...changes })
     .filter(([, text]) => text !== null)
     .map(([path, text]) => [path, path.endsWith('.txt') ? text.replaceAll('/', '\n') : text])
     .map(([path, text]) => [path, new TextEncoder().encode(text)]);
   const problems = new Problems();
-  const { levels } = await readPack(new Pack(new Map(files)), problems);
+  const { levels } = await readPack(new Pack(new Map(files)), problems, shipped);
   return { levels, data: levels[0]?.data, faults: problems.list.map(formatProblem) };
 }
 

@@ -150,3 +150,13 @@ test('names of towers and units are folded, and a level keeps its spelling', asy
   expect(data.units.map(({ name }) => name)).toEqual(['élan', '__proto__']);
   expect(data.waves[0].map(({ unit }) => unit)).toEqual(['élan', '__proto__']);
 });
+
+test('warns of music that is no tune, nor the start of any', async () => {
+  const shipped = [new Pack(new Map([['set-1.mml', new Uint8Array()]]))];
+  const faultsWith = async (music) =>
+    (await read({ 'waves.txt': `${LEVEL}/music ${music}` }, shipped)).faults;
+  expect([await faultsWith('set'), await faultsWith('set-1')]).toEqual([[], []]);
+  expect(await faultsWith('se')).toEqual([
+    expect.stringMatching(/^waves.txt:5: .*silent, as "se" is not a tune/),
+  ]);
+});

@@ -1,5 +1,5 @@
 import type { Problems } from 'gridwright/core';
-import type { Pack, PackFile } from 'gridwright/formats';
+import { type Pack, type PackFile, unknownWord } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { UnitKind } from '../rules/kinds.ts';
 import type { Level, LevelMap } from '../rules/level.ts';
@@ -11,7 +11,7 @@ import { readMap } from './read-map.ts';
 import { readSpells } from './read-spells.ts';
 import { readTowers } from './read-towers.ts';
 import { readUnits, type Units } from './read-units.ts';
-import { figuresOfLevel, readWaves } from './read-waves.ts';
+import { figuresOfLevel, type LevelEntry, readWaves } from './read-waves.ts';
 
 export interface PackLevel {
   /** The level's name, as it is written. */
@@ -46,6 +46,10 @@ export async function readPack(
   const isComplete = towers.size > 0 && (spells.size > 0 || !pack.find('spells.txt'));
   const offers = offersOf(entries, { towers, spells, isComplete }, problems);
 
+  // Without the shipped packs there is no telling which tunes there are.
+  for (const entry of shipped.length > 0 ? entries : [])
+    checkMusic(entry, [pack, ...shipped], problems);
+
   const maps = new Map<string, LevelMap | undefined>();
   const levels: PackLevel[] = [];
   for (const [index, entry] of entries.entries()) {
@@ -69,6 +73,19 @@ export async function readPack(
   const things = [...towers.keys(), ...units.keys(), ...spells.keys()];
   const subjects = { things, levels: entries.map(({ key }) => key) };
   return { levels, look: readLook(pack, shipped, subjects, problems) };
+}
+
+function checkMusic(level: LevelEntry, packs: readonly Pack[], problems: Problems): void {
+  const { music } = level.values;
+  if (music === undefined || !level.writes('music')) return;
+  const tunes = packs
+    .flatMap((pack) => pack.namesEndingIn('.mml'))
+    .map((name) => name.slice(0, -'.mml'.length));
+  if (tunes.some((tune) => `${tune}-`.startsWith(`${music}-`))) return;
+  problems.warn(
+    level.placeOf('music'),
+    `this level is silent, as ${unknownWord(music, 'a tune', new Set(tunes))}`,
+  );
 }
 
 /** A level carries only the units that can appear in it. */

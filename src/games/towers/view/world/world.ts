@@ -8,7 +8,8 @@ import { Land, paintGround } from '../land/index.ts';
 import type { LiveBattle } from '../live-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Cover } from './cover.ts';
-import { Effects } from './effects.ts';
+import { showEvent } from './effects.ts';
+import { Flourishes } from './flourishes.ts';
 import type { Frame, Layers } from './frame.ts';
 import { drawLookout } from './lookout.ts';
 import { Marks, type Pointing } from './marks.ts';
@@ -35,7 +36,7 @@ export class World {
     above: new SpriteLayer(),
   };
   readonly #scenery: Scenery;
-  readonly #effects: Effects;
+  readonly #effects: Flourishes;
   readonly #walkers = new Walkers();
   readonly #soldiers = new Soldiers();
   readonly #performer: Performer;
@@ -59,7 +60,7 @@ export class World {
     this.#showsReloading = venue.look.reloading;
     this.#performer = new Performer(venue, this.land, signal);
     this.#scenery = new Scenery(this.land);
-    this.#effects = new Effects(art);
+    this.#effects = new Flourishes(art);
     this.#ground = new PaintedGround(
       (context, area) => paintGround(context, this.land, area),
       signal,
@@ -135,7 +136,8 @@ export class World {
       const tower = battle.towerAt(Math.floor(event.x), Math.floor(event.y));
       if (tower) this.#turrets.raise(tower, this.#clock);
     }
-    if (this.#effectsThisFrame++ < MOST_EFFECTS_A_FRAME) this.#effects.show(event, battle);
+    if (this.#effectsThisFrame++ < MOST_EFFECTS_A_FRAME)
+      showEvent(this.#effects, this.#art, battle, event);
   }
 
   /** The match has jumped in time. */
