@@ -34,10 +34,13 @@ export function printResult(result: Result, { json = false }): void {
     return;
   }
   const { game, level, mode, seed, outcome, ticks, hash, refused, summary } = result;
+  const variants = Object.entries(result.variants ?? {}).map(([name, value]) =>
+    value === true ? `${name}, ` : `${name} ${value}, `,
+  );
   const figures = Object.entries({ ...Object(summary), hash });
   const width = Math.max(...figures.map(([name]) => name.length));
   const lines = [
-    `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, seed ${seed}${result.rewound ? ', after rewinding' : ''}`,
+    `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, ${variants.join('')}seed ${seed}${result.rewound ? ', after rewinding' : ''}`,
     ...figures.map(
       ([name, value]) =>
         `  ${name.padEnd(width)}  ${inWords(value).replaceAll('\n', `\n${' '.repeat(width + 4)}`)}`,

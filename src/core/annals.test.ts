@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { Annals } from './annals.ts';
 import { drift } from './games.fixture.ts';
 import { startPlay } from './play.ts';
@@ -48,6 +48,17 @@ describe('annals', () => {
     expect(lines(annals)).toEqual(ALL);
   });
 
+  it('leave a resumed match with snapshots ahead of its playhead too', () => {
+    const { play, match } = played();
+    match.advance(100);
+    match.seek(5);
+    const resumed = resumeSave(drift, recordSave(play), 'save').match;
+    Array.from(additions(resumed).recall());
+    const tick = vi.spyOn(resumed.rules.clock, 'tick');
+    resumed.seek(125);
+    expect(tick).toHaveBeenCalledTimes(5);
+  });
+
   it('recall only what still holds after a branch in the middle of it', () => {
     const { match } = resumeSave(drift, recordSave(played().play), 'save');
     const annals = additions(match);
@@ -58,8 +69,11 @@ describe('annals', () => {
     match.advance(30);
     Array.from(recalling);
     expect(lines(annals)).toEqual(['10: added 1', '15: added 7']);
+    const hash = match.hash();
     match.seek(0);
     expect(match.now).toEqual({ tick: 0, commands: 0 });
+    match.seek(match.end);
+    expect(match.hash()).toBe(hash);
   });
 });
 

@@ -137,7 +137,7 @@ describe('seeking', () => {
       each.advance(90);
       each.seek(85);
     }
-    expect(match.history()).toEqual(straight.history());
+    expect(match.history()).toEqual({ ...straight.history(), rewound: true });
   });
 
   it('undoes to just before the last command, as long as there is one', () => {

@@ -8,10 +8,10 @@ import {
   type Moment,
   stepsTo,
 } from './history.ts';
+import { Ledger } from './ledger.ts';
 import { copy } from './plain-data.ts';
 import type { Outcome, Refusal, Rules } from './rules.ts';
 import { Snapshots } from './snapshots.ts';
-import { Timeline } from './timeline.ts';
 
 /** How often a hash is recorded and a snapshot taken, in real-time and in turn-based games. */
 const SECONDS_BETWEEN_CHECKS = 10;
@@ -42,13 +42,13 @@ export class Match<Setup, State, Command, Event> {
   #commands = 0;
   #revision = 0;
   #rewound = false;
-  #timeline = new Timeline<Command>();
+  #ledger = new Ledger<Command>();
   /** The last moment known, while the playhead is behind it. */
   #ahead: Check | undefined;
   #snapshots: Snapshots<State>;
   /** A resumed match plays its past again only when somebody wants to go there. */
   #untriedPast: History<Setup, Command> | undefined;
-  readonly #listeners = new Set<{ hear(event: Event): void; onBranch?(): void }>();
+  readonly #listeners = new Set<{ hear?(event: Event): void; onBranch?(): void }>();
 
   constructor(rules: Rules<Setup, State, Command, Event>, setup: Setup, seed: number) {
     this.rules = rules;
@@ -64,7 +64,7 @@ export class Match<Setup, State, Command, Event> {
     { setup, seed, log, checks, end, rewound = false }: History<Setup, Command>,
   ): Match<Setup, State, Command, Event> {
     const match = new Match(rules, setup, seed);
-    match.#timeline = new Timeline(log, [...checks, end]);
+    match.#ledger = new Ledger(log, [...checks, end]);
     match.#rewound = rewound;
     match.#ahead = end;
     match.#arrive(false);
@@ -140,7 +140,7 @@ export class Match<Setup, State, Command, Event> {
   history(upTo: 'now' | 'end' = 'now'): History<Setup, Command> {
     const end = (upTo === 'end' ? this.#ahead : undefined) ?? this.#check();
     const { setup, seed, rewound } = this;
-    return { setup, seed, ...this.#timeline.upTo(end), end, ...(rewound && { rewound }) };
+    return { setup, seed, ...this.#ledger.upTo(end), end, ...(rewound && { rewound }) };
   }
 
   /** Another match, at this one's `start`, with all up to this one's playhead ahead of it. */
@@ -189,7 +189,7 @@ export class Match<Setup, State, Command, Event> {
   advance(ticks = 1): void {
     if (!this.rules.clock) throw new TypeError('These rules have no clock to advance.');
     for (let left = ticks; left > 0; left--) {
-      while (this.#ahead && this.#timeline.dueAt(this.now)) this.#stepAgain(true);
+      while (this.#ahead && this.#ledger.dueAt(this.now)) this.#stepAgain(true);
       if (this.outcome) return;
       this.#runTick(true);
     }
@@ -201,8 +201,8 @@ export class Match<Setup, State, Command, Event> {
    */
   seek(to: Moment | number): void {
     const wanted =
-      typeof to === 'number' ? this.#timeline.endOfTick(Math.max(0, Math.floor(to))) : to;
-    if (!isOnLog(wanted, this.#timeline.log)) {
+      typeof to === 'number' ? this.#ledger.endOfTick(Math.max(0, Math.floor(to))) : to;
+    if (!isOnLog(wanted, this.#ledger.log)) {
       throw new RangeError(
         `This match never had ${wanted.commands} commands at tick ${wanted.tick}.`,
       );
@@ -221,7 +221,7 @@ export class Match<Setup, State, Command, Event> {
 
   /** The moment just before the last command of some kind that lies behind the playhead. */
   momentBefore(isOfKind: (command: Command) => boolean): Moment | undefined {
-    const { log } = this.#timeline;
+    const { log } = this.#ledger;
     for (let commands = this.#commands - 1; commands >= 0; commands--) {
       if (isOfKind(log[commands].command)) return { tick: log[commands].tick, commands };
     }
@@ -240,7 +240,7 @@ export class Match<Setup, State, Command, Event> {
 
   /** Plays the next command that lies ahead, with its events. Returns whether there was one. */
   redo(): boolean {
-    const next = this.#timeline.log.at(this.#commands);
+    const next = this.#ledger.log.at(this.#commands);
     if (!next) return false;
     this.seek({ tick: next.tick, commands: this.#commands });
     this.#stepAgain(true);
@@ -256,7 +256,7 @@ export class Match<Setup, State, Command, Event> {
     this.#rewound ||= !isSlip;
     this.#ahead = undefined;
     this.#revision++;
-    this.#timeline.dropAfter(this.now);
+    this.#ledger.dropAfter(this.now);
     this.#snapshots.dropAfter(this.now);
     for (const { onBranch } of this.#listeners) onBranch?.();
   }
@@ -281,7 +281,7 @@ export class Match<Setup, State, Command, Event> {
     state: State,
   ): void {
     this.#rewound = rewound;
-    this.#timeline = new Timeline(log, [end, ...checks]);
+    this.#ledger = new Ledger(log, [end, ...checks]);
     this.#snapshots = new Snapshots(at, state);
     this.#restore(at, state);
     this.#ahead = end;
@@ -297,7 +297,7 @@ export class Match<Setup, State, Command, Event> {
 
   /** Takes the next step of what lies ahead. */
   #stepAgain(aloud: boolean): void {
-    const entry = this.#timeline.dueAt(this.now);
+    const entry = this.#ledger.dueAt(this.now);
     const refusal = entry && this.#refuse(entry.command, entry.player);
     if (refusal !== undefined) {
       throw new Divergence(this.now, `the next command is refused with "${refusal}"`);
@@ -311,7 +311,7 @@ export class Match<Setup, State, Command, Event> {
     const events = this.#eventList(aloud);
     // The rules get a copy, as they may keep part of it in the state and change it there.
     this.rules.apply(this.#state, entry.player, copy(entry.command), events);
-    this.#timeline.log[this.#commands++] = entry;
+    this.#ledger.log[this.#commands++] = entry;
     this.#arrive(!this.rules.clock && this.#commands % COMMANDS_BETWEEN_CHECKS === 0);
     this.#announce(events);
   }
@@ -330,10 +330,10 @@ export class Match<Setup, State, Command, Event> {
   #arrive(isCheckDue: boolean): void {
     this.#revision++;
     if (this.#ahead) {
-      this.#timeline.verify(this.now, () => this.hash());
+      this.#ledger.verify(this.now, () => this.hash());
       if (this.#steps >= stepsTo(this.#ahead)) this.#ahead = undefined;
     } else if (isCheckDue) {
-      this.#timeline.record(this.#check());
+      this.#ledger.record(this.#check());
     }
     if (isCheckDue) this.#snapshots.offer(this.now, this.#state);
   }
@@ -344,7 +344,7 @@ export class Match<Setup, State, Command, Event> {
 
   #announce(events: Event[] | undefined): void {
     if (!events) return;
-    for (const event of events) for (const listener of this.#listeners) listener.hear(event);
+    for (const event of events) for (const listener of this.#listeners) listener.hear?.(event);
   }
 
   #recoverPast(): void {
@@ -357,6 +357,14 @@ export class Match<Setup, State, Command, Event> {
     history: History<Setup, Command>,
     hear?: Witness<State, Event>,
   ): Generator<number, void> {
+    // Play may branch meanwhile, and the two runs then part there.
+    let shared = stepsTo(history.end);
+    const watcher = {
+      onBranch: () => {
+        shared = Math.min(shared, this.#steps);
+      },
+    };
+    this.#listeners.add(watcher);
     try {
       const again = Match.replay(this.rules, history);
       if (hear) again.listen((event) => hear(event, again.state, again.now));
@@ -364,10 +372,12 @@ export class Match<Setup, State, Command, Event> {
         again.#stepAgain(true);
         yield again.#steps / stepsTo(history.end);
       }
-      if (this.#untriedPast) this.#snapshots.prepend(again.#snapshots);
+      this.#snapshots.adopt(again.#snapshots, shared);
     } catch (error) {
       // The state was saved whole, so only the way back past it is lost.
       if (!(error instanceof Divergence)) throw error;
+    } finally {
+      this.#listeners.delete(watcher);
     }
     this.#untriedPast = undefined;
   }

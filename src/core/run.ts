@@ -30,6 +30,8 @@ export interface Result {
   readonly game: string;
   readonly level: string;
   readonly mode: string;
+  /** What was chosen of the game's `variants`, if anything. */
+  readonly variants?: Readonly<Record<string, Json>>;
   readonly seed: number;
   readonly outcome: Verdict;
   readonly ticks: number;
@@ -79,10 +81,14 @@ export function resultOf(
   { game, level, mode, match }: Play,
   refused: readonly RefusedLine[] = [],
 ): Result {
+  const chosen = Object.entries<Json>(Object(match.setup)).filter(
+    ([name]) => game.variants?.[name],
+  );
   return {
     game: game.id,
     level: level.id,
     mode,
+    ...(chosen.length > 0 && { variants: Object.fromEntries(chosen) }),
     seed: match.seed,
     outcome: verdict(match.outcome),
     ticks: match.tick,

@@ -39,10 +39,11 @@ export class Snapshots<State> {
     this.#kept = this.#kept.filter((kept) => stepsTo(kept) <= stepsTo(moment));
   }
 
-  /** Takes over the snapshots of the time before the first. */
-  prepend(earlier: Snapshots<State>): void {
-    const first = stepsTo(this.first);
-    this.#kept.unshift(...earlier.#kept.filter((kept) => stepsTo(kept) < first));
+  /** Takes over those of another run of the same match, up to a number of steps. */
+  adopt(other: Snapshots<State>, steps: number): void {
+    const all = [...other.#kept.filter((kept) => stepsTo(kept) <= steps), ...this.#kept];
+    const bySteps = new Map(all.map((kept) => [stepsTo(kept), kept]));
+    this.#kept = [...bySteps.values()].sort((a, b) => stepsTo(a) - stepsTo(b));
     this.#thin();
   }
 

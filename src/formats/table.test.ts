@@ -76,7 +76,7 @@ test('reports every fault, and keeps what could be read', () => {
   const { rows, faults } = read('name;power;hit\naxe;1,000;2\n;4\nbow;1');
   expect(faults).toEqual([
     'w.csv:2: "1,000" is ambiguous, as a comma can mark thousands or decimals; write 1000 or 1',
-    'w.csv:2: "hit" must be a number from 0 to 1, not "2"',
+    'w.csv:2: "hit" must be a number from 0 to 1, not "2"; for a percentage, write 2%',
     'w.csv:3: this weapon needs a value under "name"',
   ]);
   expect(rows.map((row) => row.isSound)).toEqual([false, false, true]);

@@ -7,7 +7,7 @@ interface ChartProps {
   /** A value holds from each point to the next. They are in the order of `x`, from 0 on. */
   readonly points: readonly Point[];
   /** Upright lines with their labels. */
-  readonly rules: readonly { readonly x: number; readonly label: string }[];
+  readonly dividers: readonly { readonly x: number; readonly label: string }[];
   readonly class?: string;
 }
 
@@ -16,7 +16,7 @@ const MARGIN = { left: 34, right: 6, top: 6, bottom: 15 };
 const MOST_LABELS = 12;
 
 /** A value over time, as steps. */
-export function Chart({ title, summary, points, rules, class: className = '' }: ChartProps) {
+export function Chart({ title, summary, points, dividers, class: className = '' }: ChartProps) {
   const end = Math.max(1, points.at(-1)?.x ?? 0);
   const most = points.reduce((highest, { y }) => Math.max(highest, y), 1);
   const across = (x: number) =>
@@ -31,17 +31,17 @@ export function Chart({ title, summary, points, rules, class: className = '' }: 
   }
   const steps = [...columns].map(([x, { highest, last }]) => `H${x}V${up(highest)}V${up(last)}`);
   const line = `M${MARGIN.left} ${up(points.at(0)?.y ?? 0)}${steps.join('')}`;
-  const stride = Math.ceil(rules.length / MOST_LABELS);
+  const stride = Math.ceil(dividers.length / MOST_LABELS);
 
   return (
     <figure class={`chart ${className}`}>
       <figcaption>{title}</figcaption>
       <svg viewBox={`0 0 ${WIDTH} ${HEIGHT}`} role="img" aria-label={summary}>
-        {rules
+        {dividers
           .filter((_, at) => (at + 1) % stride === 0)
           .map(({ x, label }) => (
             <g key={label}>
-              <path class="rule" d={`M${across(x)} ${MARGIN.top}V${floor}`} />
+              <path class="divider" d={`M${across(x)} ${MARGIN.top}V${floor}`} />
               <text x={across(x)} y={HEIGHT - 3} text-anchor="middle">
                 {label}
               </text>

@@ -42,7 +42,7 @@ export class Rewinder<Command = unknown> {
     this.#match = match;
     this.hz = match.rules.clock.hz;
     // What happened before is not known.
-    this.#setbackAt = match.tick;
+    this.#setbackAt = match.end.tick;
     this.sync();
   }
 

@@ -134,9 +134,11 @@ it.each(levels.map((level) => [level.id, level]))(
       const { maze, greedy } = waysWith(level, gold);
       expect(maze, `${gold} gold`).toBeGreaterThan(greedy);
     }
-    // With ten towers the two tie on some maps.
-    const { maze, greedy } = waysWith(level, 400);
-    expect(maze).toBeGreaterThanOrEqual(greedy);
+    // With ten towers or fewer the two tie on some maps.
+    for (const gold of [level.data.gold, 400]) {
+      const { maze, greedy } = waysWith(level, gold);
+      expect(maze, `${gold} gold`).toBeGreaterThanOrEqual(greedy);
+    }
   },
 );
 

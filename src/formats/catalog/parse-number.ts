@@ -35,8 +35,15 @@ export function parseNumber(text: string, what: string, form: NumberForm): numbe
 
   const value = toNumber(text, form);
   if (fits(value, form)) return value;
-  const hint = Number.isNaN(value) && GROUPED.test(text) ? '; write it without separators' : '';
-  throw new BadValue(`${what} must be ${describe(form)}, not ${quote(text)}${hint}`);
+  throw new BadValue(
+    `${what} must be ${describe(form)}, not ${quote(text)}${hintFor(text, value, form)}`,
+  );
+}
+
+function hintFor(text: string, value: number, form: NumberForm): string {
+  if (Number.isNaN(value)) return GROUPED.test(text) ? '; write it without separators' : '';
+  const mayLackSign = form.percent && /^\d+$/.test(text) && fits(value / 100, form);
+  return mayLackSign ? `; for a percentage, write ${text}%` : '';
 }
 
 function toNumber(text: string, form: NumberForm): number {

@@ -23,5 +23,6 @@ export type ValuesOf<F extends Fields> = {
 
 /** The kind with its article, for a message. A kind in "u" is most likely "a unit". */
 export function aKind({ kind }: Schema): string {
+  if (/[^s]s$/.test(kind)) return `a block of ${kind}`;
   return `${/^[aeio]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }

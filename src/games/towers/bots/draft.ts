@@ -12,10 +12,12 @@ export class Draft {
   readonly #castle: readonly Cell[];
   #field: FlowField | undefined;
 
-  constructor(map: LevelMap) {
+  /** The `standing` towers are no part of the draft, and stay. */
+  constructor(map: LevelMap, standing: readonly Cell[]) {
     this.#map = map;
     this.#grid = walkingGrid(map, 'open');
     this.#castle = castleTiles(map);
+    this.#set(standing, false);
   }
 
   /** The sum of the lairs' distances, or `-Infinity` if one has no way. */

@@ -97,10 +97,10 @@ export class Market {
     const prospects = new Tally(grid);
     if (isBanner(kind)) {
       for (const tower of state.towers) {
-        const unaided = this.#battle.aidOf(tower).power < 1 + kind.boost;
+        const { power, reach } = this.#battle.aidOf(tower);
+        const unaided = power < 1 + kind.boost || reach < 1 + kind.extend;
         if (unaided) prospects.addAround(tower, kind.range, tower.paid, kind.shape);
       }
-      return prospects;
     }
     for (const gait of GAITS) {
       this.defence.needsOf(kind, gait).forEach((need, lair) => {

@@ -17,11 +17,13 @@ const MOST_MOVES = 25_000;
 /** A tile of the plan counts as this fraction of the best buy, beside what its tower shoots. */
 const WORTH_OF_WALL = 0.3;
 
-const plans = new WeakMap<Level, MazePlan>();
+const plans = new WeakMap<Level, { readonly opening: MazePlan; whole?: MazePlan }>();
 
-/** Plans one long maze for the gold that a level brings, and builds it where the fighting is first. */
+/** Opens with the longest maze that its gold buys, and extends it first where the fighting is. */
 export const mazeBot = steward('maze', (level, seed) => {
+  // A maze of bare walls would be longer, and would kill nothing.
   const brick = firstStages(level.towers)
+    .filter(({ shot }) => shot !== 'none')
     .toSorted((a, b) => a.cost - b.cost)
     .at(0);
   return shopping(seed, (market, battle) =>
@@ -33,7 +35,7 @@ export const mazeBot = steward('maze', (level, seed) => {
 
 function offersForMaze(market: Market, battle: Battle, brick: TowerKind): Offer[] {
   const { level, state, grid } = battle;
-  const plan = planFor(level, brick);
+  const plan = planFor(level, brick, state.wave === 0);
   const isFree = freeSites(battle);
   const missing = plan.tiles.filter(isFree);
   const bricks = missing.map((tile) => market.tower(brick, tile));
@@ -55,18 +57,23 @@ function offersForMaze(market: Market, battle: Battle, brick: TowerKind): Offer[
   );
 }
 
-/** The plan depends on the level alone, so all its battles share it. */
-function planFor(level: Level, brick: TowerKind): MazePlan {
-  let plan = plans.get(level);
-  if (!plan) {
-    const { rows } = level.map;
-    const gold = level.gold + SHARE_OF_BOUNTIES * bountiesOf(level);
-    const count = Math.min(MOST_TOWERS, Math.floor(gold / Math.max(1, brick.cost)));
-    const moves = Math.min(MOST_MOVES, TILES_SEARCHED / (rows.length * rows[0].length));
-    plan = planMaze(level.map, count, moves);
-    plans.set(level, plan);
+/** The opening is for the gold of the start. Plans depend on the level alone, so its battles share them. */
+function planFor(level: Level, brick: TowerKind, isOpening: boolean): MazePlan {
+  const { map } = level;
+  const moves = Math.min(MOST_MOVES, TILES_SEARCHED / (map.rows.length * map.rows[0].length));
+  const countFor = (gold: number) =>
+    Math.min(MOST_TOWERS, Math.floor(gold / Math.max(1, brick.cost)));
+  const known = plans.get(level) ?? { opening: planMaze(map, countFor(level.gold), moves) };
+  plans.set(level, known);
+  if (isOpening) return known.opening;
+
+  if (!known.whole) {
+    const { tiles } = known.opening;
+    const count = countFor(level.gold + SHARE_OF_BOUNTIES * bountiesOf(level)) - tiles.length;
+    const extension = planMaze(map, count, moves, tiles);
+    known.whole = { tiles: [...tiles, ...extension.tiles], way: extension.way };
   }
-  return plan;
+  return known.whole;
 }
 
 function bountiesOf({ waves, units }: Level): number {

@@ -1,5 +1,5 @@
 import type { Cell } from 'gridwright/grid';
-import { type Random, seedRandom, shuffle } from 'gridwright/math';
+import { clamp, type Random, seedRandom, shuffle } from 'gridwright/math';
 import type { LevelMap } from '../rules/level.ts';
 import { Draft } from './draft.ts';
 import { jiggle } from './jiggle.ts';
@@ -23,18 +23,27 @@ const MANNERS: readonly Manner[] = [
   { tried: 24, longest: Infinity },
   { tried: 12, longest: Infinity },
 ];
+/** About how many are tried, each with a search that counts against the moves. */
+const WALLS_THROUGH_A_TILE = 8;
 /** Each draft gets this share of the moves, and the best of them the rest. */
 const SHARE_OF_A_DRAFT = 0.12;
 
 /**
- * Plans a long maze of at most `count` towers. It drafts a few, of single tiles and of whole walls,
+ * Plans a long maze of at most `count` more towers, round those `standing`. It drafts a few, of single tiles and of whole walls,
  * whose first tiles gain nothing, and then improves them in `moves` moves.
  */
-export function planMaze(map: LevelMap, count: number, moves: number): MazePlan {
+export function planMaze(
+  map: LevelMap,
+  count: number,
+  moves: number,
+  standing: readonly Cell[] = [],
+): MazePlan {
   const random = seedRandom(count);
   const drafts = MANNERS.map((manner) => {
-    const draft = new Draft(map);
-    layWalls(draft, count, manner, random);
+    const draft = new Draft(map, standing);
+    const searches = manner.longest === 1 ? 1 : WALLS_THROUGH_A_TILE;
+    const tried = clamp(Math.floor(moves / count / searches), 1, manner.tried);
+    layWalls(draft, count, { ...manner, tried }, random);
     jiggle(draft, moves * SHARE_OF_A_DRAFT, random);
     return draft;
   });

@@ -39,10 +39,9 @@ function buildGreedily(level) {
   }
 }
 
-/** The way that each builder makes before the first wave, when this gold is all that there will be. */
+/** The way that each builder makes before the first wave with this gold. */
 export function waysWith(level, gold) {
-  const units = level.data.units.map((unit) => ({ ...unit, bounty: 0 }));
-  const funded = withData(level, { gold, units });
+  const funded = withData(level, { gold });
   return {
     maze: wayOf(playWith('maze', funded, { mode: 'open', ticks: 0 })),
     greedy: wayOf(buildGreedily(funded)),

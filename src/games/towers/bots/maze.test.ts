@@ -28,3 +28,15 @@ it('plans nothing where every tile blocks, or where the gold buys no tower', asy
   expect(commandsOf('maze', await levelOn('L.......CC'))).toEqual([]);
   expect(commandsOf('maze', withData(await levelOn(FIELD.join('/')), { gold: 0 }))).toEqual([]);
 });
+
+it('wins where the cheapest tower is a bare wall', async () => {
+  const more = { towers: 'tower wall\nshot none\ncost 2\nrange 1' };
+  const level = await levelOn(FIELD.join('/'), { waves: ['orc 5 1'], more });
+  expect(playWith('maze', level, { mode: 'open' }).match.state.kills).toBe(5);
+});
+
+it.each(['maze', 'thrifty'])('%s opens with a tower that both fights and boosts', async (bot) => {
+  const level = await levelOn(FIELD.join('/'), { waves: ['orc 5 1'] });
+  const towers = [{ ...level.data.towers[0], boost: 0.1, upgrades: [] }];
+  expect(playWith(bot, withData(level, { towers }), { mode: 'open' }).match.state.kills).toBe(5);
+});

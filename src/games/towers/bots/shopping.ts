@@ -4,7 +4,7 @@ import type { Command } from '../rules/commands.ts';
 import { bestFirst, Market, type Offer } from './market.ts';
 import { wantedRallies } from './rallying.ts';
 import type { Wishes } from './steward.ts';
-import { oldestWave } from './threats.ts';
+import { oldestBossWave } from './threats.ts';
 
 /** How many offers are kept, in case enemies stand on the sites of the best. */
 const KEPT = 12;
@@ -18,7 +18,7 @@ export function shopping(
   return (battle) => {
     const { wave, towers } = battle.state;
     // The key holds all that the wishes depend on, so remembering them changes no choice.
-    let key = `${wave} ${oldestWave(battle)}`;
+    let key = `${wave} ${oldestBossWave(battle)}`;
     for (const { x, y, kind } of towers) key += ` ${x},${y},${kind}`;
     if (known?.key !== key) {
       const market = new Market(battle, seedRandom(seed, wave, towers.length));

@@ -55,7 +55,7 @@ export function threatsOf(battle: Battle): Threat[] {
   }
 
   // A boss is slow, and is still about when later waves come.
-  for (let wave = oldestWave(battle); wave < state.wave - 1; wave++) {
+  for (let wave = oldestBossWave(battle); wave < state.wave - 1; wave++) {
     addWave(wave, 1, ({ boss }) => boss);
   }
   WEIGHTS.forEach((weight, ahead) => {
@@ -66,7 +66,7 @@ export function threatsOf(battle: Battle): Threat[] {
 }
 
 /** The wave of the oldest boss on the field, or else the next wave. */
-export function oldestWave({ level, state }: Battle): number {
+export function oldestBossWave({ level, state }: Battle): number {
   const { kind, wave, count } = state.enemies;
   for (let enemy = 0; enemy < count; enemy++) if (level.units[kind[enemy]].boss) return wave[enemy];
   return state.wave;

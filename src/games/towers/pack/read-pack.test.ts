@@ -4,7 +4,7 @@ import { Problems } from 'gridwright/core';
 import { isPackFile, Pack } from 'gridwright/formats';
 import { expect, test } from 'vitest';
 import { parseLevel } from '../rules/parse-level.ts';
-import { ARCHER, faultsIn, LEVEL, read } from './pack.fixture.ts';
+import { ARCHER, faultsIn, LEVEL, ORC, read } from './pack.fixture.ts';
 import { readPack } from './read-pack.ts';
 
 test('the smallest pack gets every default', async () => {
@@ -159,4 +159,18 @@ test('warns of music that is no tune, nor the start of any', async () => {
   expect(await faultsWith('se')).toEqual([
     expect.stringMatching(/^waves.txt:5: .*silent, as "se" is not a tune/),
   ]);
+});
+
+test.each([
+  [{ 'waves.txt': `${LEVEL}/easy 70` }, '"easy" is 7000% here; for a percentage, write 70%'],
+  [{ 'waves.txt': `${LEVEL}/open no` }, '"open" does nothing on a map with no road'],
+  [{ 'waves.txt': `${LEVEL}/without archer` }, 'level "1" has no tower to build'],
+  [{ 'units.txt': `${ORC}/immune arrow` }, 'no tower of level "1" can hit "orc"'],
+  [{ 'units.txt': `${ORC}/heals 10` }, 'not "10"; for a percentage, write 10%'],
+  [
+    { 'words.txt': 'words en/name.imp Imp/about.imp Small./words de/name.imp Kobold' },
+    'words.txt:2: warning: no tower, unit, spell or singer is called "imp"',
+  ],
+])('%j has one problem', async (files, fault) => {
+  expect(await faultsIn(files)).toEqual([expect.stringContaining(fault)]);
 });

@@ -6,6 +6,7 @@ import type { Level, LevelMap } from '../rules/level.ts';
 import { offersOf } from './arsenal.ts';
 import { findMap } from './find-map.ts';
 import type { Landscape } from './landscapes.ts';
+import { warnOfDoubts } from './level-doubts.ts';
 import { type Look, readLook } from './read-look.ts';
 import { readMap } from './read-map.ts';
 import { readSpells } from './read-spells.ts';
@@ -68,6 +69,8 @@ export async function readPack(
       ...offers[index],
       units: unitsIn(waves, units),
     };
+    // After an error, a tower may be missing only for that.
+    if (problems.errors === 0) warnOfDoubts(entry, data, problems);
     levels.push({ id: entry.name, title, landscape, music, data });
   }
   const things = [...towers.keys(), ...units.keys(), ...spells.keys()];

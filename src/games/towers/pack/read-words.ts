@@ -1,5 +1,14 @@
-import type { Problems } from 'gridwright/core';
-import { field, foldName, type PackFile, readCatalog, unknownWord } from 'gridwright/formats';
+import { Problems } from 'gridwright/core';
+import {
+  decodeText,
+  field,
+  foldName,
+  type PackFile,
+  quote,
+  readCatalog,
+  suggest,
+  unknownWord,
+} from 'gridwright/formats';
 import { LANGUAGES, type Language, PHRASES } from '../phrases.ts';
 import { checkMessage } from './look/check-message.ts';
 
@@ -19,9 +28,11 @@ export function readWords(file: PackFile, { things, levels }: Subjects, problems
     ...things.flatMap((thing) => [`name.${thing}`, `about.${thing}`]),
     ...levels.map((level) => `title.${level}`),
   ];
+  const known = new Set([...ownKeys, ...Object.keys(PHRASES.en)].map(foldName));
+  const orphans = orphansIn(file, known, { things, levels }, problems);
   const models = new Map([
-    ...ownKeys.map((key) => [key, ''] as const),
     ...Object.entries(PHRASES.en),
+    ...[...ownKeys, ...orphans].map((key) => [key, ''] as const),
   ]);
   const properties = Object.fromEntries(
     [...models].map(([key, model]) => [
@@ -45,4 +56,32 @@ export function readWords(file: PackFile, { things, levels }: Subjects, problems
     );
   }
   return words;
+}
+
+/** The keys of things that the pack does not have, as after a renaming. Each thing gets one warning. */
+function orphansIn(
+  file: PackFile,
+  known: ReadonlySet<string>,
+  { things, levels }: Subjects,
+  problems: Problems,
+): Set<string> {
+  const orphans = new Set<string>();
+  const warned = new Set<string>();
+  // The catalog's reader reports a file that cannot be decoded.
+  const text = new Problems().attempt(() => decodeText(file.bytes, file.path)) ?? '';
+  text.split(/\r\n?|\n/).forEach((line, index) => {
+    const [, key, sort, thing] = /^\s*((name|about|title)\.([^\s:=]+))/.exec(foldName(line)) ?? [];
+    if (key === undefined || known.has(key)) return;
+    orphans.add(key);
+    if (warned.has(thing)) return;
+    warned.add(thing);
+    const nearest = suggest(thing, sort === 'title' ? levels : things);
+    const hint = nearest === undefined ? '' : `. Did you mean ${quote(`${sort}.${nearest}`)}?`;
+    const what = sort === 'title' ? 'level' : 'tower, unit, spell or singer';
+    problems.warn(
+      { file: file.path, line: index + 1 },
+      `no ${what} is called ${quote(thing)}, so its words are never shown${hint}`,
+    );
+  });
+  return orphans;
 }

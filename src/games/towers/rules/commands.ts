@@ -65,6 +65,9 @@ export function parseCommand(level: Level, input: unknown): Command {
   if (command.type === 'build') {
     requireAmong(command.tower, firstStages(level.towers), 'a tower that can be built');
   }
+  if (command.type === 'target' && command.pick === undefined && command.keep === undefined) {
+    throw new Error('"target" needs "pick", "keep" or both');
+  }
   if (command.type === 'cast') requireAmong(command.spell, level.spells, 'a spell of this level');
   return command;
 }

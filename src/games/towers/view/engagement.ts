@@ -3,12 +3,12 @@ import { verdict } from 'gridwright/core';
 import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
 import { starsOf, waveReached } from '../rules/ending.ts';
 import type { Art } from './art.ts';
+import { BattleAnnals } from './battle-annals.ts';
 import { soundEvent } from './battle-sounds.ts';
 import { Commander } from './commander.ts';
 import { Controls } from './controls.ts';
 import { frameBattlefield, limitCamera } from './framing.ts';
 import { hintFor } from './hints.ts';
-import { History } from './history.ts';
 import type { Land } from './land/index.ts';
 import type { LiveBattle } from './live-battle.ts';
 import { type Readout, readOut } from './readout.ts';
@@ -37,7 +37,7 @@ export interface Engagement {
   readonly land: Land;
   readonly live: LiveBattle;
   readonly commander: Commander;
-  readonly history: History;
+  readonly annals: BattleAnnals;
   readonly readout: Signal<Readout>;
   /** The dialog that covers the battle, and holds it still. */
   readonly overlay: Signal<Overlay | undefined>;
@@ -67,12 +67,16 @@ export function engage(
 
   const commander = new Commander(live, venue.sound, isFromBar);
   const world = new World(venue, art, live, signal);
-  const history = new History(play, signal);
+  const annals = new BattleAnnals(play, signal);
   const read = () =>
     readOut(live, commander, teaches ? hintFor(live.battle, isFromBar) : undefined);
   const readout = createSignal(read());
   const overlay: Engagement['overlay'] = createSignal(undefined);
-  const banner: Engagement['banner'] = createSignal(undefined);
+  // A first round starts with the match, before anybody can listen.
+  const opensWithRound = match.tick === 0 && level.data.rounds;
+  const banner: Engagement['banner'] = createSignal(
+    opensWithRound ? { wave: 1, bonus: 0 } : undefined,
+  );
   const showsMinimap = createSignal(!isFromBar || isTouch);
   const showsTimeline = createSignal(false);
   const onMenu = () => {
@@ -118,7 +122,7 @@ export function engage(
     controls.steer(seconds);
     world.advance(seconds, controls.pointing);
     rewinder.sync();
-    history.sync();
+    annals.sync();
 
     const now = read();
     if (JSON.stringify(now) === JSON.stringify(readout.value)) return;
@@ -165,7 +169,7 @@ export function engage(
     land: world.land,
     live,
     commander,
-    history,
+    annals,
     readout,
     overlay,
     banner,

@@ -15,7 +15,7 @@ const MARGIN = { side: 0.75, above: 2.75, below: 1.75 };
 const MOST_TILES_ACROSS = 80;
 
 /** The pixels a tile at which a usual map opens on this screen. */
-export function usualZoom({ width, height }: Box, isTouch: boolean): number {
+function usualZoom({ width, height }: Box, isTouch: boolean): number {
   return Math.max(Math.min(width / 34, height / 20), isTouch ? TOUCH_TILE : SMALLEST_OPENING_TILE);
 }
 

@@ -17,7 +17,7 @@ export function EndingDialog({
   venue,
   art,
   live,
-  history,
+  annals,
   readout,
   children,
   onClose,
@@ -49,7 +49,7 @@ export function EndingDialog({
         {isWon ? (
           <Stars count={stars} />
         ) : (
-          <Thumbnail picture={art.units[history.lastHarm?.unit ?? 0].portrait} />
+          <Thumbnail picture={art.units[annals.lastHarm?.unit ?? 0].portrait} />
         )}
       </div>
       <p class="question">

@@ -18,7 +18,7 @@ interface EndingProps extends Engagement {
 
 export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingProps) {
   const { t } = useWords();
-  const { venue, live, readout, history, overlay } = engagement;
+  const { venue, live, readout, annals, overlay } = engagement;
   const { play, rewinder } = live;
   const [shown, show] = useState<'share' | 'report'>();
   if (shown === 'share') return <ShareDialog play={play} onClose={() => show(undefined)} />;
@@ -35,8 +35,8 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
       icon="rewind"
       onPress={() => {
         // A later wave may have started by now, but going back to that one would come too late.
-        const fatalWave = history.lastHarm?.wave ?? wave;
-        rewinder.goTo(history.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
+        const fatalWave = annals.lastHarm?.wave ?? wave;
+        rewinder.goTo(annals.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
         live.speed.value = 1;
         close();
       }}

@@ -17,11 +17,11 @@ export function Report({ onClose, ...engagement }: Engagement & { onClose(): voi
 }
 
 function Findings(engagement: Engagement) {
-  const { art, live, history } = engagement;
+  const { art, live, annals } = engagement;
   const { t, nameOf } = useWords();
   const { level, state } = live.battle;
-  const notes = history.notes.filter(({ tick }) => tick <= state.tick);
-  const rules = notes.flatMap(({ tick, note: { event } }) =>
+  const notes = annals.notes.filter(({ tick }) => tick <= state.tick);
+  const dividers = notes.flatMap(({ tick, note: { event } }) =>
     event.type === 'wave-started' ? [{ x: tick, label: String(event.wave) }] : [],
   );
   const deaths = notes.flatMap(({ note: { event } }) => (event.type === 'killed' ? [event] : []));
@@ -50,7 +50,7 @@ function Findings(engagement: Engagement) {
               key={figure}
               class={figure}
               title={t('report.byWave', { name: t(figure) })}
-              {...{ summary, points, rules }}
+              {...{ summary, points, dividers }}
             />
           );
         })}

@@ -1,7 +1,7 @@
 import { type Check, Divergence, type LogEntry, type Moment, stepsTo } from './history.ts';
 
 /** What a match has written down: its commands and its hashes, also those ahead of the playhead. */
-export class Timeline<Command> {
+export class Ledger<Command> {
   readonly log: LogEntry<Command>[];
   /** By the number of steps to each. */
   readonly #checks: Map<number, Check>;

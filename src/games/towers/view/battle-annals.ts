@@ -23,7 +23,7 @@ const MARKS: Partial<Record<Event['type'], TimelineMark['kind']>> = {
 };
 
 /** What has happened in a battle, for its timeline and its report. */
-export class History {
+export class BattleAnnals {
   readonly marks = createSignal<readonly TimelineMark[]>([]);
   readonly #annals: Annals<Setup, State, Command, Event, Note>;
   /** Plays what happened before this page opened the battle again, between frames. */
