@@ -74,7 +74,9 @@ export async function accessCheckOf(page) {
     const violations = await page.evaluate(async () => {
       const ending = document
         .getAnimations()
-        .filter((each) => each.effect.getTiming().iterations === 1);
+        .filter(
+          (each) => each.timeline === document.timeline && each.effect.getTiming().iterations === 1,
+        );
       await Promise.allSettled(ending.map((each) => each.finished));
       return (await window.axe.run()).violations;
     });
