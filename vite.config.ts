@@ -1,4 +1,4 @@
-import { readdirSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
 import { readPackFolder, zipPack } from './src/cli/pack-folder.ts';
@@ -26,16 +26,32 @@ function shippedPacks(): Plugin {
   };
 }
 
+/** Vite lists the licences of scripts only. */
+function fontLicences(): Plugin {
+  const licenceOf = (font: string) =>
+    readFileSync(inRepository(`node_modules/@fontsource/${font}/LICENSE`), 'utf8');
+  return {
+    name: 'font-licences',
+    generateBundle() {
+      const source = readdirSync(inRepository('node_modules/@fontsource'))
+        .map(licenceOf)
+        .join('\n\n');
+      this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
+    },
+  };
+}
+
 export default defineConfig({
   root: inRepository('src/app'),
   base: './',
-  plugins: [shippedPacks()],
+  plugins: [shippedPacks(), fontLicences()],
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
   worker: { format: 'es' },
   build: {
     outDir: inRepository('dist/web'),
     emptyOutDir: true,
+    manifest: 'manifest.json',
     license: { fileName: 'licences.md' },
   },
 });

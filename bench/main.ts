@@ -16,6 +16,7 @@ const BENCHMARKS: Record<string, Entry> = {
   placement: { load: () => import('./placement.ts') },
   swarm: { load: () => import('./swarm.ts') },
   battle: { load: () => import('./battle.ts') },
+  balance: { load: () => import('./balance.ts') },
   turn: { load: () => import('./turn.ts') },
   mcts: { load: () => import('./mcts.ts') },
   perft: { load: () => import('./perft.ts') },

@@ -2,6 +2,7 @@ import { isReplayLink } from '../formats/index.ts';
 import { onShelf } from '../shelf/shelf.ts';
 import type { Site } from '../shelf/site.ts';
 import { GamePage } from './game-page.tsx';
+import { isOffered } from './offer.ts';
 import { ReplayPage } from './replay-page.tsx';
 import type { Router } from './router.ts';
 import { ShelfPage } from './shelf-page.tsx';
@@ -12,7 +13,7 @@ export function App({ site, router }: { site: Site; router: Router }) {
 
   const [id] = router.path.value;
   const entry = onShelf(id);
-  return entry ? (
+  return entry && isOffered(entry, site) ? (
     <GamePage key={id} entry={entry} site={site} router={router} />
   ) : (
     <ShelfPage site={site} router={router} missing={id} />

@@ -7,3 +7,7 @@ export function offerOf({ id, title }: ShelfEntry, { own }: Site) {
     ? { title: own.title, saveKey: own.key, path: OWN_PACK_PATH }
     : { title, saveKey: id, path: shippedPackPath(id) };
 }
+
+export function isOffered({ id }: ShelfEntry, { start, isAlone }: Site): boolean {
+  return !isAlone || id === start;
+}

@@ -6,6 +6,7 @@ import type { Site } from '../shelf/site.ts';
 import { inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
 import { loadGame } from './load-game.ts';
 import { MESSAGES } from './messages/index.ts';
+import { isOffered } from './offer.ts';
 import { ProblemPage } from './problem-page.tsx';
 import type { Router } from './router.ts';
 
@@ -29,6 +30,12 @@ export function ReplayPage({ link, site, router }: ReplayPageProps) {
   async function open(signal: AbortSignal) {
     const replay = readReplayLink(link, LINK);
     const entry = recordedGame(replay, LINK);
+    if (!isOffered(entry, site)) {
+      throw InputError.at(
+        { file: LINK },
+        `this is a game of ${entry.title}, which this site does not have`,
+      );
+    }
     const { game, view, props } = await loadGame(entry, site);
     const play = await inSlices(openReplay(game, replay, LINK), setShare, signal);
     return { entry, Watch: view.Watch, props, play };

@@ -12,11 +12,10 @@ import {
 } from '../ui/index.ts';
 import logo from './logo.svg';
 import { MESSAGES } from './messages/index.ts';
-import { offerOf } from './offer.ts';
+import { isOffered, offerOf } from './offer.ts';
 import type { Router } from './router.ts';
 
 const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
-const KINDS = [...new Set(SHELF.map(({ kind }) => kind))];
 
 interface ShelfProps {
   readonly site: Site;
@@ -27,6 +26,8 @@ interface ShelfProps {
 export function ShelfPage({ missing, ...props }: ShelfProps & { missing?: string }) {
   const t = useMessages(MESSAGES);
   const [showsSettings, setShowsSettings] = useState(false);
+  const games = SHELF.filter((entry) => isOffered(entry, props.site));
+  const kinds = [...new Set(games.map(({ kind }) => kind))];
   useEffect(() => {
     document.title = 'Gridwright';
   }, []);
@@ -43,11 +44,13 @@ export function ShelfPage({ missing, ...props }: ShelfProps & { missing?: string
           {t('noSuchGame', { name: missing })}
         </p>
       )}
-      {KINDS.map((kind) => (
+      {kinds.map((kind) => (
         <ul key={kind} class={`shelf of-${kind}`}>
-          {SHELF.filter((entry) => entry.kind === kind).map((entry) => (
-            <GameBox key={entry.id} entry={entry} {...props} />
-          ))}
+          {games
+            .filter((entry) => entry.kind === kind)
+            .map((entry) => (
+              <GameBox key={entry.id} entry={entry} {...props} />
+            ))}
         </ul>
       ))}
       <Button

@@ -1,7 +1,19 @@
-import { readFileSync, realpathSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
+import { dirname, join } from 'node:path';
 import { InputError } from '../core/index.ts';
 import type { PackFile } from '../formats/index.ts';
 import { LIMIT, MIB } from '../formats/limits.ts';
+
+import { UsageError } from './usage.ts';
 
 const REASONS: Readonly<Record<string, string>> = {
   ENOENT: 'there is no such file or folder',
@@ -11,8 +23,12 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EEXIST: 'something is there already, and is left as it is',
   ELOOP: 'its links go round in a circle',
 };
+
+/** What `git init` or the Finder leaves in a folder that its user takes for empty. */
+const HARMLESS = ['.git', '.DS_Store'];
 
 /** Runs a file operation, and blames the file, under the name that the user knows, if it fails. */
 export function onFile<T>(file: string, verb: 'read' | 'written', operate: () => T): T {
@@ -35,6 +51,16 @@ export function readUserFile(path: string, name = path): PackFile {
   });
 }
 
+/** A slip of the fingers must not cost a designer a script or a map: only a file with the `mark` of its kind is replaced. */
+export function refuseToOverwrite(path: string, option: string, mark: string, kind: string): void {
+  const stats = onFile(path, 'written', () => statSync(path, { throwIfNoEntry: false }));
+  if (!stats?.isFile() || stats.size === 0) return;
+  if (Buffer.from(readUserFile(path).bytes).includes(mark)) return;
+  throw new UsageError(
+    `${option} would overwrite ${path}, which is not ${kind}; name another file`,
+  );
+}
+
 /** Writes a file whole or not at all, so that a failure never spoils an older one. */
 export function writeUserFile(path: string, text: string): void {
   onFile(path, 'written', () => {
@@ -51,6 +77,23 @@ export function writeUserFile(path: string, text: string): void {
       renameSync(draft, target);
     } finally {
       rmSync(draft, { force: true });
+    }
+  });
+}
+
+/** Writes files into a folder that is new or empty, and so overwrites nothing. */
+export function fillNewFolder(folder: string, files: ReadonlyMap<string, Uint8Array>): void {
+  onFile(folder, 'written', () => {
+    mkdirSync(folder, { recursive: true });
+    if (readdirSync(folder).some((name) => !HARMLESS.includes(name))) {
+      throw InputError.at(
+        { file: folder },
+        'this folder has files in it; name a new or an empty one',
+      );
+    }
+    for (const [path, bytes] of files) {
+      mkdirSync(dirname(join(folder, path)), { recursive: true });
+      writeFileSync(join(folder, path), bytes, { flag: 'wx' });
     }
   });
 }

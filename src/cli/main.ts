@@ -3,7 +3,12 @@ import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/index.ts';
 import { analyseCommand } from './analyse.ts';
+import { balanceCommand } from './balance.ts';
+import { buildCommand } from './build.ts';
+import { checkCommand } from './check.ts';
+import { inspectCommand } from './inspect.ts';
 import { listCommand } from './list.ts';
+import { newCommand } from './new.ts';
 import { printProblems } from './output.ts';
 import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
@@ -21,7 +26,18 @@ const program = new Command('gridwright')
   .addHelpText('after', '\nExample:\n  gridwright play towers')
   .showHelpAfterError('Add --help to see how it is used.')
   .exitOverride();
-for (const command of [playCommand, listCommand, runCommand, replayCommand, analyseCommand]) {
+for (const command of [
+  playCommand,
+  listCommand,
+  runCommand,
+  replayCommand,
+  newCommand,
+  checkCommand,
+  inspectCommand,
+  balanceCommand,
+  buildCommand,
+  analyseCommand,
+]) {
   program.addCommand(command.copyInheritedSettings(program));
 }
 

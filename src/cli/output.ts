@@ -14,16 +14,16 @@ export function printProblems(
   { json = false, isPrinted = false } = {},
 ): void {
   if (!isPrinted) for (const problem of problems) console.error(printable(formatProblem(problem)));
-  if (!json) return;
-  printJson({
-    ok: false,
-    problems: problems.map(({ file, line = null, severity, message }) => ({
-      file,
-      line,
-      severity,
-      message,
-    })),
-  });
+  if (json) printJson({ ok: false, problems: problemsAsJson(problems) });
+}
+
+export function problemsAsJson(problems: readonly Problem[]) {
+  return problems.map(({ file, line = null, severity, message }) => ({
+    file,
+    line,
+    severity,
+    message,
+  }));
 }
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Drawn', open: 'Still open' };
@@ -37,17 +37,25 @@ export function printResult(result: Result, { json = false }): void {
   const variants = Object.entries(result.variants ?? {}).map(([name, value]) =>
     value === true ? `${name}, ` : `${name} ${value}, `,
   );
-  const figures = Object.entries({ ...Object(summary), hash });
-  const width = Math.max(...figures.map(([name]) => name.length));
   const lines = [
     `${OUTCOMES[outcome]}${ticks > 0 ? ` after ${ticks} ticks` : ''}: ${game}, level ${level}, ${mode} mode, ${variants.join('')}seed ${seed}${result.rewound ? ', after rewinding' : ''}`,
-    ...figures.map(
-      ([name, value]) =>
-        `  ${name.padEnd(width)}  ${inWords(value).replaceAll('\n', `\n${' '.repeat(width + 4)}`)}`,
-    ),
+    ...figureLines({ ...Object(summary), hash }).map((line) => `  ${line}`),
     ...refused.map(({ line, reason }) => `Line ${line} was refused: ${reason}`),
   ];
   console.log(printable(lines.join('\n')));
+}
+
+export function printFigures(figures: object): void {
+  console.log(printable(figureLines(figures).join('\n')));
+}
+
+function figureLines(figures: object): string[] {
+  const width = Math.max(...Object.keys(figures).map((name) => name.length));
+  return Object.entries(figures).flatMap(([name, value]) =>
+    inWords(value)
+      .split('\n')
+      .map((line, at) => `${(at === 0 ? name : '').padEnd(width)}  ${line}`),
+  );
 }
 
 /** A list of records gets a line for each. */

@@ -3,7 +3,7 @@ import { isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
-import { isPackFile } from '../formats/index.ts';
+import { isPackFile, Pack } from '../formats/index.ts';
 import { LIMIT, MIB } from '../formats/limits.ts';
 import { onFile, readUserFile } from './files.ts';
 
@@ -14,6 +14,10 @@ export type PackFiles = ReadonlyMap<string, Uint8Array>;
 
 export function shippedFolder(game: string): string {
   return fileURLToPath(new URL(`../../packs/${game}`, import.meta.url));
+}
+
+export function shippedPack(game: string): Pack {
+  return new Pack(readPackFolder(shippedFolder(game)));
 }
 
 /** Every file of a folder that a reader could want. No link is followed out of the folder. */
@@ -63,7 +67,7 @@ export function zipPack(files: PackFiles): Uint8Array {
   return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
 }
 
-function isInside(root: string, path: string): boolean {
+export function isInside(root: string, path: string): boolean {
   const way = relative(root, path);
   return way.split(sep)[0] !== '..' && !isAbsolute(way);
 }

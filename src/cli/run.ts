@@ -1,19 +1,17 @@
-import { statSync } from 'node:fs';
 import { Command } from 'commander';
-import { type Game, recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
+import { recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
 import { MOST_SECONDS } from '../core/run.ts';
 import { readScript } from '../formats/index.ts';
-import { onFile, readUserFile, writeUserFile } from './files.ts';
+import { readUserFile, refuseToOverwrite, writeUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
 import { choose, UsageError, wholeNumber } from './usage.ts';
+import { setupOf, type VariantOptions, withVariantOptions } from './variants.ts';
 
-interface Options {
+interface Options extends VariantOptions {
   readonly level?: string;
   readonly mode?: string;
-  readonly difficulty?: string;
-  readonly endless?: boolean;
   readonly seed: number;
   readonly bot?: string;
   readonly opponent?: string;
@@ -25,13 +23,13 @@ interface Options {
 
 const { MIN_SAFE_INTEGER, MAX_SAFE_INTEGER } = Number;
 
-export const runCommand = new Command('run')
-  .description('play a level with no screen, by a bot or a script')
-  .argument('<target>', TARGET_HELP)
-  .option('--level <id>', 'the level (default: the first)')
-  .option('--mode <name>', "the mode (default: the level's first)")
-  .option('--difficulty <name>', 'for a tower defence: easy, normal or hard (default: normal)')
-  .option('--endless', 'for a tower defence: go on past the last wave')
+export const runCommand = withVariantOptions(
+  new Command('run')
+    .description('play a level with no screen, by a bot or a script')
+    .argument('<target>', TARGET_HELP)
+    .option('--level <id>', 'the level (default: the first)')
+    .option('--mode <name>', "the mode (default: the level's first)"),
+)
   .option('--seed <n>', 'the random seed', wholeNumber(MIN_SAFE_INTEGER, MAX_SAFE_INTEGER), 1)
   .option('--bot <name>', "who plays (default: the game's first bot, or none with --script)")
   .option('--opponent <name>', "a bot for the other sides (default: the game's own computer)")
@@ -51,7 +49,8 @@ export const runCommand = new Command('run')
 
 async function runTarget(target: string, options: Options): Promise<void> {
   const { seed, ticks, record } = options;
-  if (record !== undefined) refuseToOverwrite(record);
+  if (record !== undefined)
+    refuseToOverwrite(record, '--record', '"gridwright-replay"', 'a replay');
   const { game, contents } = await openTarget(target);
   const { levels } = contents;
   const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
@@ -81,26 +80,4 @@ async function runTarget(target: string, options: Options): Promise<void> {
   if (record !== undefined)
     writeUserFile(record, `${JSON.stringify(recordReplay(play, refused))}\n`);
   printResult(resultOf(play, refused), options);
-}
-
-/** The parts of a setup that are asked for besides the mode. */
-function setupOf({ id, variants = {} }: Game, options: Options): object | undefined {
-  const asked = (['difficulty', 'endless'] as const).filter((name) => options[name] !== undefined);
-  const chosen = asked.map((name) => {
-    const choices = variants[name];
-    if (!choices) throw new UsageError(`${id} has no --${name}; "list ${id}" shows its modes`);
-    return [name, choose(String(options[name]), `a ${name}`, choices, String)];
-  });
-  return chosen.length > 0 ? Object.fromEntries(chosen) : undefined;
-}
-
-/** A slip of the fingers must not cost a designer a script or a map. */
-function refuseToOverwrite(path: string): void {
-  const stats = onFile(path, 'written', () => statSync(path, { throwIfNoEntry: false }));
-  if (!stats?.isFile() || stats.size === 0) return;
-  if (!Buffer.from(readUserFile(path).bytes).includes('"gridwright-replay"')) {
-    throw new UsageError(
-      `--record would overwrite ${path}, which is not a replay; name another file`,
-    );
-  }
 }

@@ -1,11 +1,9 @@
 import { createServer, type Server, type ServerResponse } from 'node:http';
-import { fileURLToPath } from 'node:url';
 import sirv from 'sirv';
 import { InputError } from '../core/index.ts';
 import { OWN_PACK_PATH, SITE_PATH, type Site } from '../shelf/site.ts';
 import { readPackFolder, zipPack } from './pack-folder.ts';
-
-const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+import { WEB_APP } from './web-app.ts';
 
 /**
  * Serves the built web app, and a designer's pack as one zip. No request names a file of the pack,

@@ -5,22 +5,20 @@ import { type OpenPack, openPack } from '../shelf/open-pack.ts';
 import { onShelf, SHELF } from '../shelf/shelf.ts';
 import { onFile } from './files.ts';
 import { printProblems } from './output.ts';
-import { readPackFolder, shippedFolder } from './pack-folder.ts';
+import { readPackFolder, shippedFolder, shippedPack } from './pack-folder.ts';
 
 export const TARGET_HELP = "a shipped game's id, or a pack's folder";
 
 /** Opens a shipped game or a pack's folder, and prints its warnings. An id wins over a folder. */
 export async function openTarget(target: string): Promise<OpenPack> {
-  const folder = onShelf(target) ? shippedFolder(target) : packFolder(target);
-  const pack = new Pack(readPackFolder(folder));
-  const opened = await openPack(pack, (game) =>
-    game === target ? pack : new Pack(readPackFolder(shippedFolder(game))),
-  );
+  const pack = new Pack(readPackFolder(folderOfTarget(target)));
+  const opened = await openPack(pack, (game) => (game === target ? pack : shippedPack(game)));
   printProblems(opened.warnings);
   return opened;
 }
 
-function packFolder(target: string): string {
+export function folderOfTarget(target: string): string {
+  if (onShelf(target)) return shippedFolder(target);
   const stats = onFile(target, 'read', () => statSync(target, { throwIfNoEntry: false }));
   if (stats?.isDirectory()) return target;
   const ids = SHELF.map(({ id }) => id);

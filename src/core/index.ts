@@ -1,4 +1,5 @@
 export { Annals, type Noted } from './annals.ts';
+export type { Appraisal, Appraiser, Outline } from './appraisal.ts';
 export { type Bot, moveBot, type Seat, type Table } from './bot.ts';
 export { type Port, RemoteOpponent, serveOpponent } from './bot-worker.ts';
 export { checked } from './checked.ts';

@@ -1,5 +1,5 @@
-import type { Contents, Game, Problems } from '../core/index.ts';
-import type { Pack } from '../formats/index.ts';
+import type { Appraiser, Contents, Game, Json, Problems } from '../core/index.ts';
+import type { Pack, PackFile } from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
@@ -7,6 +7,12 @@ export interface Headless {
   readonly game: Game;
   /** `shipped` are the packs, the nearest first, that have the art and sound that `pack` lacks. */
   readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
+  /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
+  advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
+  /** What is read from one of its tables, for `inspect`. */
+  inspectTable?(file: PackFile, problems: Problems): Json;
+  /** Without one, `balance` only counts wins. */
+  readonly appraiser?: Appraiser;
 }
 
 export type GameId = 'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe';
@@ -38,8 +44,8 @@ export const SHELF: readonly ShelfEntry[] = [
     kind: 'adventure',
     base: 'towers',
     async headless() {
-      const { game, readPack } = await import('../games/towers/headless.ts');
-      return { game: { ...game, id: 'encore' }, readPack };
+      const towers = await import('../games/towers/headless.ts');
+      return { ...towers, game: { ...towers.game, id: 'encore' } };
     },
     view: () => import('../games/towers/view/index.tsx'),
   },

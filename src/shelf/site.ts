@@ -2,6 +2,8 @@
 export interface Site {
   /** The game to open when the address names none. */
   readonly start?: string;
+  /** A built site has no game but that one. */
+  readonly isAlone?: boolean;
   /** A designer's pack, played in place of its game's shipped one. */
   readonly own?: {
     readonly game: string;

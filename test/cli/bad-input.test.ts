@@ -86,10 +86,13 @@ it.each([
   expect(ran.stderr).not.toMatch(/^\s+at /m);
 });
 
-it.each(['play', 'list', 'run', 'replay'])('%s has help with an example', (command) => {
-  const { status, stdout } = gridwright(command, '--help');
-  expect([status, stdout]).toEqual([
-    0,
-    expect.stringContaining(`Example:\n  gridwright ${command}`),
-  ]);
-});
+it.each(['play', 'list', 'run', 'replay', 'check', 'inspect', 'balance', 'new', 'build'])(
+  '%s has help with an example',
+  (command) => {
+    const { status, stdout } = gridwright(command, '--help');
+    expect([status, stdout]).toEqual([
+      0,
+      expect.stringContaining(`Example:\n  gridwright ${command}`),
+    ]);
+  },
+);

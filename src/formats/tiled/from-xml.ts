@@ -1,12 +1,12 @@
-import { parseXml, XmlElement, XmlError } from '@rgrove/parse-xml';
+import { XmlElement } from '@rgrove/parse-xml';
 import { InputError } from '../../core/index.ts';
 import { LIMIT } from '../limits.ts';
 import { lineCounter } from '../lines.ts';
+import { parseRoot, TOO_DEEP } from '../parse-xml.ts';
 import { LINE, type RawRecord } from './part.ts';
 
 /** Room for the deepest groups with the deepest properties, at two elements a level. */
 const DEEPEST_ELEMENT = 4 * LIMIT.nesting;
-const TOO_DEEP = `elements are nested deeper than the limit of ${LIMIT.nesting}`;
 
 /** Rewrites a TMX, TSX or TX file in the shape of Tiled's JSON, so that one reader serves both. */
 export function fromXml(text: string, file: string): RawRecord {
@@ -26,30 +26,6 @@ export function fromXml(text: string, file: string): RawRecord {
 
   const root = parseRoot(body, file);
   return { ...convert(root, 0), type: root.name };
-}
-
-function parseRoot(text: string, file: string): XmlElement {
-  try {
-    const { root } = parseXml(text, { includeOffsets: true });
-    if (root) return root;
-  } catch (error) {
-    if (error instanceof XmlError) {
-      const [fault] = error.message.split(' (line ');
-      const line = lineCounter(text)(offsetOf(text, error.pos));
-      throw InputError.at({ file, line }, `not valid XML: ${fault.slice(0, 200)}`);
-    }
-    // The parser recurses. Firefox calls a full stack an InternalError.
-    const isOverflow = error instanceof Error && /^(?:Range|Internal)Error$/.test(error.name);
-    throw isOverflow ? InputError.at({ file }, TOO_DEEP) : error;
-  }
-  throw InputError.at({ file }, 'not valid XML: it has no element');
-}
-
-/** The parser counts code points, and its own line is too early after any beyond U+FFFF. */
-function offsetOf(text: string, codePoints: number): number {
-  let offset = 0;
-  for (let i = 0; i < codePoints; i++) offset += (text.codePointAt(offset) ?? 0) > 0xffff ? 2 : 1;
-  return offset;
 }
 
 interface Child {

@@ -26,7 +26,7 @@ import { warnOfIdle, warnOfTimeless } from './idle-lines.ts';
 const TURN = field.number({ above: 0, most: MOST.speed });
 const STAGES = listOf(foldName);
 
-const TOWER = {
+export const TOWER = {
   kind: 'tower',
   most: MOST.kinds,
   properties: {

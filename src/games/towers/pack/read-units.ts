@@ -17,7 +17,7 @@ import { warnOfIdle } from './idle-lines.ts';
 
 const BROOD_SIZE = field.whole({ least: 1, most: MOST.brood });
 
-const UNIT = {
+export const UNIT = {
   kind: 'unit',
   most: MOST.kinds,
   properties: {

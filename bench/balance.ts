@@ -1,0 +1,59 @@
+// The built command on a long run: two threads against one, and the memory of ten times the runs.
+import assert from 'node:assert/strict';
+import { execSync, spawnSync } from 'node:child_process';
+import { type Benchmark, compare } from './harness.ts';
+
+const ROUNDS = 5;
+const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
+  if (isMainThread) process.on('exit', () => console.error(process.resourceUsage().maxRSS));`;
+
+function balance(bot: string, runs: number, jobs: number) {
+  const options = [
+    '--level',
+    '1',
+    '--mode',
+    'road',
+    '--bot',
+    bot,
+    '--runs',
+    `${runs}`,
+    '--jobs',
+    `${jobs}`,
+  ];
+  const began = performance.now();
+  const { status, stdout, stderr } = spawnSync(
+    process.execPath,
+    ['--import', REPORT_MEMORY, 'dist/cli/main.js', 'balance', 'towers', ...options, '--json'],
+    { encoding: 'utf8' },
+  );
+  assert.equal(status, 0, stderr);
+  assert.equal(JSON.parse(stdout).rows[0].runs, runs);
+  return { stdout, milliseconds: performance.now() - began, megabytes: Number(stderr) / 1024 };
+}
+
+const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
+
+export const run: Benchmark = async () => {
+  execSync('npm run build', { stdio: 'ignore' });
+  const rounds = Array.from({ length: ROUNDS }, () => {
+    const [two, one] = [2, 1].map((jobs) => balance('plain', 400, jobs));
+    assert.equal(two.stdout, one.stdout);
+    const [many, few] = [4000, 400].map((runs) => balance('idle', runs, 2));
+    return { two, one, many, few };
+  });
+  const time = (side: 'two' | 'one') => median(rounds.map((round) => round[side].milliseconds));
+  const memory = (side: 'many' | 'few') => median(rounds.map((round) => round[side].megabytes));
+  return [
+    compare('400 battles on two threads', {
+      ours: time('two'),
+      peer: time('one'),
+      peerName: 'one thread',
+    }),
+    compare('peak memory of 4,000 runs', {
+      ours: memory('many'),
+      peer: memory('few'),
+      peerName: '400 runs',
+      unit: 'MB',
+    }),
+  ];
+};

@@ -1,0 +1,70 @@
+import { readFileSync, writeFileSync } from 'node:fs';
+import { basename, resolve } from 'node:path';
+import { Command } from 'commander';
+import { InputError } from '../core/index.ts';
+import { onShelf, shippedBehind } from '../shelf/shelf.ts';
+import { OWN_PACK_PATH, SITE_PATH, type Site, shippedPackPath } from '../shelf/site.ts';
+import { escapeHtml } from './escape-html.ts';
+import { fillNewFolder, onFile } from './files.ts';
+import { printable, printJson } from './output.ts';
+import { isInside, readPackFolder, zipPack } from './pack-folder.ts';
+import { openTarget, TARGET_HELP } from './target.ts';
+import { assetsFor, readFromApp } from './web-app.ts';
+
+export const buildCommand = new Command('build')
+  .description('make a static site of one game, for itch.io, GitHub Pages or any host')
+  .argument('<target>', TARGET_HELP)
+  .requiredOption('--out <path>', 'a new or empty folder, or a new .zip file')
+  .option('--json', 'print one JSON value')
+  .addHelpText('after', '\nExample:\n  gridwright build ./my-game --out my-game.zip')
+  .action(async (target: string, { out, json }: { out: string; json?: boolean }) => {
+    if (!onShelf(target) && isInside(resolve(target), resolve(out))) {
+      throw InputError.at(
+        { file: out },
+        "this is in the pack's folder, and would become part of it; name a place outside",
+      );
+    }
+    const files = await siteOf(target);
+    if (out.toLowerCase().endsWith('.zip')) {
+      onFile(out, 'written', () => writeFileSync(out, zipPack(files), { flag: 'wx' }));
+    } else fillNewFolder(out, files);
+
+    if (json) printJson({ ok: true, out, files: [...files.keys()] });
+    else
+      console.log(
+        printable(`Wrote ${files.size} files to ${out}. They need a web server, at any path.`),
+      );
+  });
+
+async function siteOf(target: string): Promise<Map<string, Uint8Array>> {
+  const { entry, title, manifest } = await openTarget(target);
+  const games = shippedBehind(entry);
+  const paths = [
+    ...assetsFor(games),
+    ...games.map(shippedPackPath),
+    'licences.md',
+    'font-licences.txt',
+  ];
+  const files = new Map<string, Uint8Array>(paths.sort().map((path) => [path, readFromApp(path)]));
+
+  // Players' saves hang on this key, so it follows the pack's name and not its folder if it can.
+  const key = `${entry.id}/${manifest.name ?? basename(resolve(target))}`;
+  const own = onShelf(target) ? undefined : { game: entry.id, title, key };
+  const site: Site = { start: entry.id, isAlone: true, own };
+  if (own) files.set(OWN_PACK_PATH, zipPack(readPackFolder(target)));
+
+  const page = readFromApp('index.html')
+    .toString()
+    .replace(
+      /(<title>|name="description" content=")[^<"]*/g,
+      (_, before) => before + escapeHtml(title),
+    );
+  return (
+    files
+      .set('index.html', Buffer.from(page))
+      .set(SITE_PATH, Buffer.from(JSON.stringify(site)))
+      .set('LICENSE-gridwright.txt', readFileSync(new URL('../../LICENSE', import.meta.url)))
+      // Without it, GitHub Pages leaves out files whose names start with an underscore.
+      .set('.nojekyll', Buffer.alloc(0))
+  );
+}
