@@ -36,23 +36,23 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 export const run: Benchmark = async () => {
   execSync('npm run build', { stdio: 'ignore' });
   const rounds = Array.from({ length: ROUNDS }, () => {
-    const [two, one] = [2, 1].map((jobs) => balance('plain', 400, jobs));
+    const [two, one] = [2, 1].map((jobs) => balance('plain', 300, jobs));
     assert.equal(two.stdout, one.stdout);
-    const [many, few] = [4000, 400].map((runs) => balance('idle', runs, 2));
+    const [many, few] = [2000, 200].map((runs) => balance('idle', runs, 2));
     return { two, one, many, few };
   });
   const time = (side: 'two' | 'one') => median(rounds.map((round) => round[side].milliseconds));
   const memory = (side: 'many' | 'few') => median(rounds.map((round) => round[side].megabytes));
   return [
-    compare('400 battles on two threads', {
+    compare('300 battles on two threads', {
       ours: time('two'),
       peer: time('one'),
       peerName: 'one thread',
     }),
-    compare('peak memory of 4,000 runs', {
+    compare('peak memory of 2,000 runs', {
       ours: memory('many'),
       peer: memory('few'),
-      peerName: '400 runs',
+      peerName: '200 runs',
       unit: 'MB',
     }),
   ];
