@@ -1,5 +1,5 @@
 import type { Appraiser, Contents, Game, Json, Problems } from '../core/index.ts';
-import type { Pack, PackFile } from '../formats/index.ts';
+import type { Pack, PackFile, Schema, TableSchema } from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
@@ -11,6 +11,8 @@ export interface Headless {
   advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
   /** What is read from one of its tables, for `inspect`. */
   inspectTable?(file: PackFile, problems: Problems): Json;
+  /** What the files of figures may hold, by their names, for the tuning panel. */
+  readonly tunables?: Readonly<Record<string, Schema | TableSchema>>;
   /** Without one, `balance` only counts wins. */
   readonly appraiser?: Appraiser;
 }

@@ -1,7 +1,7 @@
 import { foldName } from '../fold-name.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { BadValue } from './bad-value.ts';
-import { parseNumber, type Range } from './parse-number.ts';
+import { type NumberForm, parseNumber, type Range } from './parse-number.ts';
 
 /** Turns a line's text into a value, or throws `BadValue`. Messages call the value `what`. */
 type Parse<T> = (text: string, what: string) => T;
@@ -11,6 +11,8 @@ interface Traits<T> {
   readonly fallback?: { readonly value: T };
   /** Whether the value is prose, in which a `#` need not start a comment. */
   readonly isProse?: boolean;
+  /** The bounds of a value that is one number. */
+  readonly range?: NumberForm;
 }
 
 /** A property that is given once. */
@@ -46,32 +48,37 @@ export interface RepeatedField<T> extends Pick<Field<T>, 'parse'> {
   readonly most: number;
 }
 
+function numberField(range: NumberForm): Field<number> {
+  return new Field((text, what) => parseNumber(text, what, range), { range });
+}
+
 /** The kinds of value that a catalog's property can have. */
 export const field = {
-  number: (range: Range) => new Field((text, what) => parseNumber(text, what, range)),
+  number: (range: Range) => numberField(range),
 
-  whole: (range: Range) =>
-    new Field((text, what) => parseNumber(text, what, { ...range, whole: true })),
+  whole: (range: Range) => numberField({ ...range, whole: true }),
 
   /** A number that may also be written as a percentage. */
-  fraction: (range: Range) =>
-    new Field((text, what) => parseNumber(text, what, { ...range, percent: true })),
+  fraction: (range: Range) => numberField({ ...range, percent: true }),
 
   /** Whole per cent, written `90%`, `90` or `0.9`. A bare 1 could be either, and is refused. */
   percent: ({ least = 0, most }: Pick<Range, 'least' | 'most'>) =>
-    new Field((text, what) => {
-      const isMarked = text.endsWith('%');
-      const wide = { least: -1_000, most: 1_000 };
-      const number = parseNumber(isMarked ? text.slice(0, -1).trim() : text, what, wide);
-      if (!isMarked && Math.abs(number) === 1) {
-        throw new BadValue(`${quote(text)} is ambiguous; write ${number}% or ${100 * number}%`);
-      }
-      const percent = !isMarked && Math.abs(number) < 1 ? Number(`${number}e2`) : number;
-      if (Number.isInteger(percent) && percent >= least && percent <= most) return percent;
-      throw new BadValue(
-        `${what} must be a whole percentage from ${least}% to ${most}%, not ${quote(text)}`,
-      );
-    }),
+    new Field(
+      (text, what) => {
+        const isMarked = text.endsWith('%');
+        const wide = { least: -1_000, most: 1_000 };
+        const number = parseNumber(isMarked ? text.slice(0, -1).trim() : text, what, wide);
+        if (!isMarked && Math.abs(number) === 1) {
+          throw new BadValue(`${quote(text)} is ambiguous; write ${number}% or ${100 * number}%`);
+        }
+        const percent = !isMarked && Math.abs(number) < 1 ? Number(`${number}e2`) : number;
+        if (Number.isInteger(percent) && percent >= least && percent <= most) return percent;
+        throw new BadValue(
+          `${what} must be a whole percentage from ${least}% to ${most}%, not ${quote(text)}`,
+        );
+      },
+      { range: { least, most, whole: true } },
+    ),
 
   /** `yes` or `no`, also as spreadsheets and programmers write them. */
   yesOrNo: () =>

@@ -2,3 +2,4 @@ export { appraiser } from './appraiser.ts';
 export { tactics as game } from './game.ts';
 export { inspectTable } from './pack/inspect-table.ts';
 export { readPack } from './pack/read-pack.ts';
+export { RULE_SCHEMAS as tunables } from './pack/schemas.ts';

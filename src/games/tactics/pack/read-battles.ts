@@ -11,7 +11,7 @@ const OBJECTIVE = field.oneOf(['rout', 'leader', 'seize', 'survive'], 'an object
 const OBJECTIVE_FORM =
   '"rout", "leader", "seize <x> <y>", "seize <x> <y> by <unit>" or "survive <rounds>"';
 
-function battleSchema(units: Named<unknown>) {
+export function battleSchema(units: Named<unknown>) {
   const start = (text: string) => {
     const words = new Words(text, '"start <x> <y>"');
     return words.ended(words.tile());

@@ -8,7 +8,7 @@ import { readKinds } from './read-kinds.ts';
 /** Those of the shipped portraits. */
 export const USUAL_MOODS: readonly string[] = ['calm', 'cheerful', 'cross', 'worried', 'surprised'];
 
-const SPEAKER = {
+export const SPEAKER = {
   kind: 'speaker',
   most: MOST.kinds,
   properties: {

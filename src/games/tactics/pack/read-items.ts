@@ -5,7 +5,7 @@ import type { Described } from './lore.ts';
 import { type Named, titleFrom } from './named.ts';
 import { readKinds } from './read-kinds.ts';
 
-const ITEM = {
+export const ITEM = {
   kind: 'item',
   most: MOST.kinds,
   properties: {

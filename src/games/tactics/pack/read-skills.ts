@@ -5,7 +5,7 @@ import type { Described } from './lore.ts';
 import { type Named, titleFrom } from './named.ts';
 import { readKinds } from './read-kinds.ts';
 
-const SKILL = {
+export const SKILL = {
   kind: 'skill',
   most: MOST.kinds,
   properties: {

@@ -23,7 +23,7 @@ const cost = field
   )
   .optional();
 
-const TERRAIN = {
+export const TERRAIN = {
   kind: 'terrain',
   most: MOST.kinds,
   properties: {

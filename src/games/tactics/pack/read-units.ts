@@ -18,7 +18,7 @@ const MOST_LINES = 100;
 const GROWING_FIGURE = field.oneOf(GROWING, 'a figure that grows');
 const A_LEVEL = field.fraction({ most: 1000 });
 
-function unitSchema({ weapons, items, skills }: Gear) {
+export function unitSchema({ weapons, items, skills }: Gear) {
   const figure = field.whole({ most: MOST.figure });
   const says = field.text().repeated(MOST_LINES, ANY);
   return {

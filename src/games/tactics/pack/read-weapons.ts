@@ -4,7 +4,7 @@ import { MOST, MOVEMENTS, type Weapon } from '../rules/level.ts';
 import type { Described } from './lore.ts';
 import { keyOf, type Named, titleFrom } from './named.ts';
 
-const WEAPONS = {
+export const WEAPONS = {
   noun: 'weapon',
   most: MOST.kinds,
   columns: {

@@ -5,7 +5,7 @@ import { MOST } from '../rules/level.ts';
 import { BLOW, SOME_SECONDS, TROOP, ticksOf } from './fields.ts';
 import { warnOfIdle, warnOfTimeless } from './idle-lines.ts';
 
-const SPELL = {
+export const SPELL = {
   kind: 'spell',
   most: MOST.few,
   properties: {

@@ -18,7 +18,7 @@ const MOST_LEVELS = 1000;
 const FACTOR = field.fraction({ above: 0, most: MOST.road });
 const SURGE = field.fraction({ most: MOST.tougher });
 
-const levelSchema = (units: Units) => ({
+export const levelSchema = (units: Units) => ({
   kind: 'level',
   most: MOST_LEVELS,
   properties: {
