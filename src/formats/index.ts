@@ -22,6 +22,8 @@ export { suggest } from './suggest.ts';
 export { type Row, readTable } from './table.ts';
 export type { TableSchema } from './table-schema.ts';
 export { readTextMap, type TextMapOptions, type TextMapRow } from './text-map.ts';
+export type { Part as ColouredPart } from './theme/colours.ts';
+export { lookSchema, readTheme, type Theme } from './theme/read-theme.ts';
 export { areaOf } from './tiled/area-of.ts';
 export { cellsOf } from './tiled/cells-of.ts';
 export { flattenLayers } from './tiled/flatten-layers.ts';

@@ -15,6 +15,7 @@ import { mapFromText } from './map-from-text.ts';
 import { mapFromTiled } from './map-from-tiled.ts';
 import { type BattleEntry, readBattles } from './read-battles.ts';
 import { USUAL_MOODS } from './read-cast.ts';
+import { type PackLook, readLook } from './read-look.ts';
 
 /** A battle, with what a pack says of it beyond its rules. */
 export interface PackBattle extends PackLevel<Level> {
@@ -27,6 +28,7 @@ export interface PackBattle extends PackLevel<Level> {
 export interface TacticsPack extends Contents<Level> {
   readonly levels: readonly PackBattle[];
   readonly lore: Lore;
+  readonly look: PackLook;
   readonly story?: Story<Direction>;
 }
 
@@ -43,6 +45,7 @@ export async function readPack(
 ): Promise<TacticsPack> {
   const catalogs = readCatalogs(pack, problems);
   const lore = loreOf(catalogs);
+  const look = readLook(pack, problems);
   const kinds = kindsIn(catalogs);
   const entries =
     problems.attempt(() => readBattles(pack.require('battles.txt'), catalogs.units, problems)) ??
@@ -86,7 +89,7 @@ export async function readPack(
   if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
   checkArt(pack, lore, problems);
   if (shipped) checkMentions([pack, ...shipped], entries, story, problems);
-  return { levels, lore, story };
+  return { levels, lore, look, story };
 }
 
 async function readMap(

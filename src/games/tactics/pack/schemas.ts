@@ -1,6 +1,7 @@
 import { battleSchema } from './read-battles.ts';
 import { SPEAKER } from './read-cast.ts';
 import { ITEM } from './read-items.ts';
+import { LOOK } from './read-look.ts';
 import { SKILL } from './read-skills.ts';
 import { TERRAIN } from './read-terrain.ts';
 import { unitSchema } from './read-units.ts';
@@ -17,4 +18,4 @@ export const RULE_SCHEMAS = {
 };
 
 /** What each file of a pack may hold, whatever the names in the others. */
-export const SCHEMAS = { ...RULE_SCHEMAS, 'cast.txt': SPEAKER };
+export const SCHEMAS = { ...RULE_SCHEMAS, 'cast.txt': SPEAKER, 'look.txt': LOOK };

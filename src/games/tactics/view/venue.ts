@@ -3,16 +3,18 @@ import { RemoteOpponent } from 'gridwright/core';
 import { Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import type { GameProps, Host } from 'gridwright/ui';
+import type { PackLook } from '../pack/read-look.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
 import { Art } from './art.ts';
 import { artDensity } from './framing.ts';
 
 /** All that the title, the story and the battles share, from entering the game to leaving it. */
-export interface Venue extends Pick<GameProps, 'saveKey' | 'fail'> {
+export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail'> {
   readonly host: Host;
   readonly stage: Stage;
   readonly art: Art;
   readonly contents: TacticsPack;
+  readonly look: PackLook;
   readonly progress: Progress;
   readonly opponent: RemoteOpponent;
   sound(name: string): void;
@@ -40,7 +42,8 @@ export async function openVenue(
   });
 
   return {
-    ...{ host, stage, art, contents, progress, saveKey, fail },
+    ...{ host, stage, art, pack, contents, progress, saveKey, fail },
+    look: contents.look,
     opponent: new RemoteOpponent(worker),
     sound: (name) => host.mixer.play(sounds.effects.get(name)),
     tune: (name, loop = false) => host.mixer.playTune(sounds.tunes.get(name), { loop }),

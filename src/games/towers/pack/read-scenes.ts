@@ -37,7 +37,7 @@ const fileName = (ending: string) =>
     return name.endsWith(ending) ? name.slice(0, -ending.length) : name;
   });
 
-const SCENE = {
+export const SCENE = {
   kind: 'scene',
   most: 20,
   properties: {

@@ -1,3 +1,5 @@
+import { LOOK } from './read-look.ts';
+import { SCENE } from './read-scenes.ts';
 import { SPELL } from './read-spells.ts';
 import { TOWER } from './read-towers.ts';
 import { UNIT } from './read-units.ts';
@@ -12,4 +14,4 @@ export const RULE_SCHEMAS = {
 };
 
 /** What each file of a pack may hold, whatever the names in the others. */
-export const SCHEMAS = { ...RULE_SCHEMAS };
+export const SCHEMAS = { ...RULE_SCHEMAS, 'look.txt': LOOK, 'scenes.txt': SCENE };

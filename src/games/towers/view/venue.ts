@@ -1,5 +1,6 @@
 import { signal as createSignal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { readSounds, type Sounds } from 'gridwright/audio';
+import type { Pack } from 'gridwright/formats';
 import { Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import type { GameProps, Host } from 'gridwright/ui';
@@ -15,6 +16,7 @@ import { openTroupe, type Troupe } from './scenes/troupe.ts';
 /** All that the title and the battles share, from entering the game to leaving it. */
 export interface Venue {
   readonly game: TowersGame;
+  readonly pack: Pack;
   readonly look: Look;
   /** The name of the picture that dances at the castle, if any does. */
   readonly performer: ReadonlySignal<string | undefined>;
@@ -60,6 +62,7 @@ export async function openVenue(
   return {
     // The shelf shows only these rules with this view.
     game: game as TowersGame,
+    pack,
     look,
     performer: troupe.singer,
     troupe,

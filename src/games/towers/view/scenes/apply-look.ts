@@ -1,4 +1,4 @@
-import type { Part } from '../../pack/look/colours.ts';
+import type { ColouredPart as Part } from 'gridwright/formats';
 import type { Look } from '../../pack/read-look.ts';
 import './signs.css';
 

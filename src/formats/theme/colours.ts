@@ -1,4 +1,6 @@
-import { BadValue, type Field, field, quote } from 'gridwright/formats';
+import { BadValue } from '../catalog/bad-value.ts';
+import { type Field, field } from '../catalog/field.ts';
+import { quote } from '../wording.ts';
 
 /** What a pack may colour, each by a line such as `paper-colour #251c5c`. */
 const PARTS = [
