@@ -7,6 +7,7 @@ import type { Placed } from './drawn-map.ts';
 import type { Ground } from './ground.ts';
 import type { Named } from './named.ts';
 import type { BattleEntry } from './read-battles.ts';
+import { spelledAsIn } from './story-names.ts';
 
 export interface Staged {
   readonly entry: BattleEntry;
@@ -28,7 +29,7 @@ export function checkStory(
 ): void {
   const refer = (place: Place, name: string, what: string, known: readonly string[] = []) => {
     if (!story) problems.error(place, `${quote(name)} would be ${what}, but there is no story.ink`);
-    else if (!known.includes(name))
+    else if (!known.includes(spelledAsIn(known, name)))
       problems.error(place, unknownWord(name, `${what} of the story`, known));
   };
 
@@ -38,7 +39,7 @@ export function checkStory(
         refer(place, placement.condition.flag, 'a variable', story?.variables);
     }
     for (const { value, place: written } of entry.linesOf('scene')) {
-      const { knot } = value;
+      const knot = spelledAsIn(story?.knots ?? [], value.knot);
       refer(written, knot, 'a knot', story?.knots);
       for (const { direction, place } of story?.directions.filter((one) => one.knot === knot) ??
         []) {

@@ -16,6 +16,7 @@ import { mapFromTiled } from './map-from-tiled.ts';
 import { type BattleEntry, readBattles } from './read-battles.ts';
 import { USUAL_MOODS } from './read-cast.ts';
 import { type PackLook, readLook } from './read-look.ts';
+import { withStorysNames } from './story-names.ts';
 
 /** A battle, with what a pack says of it beyond its rules. */
 export interface PackBattle extends PackLevel<Level> {
@@ -89,7 +90,7 @@ export async function readPack(
   if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
   checkArt(pack, lore, problems);
   if (shipped) checkMentions([pack, ...shipped], entries, story, problems);
-  return { levels, lore, look, story };
+  return { levels: levels.map((level) => withStorysNames(level, story)), lore, look, story };
 }
 
 async function readMap(
