@@ -13,6 +13,7 @@ export { Match } from './match.ts';
 export { type Play, seatBot, startPlay } from './play.ts';
 export { formatProblem, InputError, type Place, type Problem, Problems } from './problem.ts';
 export { openReplay, parseReplay, type Replay, recordReplay, verifyReplay } from './replay.ts';
+export { type Retraced, Retracer } from './retracer.ts';
 export { type Outcome, type Refusal, type Rules, type Verdict, verdict } from './rules.ts';
 export {
   type RefusedLine,

@@ -22,6 +22,11 @@ export class Camera {
     return this.#zoom;
   }
 
+  /** The point of the world in the middle of the screen. */
+  get centre(): Point {
+    return { x: this.#x, y: this.#y };
+  }
+
   get screen(): Box {
     return { x: 0, y: 0, width: this.#width, height: this.#height };
   }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Contents, Game, Play } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
+import type { Workshop } from './workshop.ts';
 
 /** What the page hands to a game's screen. */
 export interface GameProps<Read extends Contents = Contents> {
@@ -17,8 +18,10 @@ export interface GameProps<Read extends Contents = Contents> {
   /** The parts of the address after the game's id. */
   readonly path: readonly string[];
   navigate(path: readonly string[], options?: { replace?: boolean }): void;
-  /** Goes back to the shelf. */
-  leave(): void;
+  /** Only under `gridwright play PACK`. There, `pack` stays the same while only figures change. */
+  readonly workshop?: Workshop;
+  /** Goes back to the shelf. A built site has none. */
+  leave?(): void;
   /** Gives up, and has the page show why. */
   fail(error: unknown): void;
 }

@@ -50,3 +50,4 @@ export { useAnchor } from './use-anchor.ts';
 export { useLifetime, useOpened } from './use-lifetime.ts';
 export { VenueFrame } from './venue-frame.tsx';
 export { ReplayBadge, WatchChoices, WatchMenu } from './watching.tsx';
+export type { Handover, Workshop } from './workshop.ts';

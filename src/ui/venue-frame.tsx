@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
+import { useMemo, useRef } from 'preact/hooks';
 import type { Stage } from '../stage/index.ts';
 import { FrameTimes } from './frame-times.tsx';
 import type { GameProps } from './game-view.ts';
@@ -22,6 +22,8 @@ interface VenueFrameProps<Game extends GameProps, Opened extends Venue> {
   readonly label: string;
   readonly isTabStop?: boolean;
   open(field: HTMLElement, host: Host, game: Game, signal: AbortSignal): Promise<Opened>;
+  /** The parts of a venue that follow the pack's figures, which a designer may change under it. */
+  renew?(game: Game): Partial<Opened>;
   children(venue: Opened): ComponentChildren;
 }
 
@@ -32,15 +34,17 @@ export function VenueFrame<Game extends GameProps, Opened extends Venue>({
   label,
   isTabStop,
   open,
+  renew,
   children,
 }: VenueFrameProps<Game, Opened>) {
   const host = useHost();
   const field = useRef<HTMLDivElement>(null);
-  const venue = useOpened(
+  const opened = useOpened(
     (signal) => open(field.current ?? document.body, host, game, signal),
     game.fail,
-    [game.contents],
+    [game.pack],
   );
+  const venue = useMemo(() => opened && { ...opened, ...renew?.(game) }, [opened, game.contents]);
 
   function clickSound({ target }: Event): void {
     if (target instanceof Element && target.closest(CLICKING)) venue?.sound('click');

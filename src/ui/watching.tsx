@@ -40,9 +40,11 @@ export function WatchChoices({ navigate, leave, onAgain, children }: WatchChoice
         {t('replay.play')}
       </Button>
       {children}
-      <Button tone="wood" icon="back" onPress={leave}>
-        {t('replay.leave')}
-      </Button>
+      {leave && (
+        <Button tone="wood" icon="back" onPress={leave}>
+          {t('replay.leave')}
+        </Button>
+      )}
     </>
   );
 }

@@ -45,7 +45,7 @@ export function GameScreen(props: GameScreenProps) {
 type Overlay = 'menu' | 'settings' | 'share' | 'new' | 'export' | 'import';
 
 function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) {
-  const { title, level, saveKey, onOpen, leave } = props;
+  const { title, level, saveKey, onOpen, navigate, leave } = props;
   const venue = useVenue();
   const { notation } = venue.parts;
   const { t } = useWords();
@@ -92,9 +92,11 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
             <Button tone="wood" icon="gear" onPress={to('settings')}>
               {t('settings')}
             </Button>
-            <Button tone="wood" icon="back" onPress={leave}>
-              {t('shelf')}
-            </Button>
+            {leave && (
+              <Button tone="wood" icon="back" onPress={leave}>
+                {t('shelf')}
+              </Button>
+            )}
           </div>
         </Dialog>
       )}
@@ -105,7 +107,9 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
       {overlay === 'import' && notation && (
         <ImportDialog {...{ notation, saveKey, onOpen, onClose }} />
       )}
-      {sitting.isHalted.value && <Elsewhere onReload={() => onOpen()} onQuit={leave} />}
+      {sitting.isHalted.value && (
+        <Elsewhere onReload={() => onOpen()} onQuit={leave ?? (() => navigate([]))} />
+      )}
     </>
   );
 }

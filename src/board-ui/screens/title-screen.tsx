@@ -68,9 +68,11 @@ export function TitleScreen({ title, missing, saveKey, onOpen, ...props }: Title
           <Button icon="gear" onPress={() => setOverlay('settings')}>
             {t('settings')}
           </Button>
-          <Button tone="wood" icon="back" onPress={props.leave}>
-            {t('shelf')}
-          </Button>
+          {props.leave && (
+            <Button tone="wood" icon="back" onPress={props.leave}>
+              {t('shelf')}
+            </Button>
+          )}
         </TitleMenu>
         <Showcase />
       </main>

@@ -1,4 +1,4 @@
-import { startPlay, verdict } from 'gridwright/core';
+import { type Retraced, startPlay, verdict } from 'gridwright/core';
 import type { Beat } from 'gridwright/story';
 import { type TacticsPlay, tactics } from '../game.ts';
 import type { Direction } from '../pack/directions.ts';
@@ -169,6 +169,12 @@ export class Campaign {
   /** Takes a battle back to when so many commands had been given, and the story with it. */
   rewind(commands: number): void {
     if (this.#fight) this.#reopen(this.#fight.rewind(commands));
+  }
+
+  /** Goes on with the present battle as it has been played again under other figures. */
+  adopt(retraced: Retraced<TacticsPlay>): void {
+    this.#fight = this.#endFight()?.after(retraced);
+    this.#goOn();
   }
 
   /** Goes back to the preparations, with all as it was. */

@@ -1,4 +1,4 @@
-import { Margin, recordSave, resumeSave, verdict } from 'gridwright/core';
+import { Margin, type Retraced, recordSave, resumeSave, verdict } from 'gridwright/core';
 import { type TacticsPlay, tactics } from '../game.ts';
 import type { Cue } from '../pack/cue.ts';
 import { factsOf, isDue } from './cues.ts';
@@ -30,6 +30,12 @@ export class Fight {
 
   record(): FightRecord {
     return { save: recordSave(this.play), opening: this.opening, notes: this.#margin.notes };
+  }
+
+  /** The same fight with another play of its commands, some of which may have been left out. */
+  after({ play, commandsAt }: Retraced<TacticsPlay>): Fight {
+    const notes = this.#margin.notes.map(([step, note]) => [commandsAt(step), note] as const);
+    return new Fight(play, this.opening, new Margin(notes));
   }
 
   /** Goes back to when so many commands had been given, and says how the story stood then. */

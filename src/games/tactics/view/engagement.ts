@@ -17,6 +17,11 @@ import type { Words } from './words.ts';
 
 export type Overlay = 'menu' | 'history';
 
+interface View {
+  readonly centre: Point;
+  readonly zoom: number;
+}
+
 /** A battle that the player is in: what each of the player's wishes means, as things stand. */
 export class Engagement {
   readonly venue: Venue;
@@ -28,7 +33,7 @@ export class Engagement {
   readonly #director: Director;
   /** While the history is open: the marks of the past that it shows, and the view to come back to. */
   readonly #past = signal<Marks | undefined>(undefined);
-  #view: { readonly centre: Point; readonly zoom: number } | undefined;
+  #view: View | undefined;
 
   constructor(venue: Venue, director: Director, words: () => Words, lifetime: AbortSignal) {
     const { stage, host } = venue;
@@ -55,6 +60,7 @@ export class Engagement {
     const map = level.data.map;
     this.controls = new Controls(venue, map, own.at(0) ?? { x: 0, y: 0 }, this.#wishes(), lifetime);
     frameBattle(stage.camera, playback.shown.value, host.input.value === 'touch');
+    this.#keepViewThroughEdits(lifetime);
     // Apart from the other marks, so that a move of the pointer does not work it out again.
     const danger = computed(() => dangerMarks(playback.shown.value, this.commander.watch.value));
     const marks = computed(() => this.#past.value ?? this.#marksNow(danger));
@@ -98,8 +104,8 @@ export class Engagement {
     this.overlay.value = overlay;
     this.playback.isPaused = true;
     if (overlay !== 'history') return;
-    const { view, zoom } = this.venue.stage.camera;
-    this.#view = { centre: { x: view.x + view.width / 2, y: view.y + view.height / 2 }, zoom };
+    const { centre, zoom } = this.venue.stage.camera;
+    this.#view = { centre, zoom };
     this.commander.letGo();
     this.showPast(this.play.match.state, {});
   }
@@ -131,6 +137,13 @@ export class Engagement {
 
   get #isHeld(): boolean {
     return this.overlay.value !== undefined || this.#director.isHolding();
+  }
+
+  #keepViewThroughEdits(lifetime: AbortSignal): void {
+    const { camera } = this.venue.stage;
+    const handover = this.venue.workshop?.handover<View>(`view of ${this.play.level.id}`);
+    if (handover?.found) camera.lookAt(handover.found.centre, handover.found.zoom);
+    handover?.offer(() => this.#view ?? { centre: camera.centre, zoom: camera.zoom }, lifetime);
   }
 
   #takeBack(unit: Unit): boolean {

@@ -38,7 +38,13 @@ export function Screen(anyGame: GameProps) {
   };
 
   return (
-    <VenueFrame class="tactics" open={openVenue} game={props} label={t('battlefield')}>
+    <VenueFrame
+      class="tactics"
+      open={openVenue}
+      renew={() => ({ contents })}
+      game={props}
+      label={t('battlefield')}
+    >
       {(venue) => (
         <>
           {isCampaign && (

@@ -9,7 +9,7 @@ import { Art } from './art.ts';
 import { artDensity } from './framing.ts';
 
 /** All that the title, the story and the battles share, from entering the game to leaving it. */
-export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail'> {
+export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail' | 'workshop'> {
   readonly host: Host;
   readonly stage: Stage;
   readonly art: Art;
@@ -25,7 +25,7 @@ export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail'> {
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { pack, fallbacks, contents, saveKey, fail }: GameProps<TacticsPack>,
+  { pack, fallbacks, contents, saveKey, fail, workshop }: GameProps<TacticsPack>,
   signal: AbortSignal,
 ): Promise<Venue> {
   const sounds = readSounds(pack, ...fallbacks);
@@ -42,7 +42,7 @@ export async function openVenue(
   });
 
   return {
-    ...{ host, stage, art, pack, contents, progress, saveKey, fail },
+    ...{ host, stage, art, pack, contents, progress, saveKey, fail, workshop },
     look: contents.look,
     opponent: new RemoteOpponent(worker),
     sound: (name) => host.mixer.play(sounds.effects.get(name)),

@@ -96,8 +96,8 @@ export function engage(
       if (!match.outcome) overlay.value = 'elsewhere';
     });
   }
-  // A replay may have nothing in it.
-  if (live.isOver) finish();
+  // A replay may have nothing in it. A designer who has just turned a figure wants no dialog.
+  if (live.isOver && !takesOrders) finish();
 
   const stopListening = match.listen((event) => {
     soundEvent(event, live.battle, stage.camera, host.mixer, sounds);

@@ -3,7 +3,7 @@ import { readSounds, type Sounds } from 'gridwright/audio';
 import type { Pack } from 'gridwright/formats';
 import { Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
-import type { GameProps, Host } from 'gridwright/ui';
+import type { GameProps, Host, Workshop } from 'gridwright/ui';
 import type { TowersGame } from '../game.ts';
 import type { Look } from '../pack/read-look.ts';
 import type { PackLevel, TowersContents } from '../pack/read-pack.ts';
@@ -33,6 +33,7 @@ export interface Venue {
   readonly progress: Progress;
   readonly levels: readonly PackLevel[];
   readonly saveKey: string;
+  readonly workshop?: Workshop;
   sound(name: string): void;
   tune(name: string, loop?: boolean): void;
   /** Plays a level's music, until another tune is asked for. */
@@ -42,7 +43,14 @@ export interface Venue {
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { game, pack, fallbacks, contents: { levels, look }, saveKey }: GameProps<TowersContents>,
+  {
+    game,
+    pack,
+    fallbacks,
+    contents: { levels, look },
+    saveKey,
+    workshop,
+  }: GameProps<TowersContents>,
   signal: AbortSignal,
 ): Promise<Venue> {
   applyLook(look, signal);
@@ -76,6 +84,7 @@ export async function openVenue(
     progress,
     levels,
     saveKey,
+    workshop,
     sound: (name) => host.mixer.play(sounds.effects.get(name)),
     tune: (name, loop) => jukebox.playTune(name, loop),
     playMusic: (name) => jukebox.playMusic(name),

@@ -52,9 +52,12 @@ async function openCampaign(
   const slot = await openUnderWay(venue.host.store, venue.saveKey, CAMPAIGN, (record) =>
     Campaign.resume(pack, record),
   );
-  signal.throwIfAborted();
   const campaign = terms ? Campaign.start(pack, terms) : slot.found;
   if (!campaign) return null;
+  const { play, battle } = campaign;
+  const retraced = play && battle && (await venue.workshop?.retrace(play, battle, signal));
+  signal.throwIfAborted();
+  if (retraced) campaign.adopt(retraced);
   campaign.onSound = venue.sound;
   const isElsewhere = createSignal(false);
   const revision = createSignal(campaign.revision);

@@ -3,7 +3,7 @@ import { resumeSave, startPlay, verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay, savingOf } from 'gridwright/storage';
 import { Elsewhere, freshSeed, type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
-import { tactics } from '../../game.ts';
+import { type TacticsPlay, tactics } from '../../game.ts';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import type { Strength } from '../../rules/setup.ts';
 import type { Venue } from '../venue.ts';
@@ -24,7 +24,7 @@ export function SingleBattle({
   navigate,
   onQuit,
 }: SingleBattleProps) {
-  const { host, saveKey, contents, fail } = venue;
+  const { host, saveKey, contents, fail, workshop } = venue;
   // Each new object opens the battle again.
   const [opening, setOpening] = useState({ isAfresh: false });
 
@@ -32,11 +32,14 @@ export function SingleBattle({
     const slot = await openUnderWay(host.store, saveKey, { level: battle.id, mode }, (save) =>
       resumeSave(tactics, save, 'save'),
     );
+    const handover = workshop?.handover<TacticsPlay>(`${battle.id}/${mode}`);
+    const earlier = handover?.found ?? (opening.isAfresh ? undefined : slot.found);
+    const play = earlier
+      ? ((await workshop?.retrace(earlier, battle, signal))?.play ?? earlier)
+      : startPlay(tactics, battle, { mode, seed: freshSeed() });
     signal.throwIfAborted();
-    if (opening.isAfresh) slot.clear();
-    const play =
-      (opening.isAfresh ? undefined : slot.found) ??
-      startPlay(tactics, battle, { mode, seed: freshSeed() });
+    if (!earlier && opening.isAfresh) slot.clear();
+    handover?.offer(() => play, signal);
     const isElsewhere = createSignal(false);
     const save = keepSaved(savingOf(play), slot, signal, () => {
       isElsewhere.value = true;

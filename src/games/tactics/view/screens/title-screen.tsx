@@ -103,9 +103,11 @@ export function TitleScreen(props: TitleScreenProps) {
           <Button icon="gear" onPress={() => setDialog('settings')}>
             {t('settings')}
           </Button>
-          <Button tone="wood" icon="back" onPress={props.leave}>
-            {t('shelf')}
-          </Button>
+          {props.leave && (
+            <Button tone="wood" icon="back" onPress={props.leave}>
+              {t('shelf')}
+            </Button>
+          )}
         </TitleMenu>
         {isChoosing && (
           <BattleChoice

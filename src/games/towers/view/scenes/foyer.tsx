@@ -8,7 +8,8 @@ export function Foyer(props: TitleScreenProps) {
   const { title, goodbye } = props.venue.look.scenes;
   const [isLeaving, setLeaving] = useState(false);
   if (goodbye && isLeaving) {
-    return <Goodbye venue={props.venue} scene={goodbye} onDone={props.leave} />;
+    const onDone = props.leave ?? (() => setLeaving(false));
+    return <Goodbye venue={props.venue} scene={goodbye} onDone={onDone} />;
   }
   const leave = goodbye ? () => setLeaving(true) : props.leave;
   return title ? (

@@ -90,9 +90,11 @@ export function Marquee({ scene, ...props }: TitleScreenProps & { readonly scene
           <Button icon="gear" onPress={() => setShown('settings')}>
             {t('settings')}
           </Button>
-          <Button tone="wood" icon="back" onPress={leave}>
-            {t('scene.quit')}
-          </Button>
+          {leave && (
+            <Button tone="wood" icon="back" onPress={leave}>
+              {t('scene.quit')}
+            </Button>
+          )}
         </nav>
         <div class="curtain" />
       </section>

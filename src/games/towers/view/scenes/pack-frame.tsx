@@ -22,7 +22,13 @@ export function PackFrame({ game, label, isTabStop, children }: PackFrameProps) 
   const t = useMessages(messages);
   return (
     <WordsContext.Provider value={messages}>
-      <VenueFrame class="towers" open={openVenue} {...{ game, isTabStop }} label={t(label)}>
+      <VenueFrame
+        class="towers"
+        open={openVenue}
+        renew={({ contents: { levels } }) => ({ levels })}
+        {...{ game, isTabStop }}
+        label={t(label)}
+      >
         {(venue) => (
           <OwnMusicContext.Provider value={ownMusic ? venue.jukebox : undefined}>
             {children(venue)}

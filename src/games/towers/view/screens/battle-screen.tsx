@@ -1,12 +1,8 @@
-import { resumeSave, startPlay } from 'gridwright/core';
-import { openUnderWay } from 'gridwright/storage';
-import { freshSeed, type GameProps, Loading, useOpened } from 'gridwright/ui';
+import { type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { PackLevel } from '../../pack/read-pack.ts';
-import { engage } from '../engagement.ts';
-import { LiveBattle } from '../live-battle.ts';
 import { noveltiesOf } from '../novelties.ts';
-import { setupNamed } from '../variant.ts';
+import { type Opening, openBattle } from '../open-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Bar } from './bar.tsx';
 import { Cards } from './cards.tsx';
@@ -40,28 +36,11 @@ export function BattleScreen({
 }: BattleScreenProps) {
   const { titleOf } = useWords();
   // Each new object opens the battle again.
-  const [opening, setOpening] = useState<{ from?: 'start' | 'save' }>({});
+  const [opening, setOpening] = useState<{ from?: Opening }>({});
 
   async function open(signal: AbortSignal) {
-    const slot = await openUnderWay(
-      venue.host.store,
-      venue.saveKey,
-      { level: level.id, mode: variant },
-      (save) => resumeSave(venue.game, save, 'save'),
-    );
-    const saved = opening.from === 'start' ? undefined : slot.found;
-    const setup = setupNamed(variant, level.data);
-    const play =
-      saved ?? startPlay(venue.game, level, { mode: setup.mode, seed: freshSeed(), setup });
-    const art = await venue.studio.artFor(play.level.data, level.landscape);
-    signal.throwIfAborted();
-
-    const live = new LiveBattle(play);
-    const engagement = engage(venue, { art, music: level.music }, live, signal, slot);
-    const asks = saved && !goesOn && opening.from !== 'save';
-    if (asks) engagement.overlay.value = 'under-way';
-    // Time that runs would give up what lies ahead of a battle that was left in its past.
-    if (saved && (!asks || live.rewinder.isBehind)) live.isPaused.value = true;
+    const from = opening.from ?? (goesOn ? 'save' : 'ask');
+    const engagement = await openBattle(venue, { level, variant, from }, signal);
     venue.lastVariant.value = variant;
     // Without this, a browser that is short of room may drop the saves.
     void navigator.storage?.persist?.().catch(() => {});
@@ -71,8 +50,12 @@ export function BattleScreen({
 
     const earlier = venue.levels.slice(0, venue.levels.indexOf(level)).map(({ data }) => data);
     const hasNews = venue.levels.length > 1 && !isPassed(venue, level);
-    const novelties = hasNews ? noveltiesOf(play.level.data, earlier) : [];
-    return { ...engagement, novelties, opensAtOnce: earlier.length > 0 && !saved && !opening.from };
+    const novelties = hasNews ? noveltiesOf(engagement.live.play.level.data, earlier) : [];
+    return {
+      ...engagement,
+      novelties,
+      opensAtOnce: earlier.length > 0 && engagement.isNew && !opening.from,
+    };
   }
 
   const engagement = useOpened(open, fail, [venue, opening]);

@@ -32,7 +32,9 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
     setupNamed(venue.lastVariant.value),
   );
   const isOpen = (index: number) =>
-    index === 0 || levels.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
+    index === 0 ||
+    venue.workshop !== undefined ||
+    levels.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
   const newest = levels.findLastIndex((_, index) => isOpen(index));
 
   return (

@@ -84,9 +84,11 @@ export function TitleScreen({
         <Button icon="gear" onPress={() => setShowsSettings(true)}>
           {t('settings')}
         </Button>
-        <Button tone="wood" icon="back" onPress={leave}>
-          {t('shelf')}
-        </Button>
+        {leave && (
+          <Button tone="wood" icon="back" onPress={leave}>
+            {t('shelf')}
+          </Button>
+        )}
       </TitleMenu>
       {isChoosing && (
         <LevelChoice
