@@ -2,8 +2,10 @@ import { parseAt } from '../core/checked.ts';
 import { InputError, Problems, type Rules, type ScriptLine } from '../core/index.ts';
 import { MOST_COMMANDS } from '../core/run.ts';
 import { decodeText } from './decode-text.ts';
+import { foldName } from './fold-name.ts';
 import type { PackFile } from './pack.ts';
 import { parseJson } from './parse-json.ts';
+import { quote } from './wording.ts';
 
 /**
  * Reads a script: JSON Lines, one command a line, each with a `tick` if the game has a clock.
@@ -36,8 +38,17 @@ export function readScript<Command>(
   return script;
 
   function asObject(value: unknown): Record<string, unknown> {
-    if (typeof value === 'object' && value !== null && !Array.isArray(value)) return { ...value };
-    throw InputError.at({ file }, 'a line should be one command, in braces: {"type": …}');
+    if (typeof value !== 'object' || value === null || Array.isArray(value)) {
+      throw InputError.at({ file }, 'a line should be one command, in braces: {"type": …}');
+    }
+    const members = new Map<string, unknown>();
+    for (const [written, member] of Object.entries(value)) {
+      // No key starts with a capital, though a game's may have one inside.
+      const key = /^\p{Lu}/u.test(written) ? foldName(written) : written;
+      if (members.has(key)) throw InputError.at({ file }, `${quote(key)} is given twice`);
+      members.set(key, member);
+    }
+    return Object.fromEntries(members);
   }
 
   function asTick(tick: unknown): number {

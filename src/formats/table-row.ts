@@ -1,6 +1,7 @@
 import type { Place, Problems } from '../core/index.ts';
 import { BadValue } from './catalog/bad-value.ts';
 import type { Field } from './catalog/field.ts';
+import { COMMA_OR_THOUSANDS } from './catalog/parse-number.ts';
 import type { Header } from './table-header.ts';
 import type { TableRecord } from './table-records.ts';
 import type { TableSchema } from './table-schema.ts';
@@ -42,15 +43,12 @@ export function misalignment(
   schema: TableSchema,
 ): string | undefined {
   const [filled, named] = [filledWidth(cells), filledWidth(header.cells)];
-  // A decimal comma may push nothing but an empty cell over the edge.
+  // A comma in a number may push nothing but an empty cell over the edge.
   if (filled <= named && cells.length <= usualWidth) return undefined;
 
   const fault = `this row has ${filled > named ? filled : cells.length} cells and the header ${named}`;
-  const split = header.delimiter === ',' ? splitDecimal(cells, header, schema) : undefined;
-  if (split !== undefined) {
-    const remedy = `write ${split.replace(',', '.')}, or put it in quotes`;
-    return `${fault}; if ${split} is one number, ${remedy}`;
-  }
+  const split = header.delimiter === ',' ? splitNumber(cells, header, schema) : undefined;
+  if (split !== undefined) return `${fault}; ${split}`;
   if (filled <= named) return undefined;
   const mark = header.delimiter === '\t' ? 'a tab' : quote(header.delimiter);
   return `${fault}; put a value with ${mark} in it in quotes, or give the last column a header`;
@@ -60,8 +58,8 @@ function filledWidth(cells: readonly string[]): number {
   return cells.findLastIndex((cell) => cell !== '') + 1;
 }
 
-/** Two neighbours that their column would take as one number with a decimal comma. */
-function splitDecimal(
+/** What to do about two neighbours that their column would take as one number with a comma in it. */
+function splitNumber(
   cells: readonly string[],
   { columns }: Header,
   schema: TableSchema,
@@ -69,17 +67,24 @@ function splitDecimal(
   for (const [index, column] of columns.entries()) {
     const joined = `${cells[index]},${cells[index + 1]}`;
     if (column === undefined || !/^[+-]?\d{1,20},\d{1,20} ?%?$/.test(joined)) continue;
-    if (isFraction(joined.replace(',', '.'), schema.columns[column])) return joined;
+    const [decimal, whole] = ['.', ''].map((mark) => joined.replace(',', mark));
+    const field = schema.columns[column];
+    if (!Number.isInteger(numberIn(decimal, field) ?? 0)) {
+      return `if ${joined} is one number, write ${decimal}, or put it in quotes`;
+    }
+    if (COMMA_OR_THOUSANDS.test(joined) && numberIn(whole, field) !== undefined) {
+      return `if ${joined} is one number, write ${whole}`;
+    }
   }
   return undefined;
 }
 
-function isFraction(text: string, field: Field<unknown>): boolean {
+function numberIn(text: string, field: Field<unknown>): number | undefined {
   try {
     const value = field.parse(text, '');
-    return typeof value === 'number' && !Number.isInteger(value);
+    return typeof value === 'number' ? value : undefined;
   } catch (error) {
-    if (error instanceof BadValue) return false;
+    if (error instanceof BadValue) return undefined;
     throw error;
   }
 }

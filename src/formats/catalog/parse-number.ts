@@ -17,7 +17,7 @@ export interface NumberForm extends Range {
 
 const NUMBER = /^([+-]?(?:\d+(?:[.,]\d*)?|[.,]\d+))(?:e([+-]?\d{1,3}))?\s*(%?)$/i;
 const GROUPED = /^[+-]?[1-9]\d{0,2}(?:[.,'_ ]\d{3})+(?:[.,]\d+)?$/;
-const COMMA_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
+export const COMMA_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2},\d{3}$/;
 /** In `1.500` the last zero says nothing as a decimal, so the point may well mark thousands. */
 const POINT_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d\d0$/;
 const LARGE = 1_000_000;
