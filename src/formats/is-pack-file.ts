@@ -2,7 +2,7 @@ const ENDINGS = new Set(
   [
     ['txt', 'map', 'csv', 'tsv', 'json', 'ink'],
     ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'xml'],
-    ['svg', 'png', 'jpg', 'jpeg', 'webp', 'gif'],
+    ['svg', 'png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp'],
     ['mml', 'ogg', 'opus', 'mp3', 'm4a', 'wav', 'flac'],
     ['woff', 'woff2', 'ttf', 'otf'],
   ].flat(),
@@ -19,4 +19,12 @@ export function isPackFile(path: string): boolean {
   const lower = path.toLowerCase();
   const ending = /\.(\w+)$/.exec(lower)?.[1] ?? '';
   return ENDINGS.has(ending) && !lower.split('/').some((part) => CLUTTER.test(part));
+}
+
+/** Files are found by name one level down, but a map's tileset or picture may lie deeper. */
+const DEEPEST = 4;
+
+/** Whether the folder at this path, relative to the pack's, is worth looking into. */
+export function mayHoldPackFiles(path: string): boolean {
+  return path.split('/').length <= DEEPEST && isPackFile(`${path}/file.txt`);
 }

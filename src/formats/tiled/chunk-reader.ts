@@ -26,8 +26,11 @@ export class ChunkReader {
 
   /** Checks a layer's size. The list that it returns is empty until `fill`. */
   reserve(layer: Part): readonly Chunk[] {
+    const { errors } = layer.problems;
     const areas = this.#holders(layer).map((holder) => ({ holder, area: this.#areaOf(holder) }));
+    if (layer.problems.errors > errors) return [];
     checkSpan(layer, areas);
+    if (this.#bytes > LIMIT.unpackedBytes) return [];
     for (const { area } of areas) this.#bytes += area.width * area.height * BYTES_PER_GID;
     if (this.#bytes > LIMIT.unpackedBytes) {
       const limit = `${LIMIT.unpackedBytes / MIB} MiB`;
@@ -39,9 +42,14 @@ export class ChunkReader {
   }
 
   async fill(): Promise<void> {
+    if (this.#bytes > LIMIT.unpackedBytes) return;
     for (const { layer, areas, chunks } of this.#reservations) {
       for (const { holder, area } of areas) {
-        chunks.push({ ...area, gids: await readGids(layer, holder, area.width * area.height) });
+        try {
+          chunks.push({ ...area, gids: await readGids(layer, holder, area.width * area.height) });
+        } catch (error) {
+          layer.problems.keep(error);
+        }
       }
     }
   }

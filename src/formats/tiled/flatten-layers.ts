@@ -2,7 +2,7 @@ import type { GroupLayer, Layer } from './model.ts';
 
 /**
  * The layers without their groups, from the bottom up. Each has the offset, opacity, parallax,
- * tint and visibility that its groups and its own values give together.
+ * tint, blend mode and visibility that its groups and its own values give together.
  */
 export function flattenLayers(layers: readonly Layer[]): Exclude<Layer, GroupLayer>[] {
   return layers.flatMap((layer) =>
@@ -19,6 +19,7 @@ function within(group: GroupLayer, layer: Layer): Layer {
     opacity: group.opacity * layer.opacity,
     offset: { x: group.offset.x + layer.offset.x, y: group.offset.y + layer.offset.y },
     parallax: { x: group.parallax.x * layer.parallax.x, y: group.parallax.y * layer.parallax.y },
+    blend: layer.blend === 'normal' ? group.blend : layer.blend,
     tint: group.tint && layer.tint ? multiply(group.tint, layer.tint) : (group.tint ?? layer.tint),
   };
 }

@@ -60,7 +60,7 @@ test.each([
   [layer('encoding="csv"', '1,2,3,4,5'), 'its data has 5 cells'],
   [layer('encoding="csv"', '1,x,3,4'), `cell 2 is "x"; it must be a tile's number`],
   [layer('encoding="csv"', '1,2,3,4294967296'), 'cell 4 is "4294967296"'],
-  [json({ data: [1, -2, 3, 4] }), 'm.tmx: layer "a": cell 2 is "-2"'],
+  [json({ data: [1, -2, 3, 4] }), 'm.tmx:1: layer "a": cell 2 is "-2"'],
   [json({}), '"data" is missing'],
   [layer('encoding="base64"', '@@'), 'its data is not valid base64'],
   [layer('encoding="base64"', base64(BYTES.subarray(4))), 'its data has 3 cells'],

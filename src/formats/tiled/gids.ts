@@ -1,5 +1,6 @@
 import { decompressor } from '../decompress.ts';
 import { quote } from '../wording.ts';
+import { fromBase64 } from './from-base64.ts';
 import type { Part } from './part.ts';
 import { MOST_GID } from './tile-of.ts';
 
@@ -10,11 +11,12 @@ export async function readGids(layer: Part, holder: Part, count: number): Promis
   const { data } = holder.raw;
   if (Array.isArray(data)) return fromList(holder, data, count);
   const text = holder.text('data');
-  if (layer.oneOf('encoding', ['csv', 'base64']) === 'csv') {
+  if (layer.kind('encoding', ['csv', 'base64']) === 'csv') {
     return fromList(holder, csvCells(text), count);
   }
 
-  const packed = fromBase64(holder, text);
+  const packed = fromBase64(text);
+  if (!packed) throw holder.error('its data is not valid base64');
   const bytes = layer.text('compression', '') ? await unpack(layer, packed, count) : packed;
   checkCount(holder, bytes.length / BYTES_PER_GID, count);
   const view = new DataView(bytes.buffer);
@@ -44,20 +46,8 @@ function* csvCells(text: string): Generator<string> {
   for (const [cell] of text.matchAll(/[^\s,]+/g)) yield cell;
 }
 
-function fromBase64(holder: Part, text: string): Uint8Array {
-  let binary: string;
-  try {
-    binary = atob(text);
-  } catch {
-    throw holder.error('its data is not valid base64');
-  }
-  const bytes = new Uint8Array(binary.length);
-  for (let i = 0; i < bytes.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
-}
-
 async function unpack(layer: Part, packed: Uint8Array, count: number): Promise<Uint8Array> {
-  const compression = layer.oneOf('compression', ['gzip', 'zlib', 'zstd']);
+  const compression = layer.kind('compression', ['gzip', 'zlib', 'zstd']);
   const decompress = await decompressor(compression);
   try {
     return decompress(packed, count * BYTES_PER_GID);

@@ -7,6 +7,7 @@ export function readImage(owner: Part): TiledImage | undefined {
   if (source === '') return undefined;
   return {
     source,
+    place: owner.place,
     width: owner.optionalCount('imagewidth'),
     height: owner.optionalCount('imageheight'),
     transparent: owner.colour('transparentcolor'),

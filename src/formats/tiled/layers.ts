@@ -1,7 +1,7 @@
 import { LIMIT } from '../limits.ts';
 import { quote } from '../wording.ts';
 import { readImage } from './image.ts';
-import type { Chunk, Layer, LayerBase, TiledObject } from './model.ts';
+import { BLEND_MODES, type Chunk, type Layer, type LayerBase, type TiledObject } from './model.ts';
 import type { Part } from './part.ts';
 import { readProperties } from './properties.ts';
 
@@ -15,16 +15,14 @@ export function readLayers(owner: Part, context: LayerContext, depth = 0): Layer
   if (depth > LIMIT.nesting) {
     throw owner.error(`groups are nested deeper than the limit of ${LIMIT.nesting}`);
   }
-  return owner
-    .parts('layers')
-    .map((part) =>
-      readLayer(part.labelled(`layer ${quote(part.text('name', ''))}`), context, depth),
-    );
+  return owner.each('layers', (part) =>
+    readLayer(part.labelled(`layer ${quote(part.text('name', ''))}`), context, depth),
+  );
 }
 
 function readLayer(part: Part, context: LayerContext, depth: number): Layer {
   const base = readBase(part);
-  switch (part.oneOf('type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
+  switch (part.kind('type', ['tilelayer', 'objectgroup', 'imagelayer', 'group'])) {
     case 'tilelayer':
       return { ...base, kind: 'tiles', chunks: context.chunksOf(part) };
     case 'objectgroup':
@@ -32,12 +30,16 @@ function readLayer(part: Part, context: LayerContext, depth: number): Layer {
         ...base,
         kind: 'objects',
         drawOrder: part.oneOf('draworder', ['topdown', 'index']),
-        objects: part.parts('objects').map(context.readObject),
+        objects: part.each('objects', context.readObject),
       };
     case 'imagelayer':
       return {
         ...base,
         kind: 'image',
+        // Before Tiled 0.15, an image layer had a position in place of an offset.
+        offset: part.has('offsetx')
+          ? base.offset
+          : { x: part.number('x', 0), y: part.number('y', 0) + base.offset.y },
         image: readImage(part),
         repeatX: part.flag('repeatx', false),
         repeatY: part.flag('repeaty', false),
@@ -58,5 +60,6 @@ function readBase(part: Part): LayerBase {
     offset: { x: part.number('offsetx', 0), y: part.number('offsety', 0) },
     parallax: { x: part.number('parallaxx', 1), y: part.number('parallaxy', 1) },
     tint: part.colour('tintcolor'),
+    blend: part.oneOf('mode', BLEND_MODES),
   };
 }

@@ -16,8 +16,14 @@ export class Library {
     this.#templates = new Links(files, 'template', (document) => this.#template(document));
   }
 
+  /** A tileset that cannot be read is taken to have every tile, so that no object is blamed for it. */
   tileset(part: Part): Tileset {
-    return { ...this.#tilesetContent(part), firstGid: part.whole('firstgid', 1) };
+    const { problems } = part;
+    return {
+      ...(problems.attempt(() => this.#tilesetContent(part)) ??
+        this.#tilesetContent(part.adopt({}))),
+      firstGid: problems.attempt(() => part.whole('firstgid', 1)) ?? 1,
+    };
   }
 
   object(part: Part, tilesets: readonly Tileset[]): TiledObject {

@@ -1,3 +1,4 @@
+import { InputError } from '../../core/index.ts';
 import { LIMIT } from '../limits.ts';
 import type { Pack } from '../pack.ts';
 import { quote } from '../wording.ts';
@@ -12,7 +13,7 @@ export class Links<T> {
   readonly #files: FileSource;
   readonly #kind: DocumentKind;
   readonly #read: (document: Part) => T;
-  readonly #finished = new Map<string, T>();
+  readonly #finished = new Map<string, T | InputError>();
   readonly #underWay = new Set<string>();
 
   constructor(files: FileSource, kind: DocumentKind, read: (document: Part) => T) {
@@ -28,6 +29,7 @@ export class Links<T> {
     const file = this.#files.resolve(from.place.file, path);
     if (!file) throw from.error(`${link} is not in the pack; put it inside the pack's folder`);
     const known = this.#finished.get(file.path);
+    if (known instanceof InputError) throw known;
     if (known !== undefined) return known;
 
     if (this.#underWay.has(file.path)) throw from.error(`${link} leads back to itself`);
@@ -35,9 +37,15 @@ export class Links<T> {
       throw from.error(`${link} is nested deeper than the limit of ${LIMIT.nesting}`);
     }
     this.#underWay.add(file.path);
-    const result = this.#read(openDocument(file, this.#kind));
-    this.#underWay.delete(file.path);
-    this.#finished.set(file.path, result);
-    return result;
+    try {
+      const result = this.#read(openDocument(file, this.#kind, from.problems));
+      this.#finished.set(file.path, result);
+      return result;
+    } catch (error) {
+      if (error instanceof InputError) this.#finished.set(file.path, error);
+      throw error;
+    } finally {
+      this.#underWay.delete(file.path);
+    }
   }
 }

@@ -3,7 +3,7 @@ import type { Place } from '../../core/index.ts';
 /** A map as Tiled saves it, the same from TMX and from JSON. Positions are in pixels. */
 export interface TiledMap extends Classed {
   readonly file: string;
-  readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal';
+  readonly orientation: 'orthogonal' | 'isometric' | 'staggered' | 'hexagonal' | 'oblique';
   readonly renderOrder: 'right-down' | 'right-up' | 'left-down' | 'left-up';
   /** In tiles, as declared. The tiles of an infinite map may lie anywhere. */
   readonly width: number;
@@ -14,6 +14,8 @@ export interface TiledMap extends Classed {
   /** Of a staggered or hexagonal map: which rows or columns are shifted. */
   readonly stagger?: { readonly axis: 'x' | 'y'; readonly index: 'odd' | 'even' };
   readonly hexSideLength: number;
+  /** Of an oblique map: how far each row is shifted across, and each column down. */
+  readonly skew: Point;
   readonly parallaxOrigin: Point;
   /** Colours are `#rrggbb` or `#aarrggbb`. */
   readonly background?: string;
@@ -46,6 +48,22 @@ export type PropertyValue = string | number | boolean | Properties | readonly Pr
 
 export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
 
+export const BLEND_MODES = [
+  'normal',
+  'add',
+  'multiply',
+  'screen',
+  'overlay',
+  'darken',
+  'lighten',
+  'color-dodge',
+  'color-burn',
+  'hard-light',
+  'soft-light',
+  'difference',
+  'exclusion',
+] as const;
+
 export interface LayerBase extends Classed {
   readonly name: string;
   readonly place: Place;
@@ -54,6 +72,7 @@ export interface LayerBase extends Classed {
   readonly offset: Point;
   readonly parallax: Point;
   readonly tint?: string;
+  readonly blend: (typeof BLEND_MODES)[number];
 }
 
 export interface TileLayer extends LayerBase {
@@ -89,6 +108,8 @@ export interface GroupLayer extends LayerBase {
 export interface TiledImage {
   /** A path from the file of its map or tileset, or a `data:` URL if the image is embedded. */
   readonly source: string;
+  /** Where it is named. */
+  readonly place: Place;
   readonly width?: number;
   readonly height?: number;
   /** The colour that stands for no colour. */
@@ -103,6 +124,7 @@ export interface TiledObject extends Classed, Rectangle {
   readonly place: Place;
   /** Degrees clockwise about (x, y). */
   readonly rotation: number;
+  readonly opacity: number;
   readonly visible: boolean;
   readonly shape: Shape;
 }
@@ -144,6 +166,10 @@ export interface Tileset extends Classed {
   readonly tileOffset: Point;
   /** Where (x, y) lies in a tile object, as fractions of its size from the top left. */
   readonly objectAnchor: Point;
+  /** Whether a tile layer draws each tile at its own size, or at that of the map's cells. */
+  readonly renderSize: 'tile' | 'grid';
+  /** How a tile fills a box of another shape. */
+  readonly fillMode: 'stretch' | 'preserve-aspect-fit';
   /** A collection has none: each of its tiles has an image. */
   readonly image?: TiledImage;
   /** By id, the tiles of which the tileset has something to say. */

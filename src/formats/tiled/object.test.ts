@@ -44,7 +44,7 @@ test.each([
   };
   const map = await read(tmj({ layers: [{ type: 'objectgroup', objects: [object] }] }));
   expect(fromXml).toMatchObject(expected);
-  expect(map.layers[0].objects).toEqual([{ ...fromXml, place: { file: 'm.tmx' } }]);
+  expect(map.layers[0].objects).toEqual([{ ...fromXml, place: { file: 'm.tmx', line: 1 } }]);
 });
 
 test('an error names the object', async () => {
@@ -53,7 +53,7 @@ test('an error names the object', async () => {
   );
   const layers = [{ type: 'objectgroup', objects: [{ id: 7, x: 'left' }] }];
   await expect(read(tmj({ layers }))).rejects.toThrow(
-    'm.tmx: object 7: "x" must be a number, not "left"',
+    'm.tmx:1: object 7: "x" must be a number, not "left"',
   );
 });
 

@@ -13,6 +13,7 @@ const BLANK: Template = {
   width: 0,
   height: 0,
   rotation: 0,
+  opacity: 1,
   visible: true,
   shape: { kind: 'rectangle' },
 };
@@ -34,6 +35,7 @@ export function readOverTemplate(
     width: part.number('width', template.width),
     height: part.number('height', template.height),
     rotation: part.number('rotation', template.rotation),
+    opacity: part.number('opacity', template.opacity),
     visible: part.flag('visible', template.visible),
     shape: readShape(part, tilesets) ?? template.shape,
   };

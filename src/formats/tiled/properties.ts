@@ -10,9 +10,10 @@ export function readProperties(owner: Part, depth = 0): Properties {
   // Before Tiled 1.2, JSON had a record of values in place of a list.
   if (isRecord(owner.raw.properties)) return readMembers(owner, 'properties', depth);
   return new Map(
-    owner
-      .parts('properties')
-      .map((property) => [property.text('name'), readTyped(property, depth)]),
+    owner.each(
+      'properties',
+      (property) => [property.text('name'), readTyped(property, depth)] as const,
+    ),
   );
 }
 

@@ -30,15 +30,21 @@ export function readTileset(unlabelled: Part, context: TilesetContext): TilesetC
     properties: readProperties(part),
     tileWidth: part.whole('tilewidth', 0, 0),
     tileHeight: part.whole('tileheight', 0, 0),
-    // Tiled writes 0 when it could not open the image to count.
-    tileCount: part.optionalCount('tilecount') || undefined,
+    tileCount: part.optionalCount('tilecount'),
     columns: part.optionalCount('columns'),
     spacing: part.whole('spacing', 0, 0),
     margin: part.whole('margin', 0, 0),
     tileOffset: { x: offset?.number('x', 0) ?? 0, y: offset?.number('y', 0) ?? 0 },
     objectAnchor: readAnchor(part, context.orientation),
+    renderSize: part.oneOf('tilerendersize', ['tile', 'grid']),
+    fillMode: part.oneOf('fillmode', ['stretch', 'preserve-aspect-fit']),
     image: readImage(part),
-    tiles: new Map(tileParts(part).map((tile) => [tile.whole('id', 0), readTile(tile, context)])),
+    tiles: new Map(
+      withTileList(part).each(
+        'tiles',
+        (tile) => [tile.whole('id', 0), readTile(tile, context)] as const,
+      ),
+    ),
   };
 }
 
@@ -50,13 +56,16 @@ function readAnchor(tileset: Part, orientation: TiledMap['orientation']): Point 
 }
 
 /** Before Tiled 1.2, JSON kept tiles in a record by id, and their properties in a second one. */
-function tileParts(tileset: Part): Part[] {
-  if (!isRecord(tileset.raw.tiles) && !tileset.has('tileproperties')) return tileset.parts('tiles');
+function withTileList(tileset: Part): Part {
+  if (!isRecord(tileset.raw.tiles) && !tileset.has('tileproperties')) return tileset;
   const tiles = tileset.part('tiles');
   const properties = tileset.part('tileproperties');
-  return Object.keys({ ...tiles?.raw, ...properties?.raw }).map((id) =>
-    tileset.adopt({ ...tiles?.part(id)?.raw, id, properties: properties?.raw[id] }),
-  );
+  const old = Object.keys({ ...tiles?.raw, ...properties?.raw }).map((id) => ({
+    ...tiles?.part(id)?.raw,
+    id,
+    properties: properties?.raw[id],
+  }));
+  return tileset.adopt({ ...tileset.raw, tiles: old });
 }
 
 function readTile(tile: Part, context: TilesetContext): TileDetails {
@@ -72,9 +81,10 @@ function readTile(tile: Part, context: TilesetContext): TileDetails {
     properties: readProperties(tile),
     image,
     region: Object.keys(region).some((key) => tile.has(key)) ? region : undefined,
-    animation: tile
-      .parts('animation')
-      .map((frame) => ({ id: frame.whole('tileid', 0), duration: frame.whole('duration', 0) })),
-    collision: tile.part('objectgroup')?.parts('objects').map(context.readObject) ?? [],
+    animation: tile.each('animation', (frame) => ({
+      id: frame.whole('tileid', 0),
+      duration: frame.whole('duration', 0),
+    })),
+    collision: tile.part('objectgroup')?.each('objects', context.readObject) ?? [],
   };
 }
