@@ -13,3 +13,7 @@ export { SheetImage } from './sheet-image.ts';
 export { type Look, SpriteLayer } from './sprite-layer.ts';
 export { Stage } from './stage.ts';
 export { type Steering, steerCamera } from './steer-camera.ts';
+export { LevelGround, type ShownGround } from './tiles/level-ground.ts';
+export { MapImages } from './tiles/map-images.ts';
+export { TileMap, type TileMapOptions } from './tiles/tile-map.ts';
+export { TileMapView } from './tiles/tile-map-view.ts';

@@ -30,7 +30,8 @@ function multiply(first: string, second: string): string {
   return `#${products.map((channel) => channel.toString(16).padStart(2, '0')).join('')}`;
 }
 
-function channelsOf(colour: string): number[] {
+/** The alpha, red, green and blue of a colour, from 0 to 255. */
+export function channelsOf(colour: string): number[] {
   const argb = colour.slice(1).padStart(8, 'f');
   return [0, 2, 4, 6].map((start) => Number.parseInt(argb.slice(start, start + 2), 16));
 }

@@ -12,7 +12,7 @@ export function objectCentre(object: TiledObject): Point {
 export function objectBounds(object: TiledObject): Rectangle {
   const { x, y, width, height } = boxOf(object);
   const corners = [x, x + width].flatMap((x) => [y, y + height].map((y) => ({ x, y })));
-  const bounds = around(corners.map((corner) => turn(corner, object.rotation)));
+  const bounds = boxAround(corners.map((corner) => turn(corner, object.rotation)));
   return { ...bounds, x: object.x + bounds.x, y: object.y + bounds.y };
 }
 
@@ -45,12 +45,12 @@ export function objectCovers(object: TiledObject, point: Point): boolean {
 
 /** The object's box before it is rotated, measured from its (x, y). */
 function boxOf({ shape, width, height }: TiledObject): Rectangle {
-  if ('points' in shape) return around(shape.points);
+  if ('points' in shape) return boxAround(shape.points);
   const anchor = shape.kind === 'tile' ? shape.tile.tileset.objectAnchor : { x: 0, y: 0 };
   return { x: -anchor.x * width, y: -anchor.y * height, width, height };
 }
 
-function around(points: readonly Point[]): Rectangle {
+export function boxAround(points: readonly Point[]): Rectangle {
   let { x: left, y: top } = points[0] ?? { x: 0, y: 0 };
   let [right, bottom] = [left, top];
   for (const { x, y } of points) {
