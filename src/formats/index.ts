@@ -26,6 +26,7 @@ export type { Part as ColouredPart } from './theme/colours.ts';
 export { lookSchema, readTheme, type Theme } from './theme/read-theme.ts';
 export { areaOf } from './tiled/area-of.ts';
 export { cellsOf } from './tiled/cells-of.ts';
+export { editCells, editLayers, isCalled } from './tiled/edit-layers.ts';
 export { flattenLayers } from './tiled/flatten-layers.ts';
 export type { FileSource } from './tiled/links.ts';
 export type {
@@ -39,5 +40,6 @@ export type {
 } from './tiled/model.ts';
 export { readTiledMap, type TiledOptions } from './tiled/read-tiled-map.ts';
 export { tileOf } from './tiled/tile-of.ts';
+export { checkDrawable, type TiledLevel } from './tiled/tiled-level.ts';
 export { Tiling } from './tiled/tiling.ts';
 export { alternatives, quote, unknownWord } from './wording.ts';
