@@ -1,6 +1,8 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
+import { MESSAGES as kept } from '../src/app/kept/messages/index.ts';
 import { MESSAGES as app } from '../src/app/messages/index.ts';
+import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
 import { hint, judge } from '../src/board/index.ts';
 import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
 import { seatBot, startPlay } from '../src/core/index.ts';
@@ -37,6 +39,8 @@ it.each(['de', 'es', 'fr', 'it'])(
   (language) => {
     for (const messages of [
       app,
+      kept,
+      workshop,
       ui,
       towers,
       tactics,

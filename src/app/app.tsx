@@ -1,21 +1,35 @@
 import { isReplayLink } from '../formats/index.ts';
-import { onShelf } from '../shelf/shelf.ts';
 import type { Site } from '../shelf/site.ts';
 import { GamePage } from './game-page.tsx';
-import { isOffered } from './offer.ts';
+import type { KeptPacks } from './kept-packs.ts';
+import { lazy } from './lazy.tsx';
+import { offersOf } from './offer.ts';
 import { ReplayPage } from './replay-page.tsx';
 import type { Router } from './router.ts';
 import { ShelfPage } from './shelf-page.tsx';
 
-export function App({ site, router }: { site: Site; router: Router }) {
-  const hash = `#${router.path.value.join('/')}`;
-  if (isReplayLink(hash)) return <ReplayPage key={hash} link={hash} site={site} router={router} />;
+const WorkshopPage = lazy(async () => (await import('./workshop/workshop-page.tsx')).WorkshopPage);
+
+interface AppProps {
+  readonly site: Site;
+  readonly router: Router;
+  /** A site of one game has no shelf to keep packs on. */
+  readonly kept?: KeptPacks;
+}
+
+export function App({ site, router, kept }: AppProps) {
+  const shipped = offersOf(site);
+  const offers = [...shipped, ...(kept?.offers.value ?? [])];
+  const leave = kept && (() => router.go([]));
+
+  const link = `#${router.path.value.join('/')}`;
+  if (isReplayLink(link)) return <ReplayPage key={link} {...{ link, offers, router, leave }} />;
 
   const [id] = router.path.value;
-  const entry = onShelf(id);
-  return entry && isOffered(entry, site) ? (
-    <GamePage key={id} entry={entry} site={site} router={router} />
-  ) : (
-    <ShelfPage site={site} router={router} missing={id} />
-  );
+  const named = offers.find((offer) => offer.id === id);
+  if (kept && !named) return <ShelfPage offers={shipped} missing={id} {...{ kept, router }} />;
+
+  const offer = named ?? offers[0];
+  const Page = offer.isWatched ? WorkshopPage : GamePage;
+  return <Page key={offer.id} {...{ offer, router, leave }} />;
 }

@@ -1,7 +1,6 @@
-import { unzipSync } from 'fflate';
 import { InputError } from '../core/index.ts';
-import { Pack } from '../formats/index.ts';
-import { SITE_PATH, type Site } from '../shelf/site.ts';
+import { isPackFile, Pack, type PackFiles, unzip } from '../formats/index.ts';
+import { SITE_PATH, type Site, shippedPackPath } from '../shelf/site.ts';
 
 /** Without an answer, the shelf has just its shipped games. */
 export function fetchSite(): Promise<Site> {
@@ -10,13 +9,16 @@ export function fetchSite(): Promise<Site> {
     .catch(() => ({}));
 }
 
-/** Fetches a pack from the app's own server, which has held it to the limits. */
-export async function fetchPack(path: string): Promise<Pack> {
+export async function fetchPack(path: string): Promise<PackFiles> {
   const response = await fetch(path).catch(() => undefined);
   if (response?.status === 422) throw new InputError(await response.json());
-  if (!response?.ok) {
+  const body = response?.ok ? await response.arrayBuffer().catch(() => undefined) : undefined;
+  if (!body) {
     throw InputError.at({ file: path }, 'cannot be fetched; check the connection, and reload');
   }
-  const files = unzipSync(new Uint8Array(await response.arrayBuffer()));
-  return new Pack(new Map(Object.entries(files)));
+  return unzip(new Uint8Array(body), path, isPackFile);
+}
+
+export async function fetchShipped(game: string): Promise<Pack> {
+  return new Pack(await fetchPack(shippedPackPath(game)));
 }

@@ -2,17 +2,19 @@ import { render } from 'preact';
 import { HostContext, openHost, Troubles } from '../ui/index.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
+import { KeptPacks } from './kept-packs.ts';
 import { Router } from './router.ts';
 import './app.css';
 
 async function start(): Promise<void> {
   const [host, site] = await Promise.all([openHost(), fetchSite()]);
   const router = new Router();
+  const kept = site.isAlone ? undefined : await KeptPacks.open(host.store);
   if (site.start !== undefined && location.hash === '') router.go([site.start], { replace: true });
 
   render(
     <HostContext.Provider value={host}>
-      <App site={site} router={router} />
+      <App site={site} router={router} kept={kept} />
       <Troubles />
     </HostContext.Provider>,
     document.getElementById('app') ?? document.body,

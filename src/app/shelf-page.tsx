@@ -1,36 +1,34 @@
 import { useEffect, useState } from 'preact/hooks';
-import { SHELF, type ShelfEntry } from '../shelf/shelf.ts';
-import type { Site } from '../shelf/site.ts';
-import { listUnderWay } from '../storage/index.ts';
-import {
-  Button,
-  continuePath,
-  SettingsDialog,
-  useHost,
-  useMessages,
-  useOpened,
-} from '../ui/index.ts';
+import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
+import { GameBox } from './game-box.tsx';
+import type { Errand } from './kept/errand-dialog.tsx';
+import type { KeptPacks } from './kept-packs.ts';
+import { lazy } from './lazy.tsx';
 import logo from './logo.svg';
 import { MESSAGES } from './messages/index.ts';
-import { isOffered, offerOf } from './offer.ts';
+import type { Offer } from './offer.ts';
 import type { Router } from './router.ts';
+import { useDrops } from './use-drops.ts';
+import { useTab } from './use-tab.ts';
 
-const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
+const ErrandDialog = lazy(async () => (await import('./kept/errand-dialog.tsx')).ErrandDialog);
 
 interface ShelfProps {
-  readonly site: Site;
+  readonly offers: readonly Offer[];
+  readonly kept: KeptPacks;
   readonly router: Router;
+  /** A game that the address named, and that the shelf does not have. */
+  readonly missing?: string;
 }
 
-/** `missing` is a game that the address named, and that the shelf does not have. */
-export function ShelfPage({ missing, ...props }: ShelfProps & { missing?: string }) {
+export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
   const t = useMessages(MESSAGES);
   const [showsSettings, setShowsSettings] = useState(false);
-  const games = SHELF.filter((entry) => isOffered(entry, props.site));
-  const kinds = [...new Set(games.map(({ kind }) => kind))];
-  useEffect(() => {
-    document.title = 'Gridwright';
-  }, []);
+  const [errand, setErrand] = useState<Errand>();
+  const isDragging = useDrops((dropped) => setErrand({ kind: 'keep', dropped }));
+  const kinds = [...new Set(offers.map(({ entry }) => entry.kind))];
+  useTab('Gridwright');
+  useEffect(() => void kept.list(), [kept]);
 
   return (
     <div class="room shelf-page">
@@ -44,63 +42,44 @@ export function ShelfPage({ missing, ...props }: ShelfProps & { missing?: string
           {t('noSuchGame', { name: missing })}
         </p>
       )}
+      {kept.offers.value.length > 0 && (
+        <ul class="shelf of-kept">
+          {kept.offers.value.map((offer) => (
+            <GameBox
+              key={offer.id}
+              {...{ offer, router }}
+              onRemove={() => setErrand({ kind: 'remove', offer })}
+            />
+          ))}
+        </ul>
+      )}
       {kinds.map((kind) => (
         <ul key={kind} class={`shelf of-${kind}`}>
-          {games
-            .filter((entry) => entry.kind === kind)
-            .map((entry) => (
-              <GameBox key={entry.id} entry={entry} {...props} />
+          {offers
+            .filter(({ entry }) => entry.kind === kind)
+            .map((offer) => (
+              <GameBox key={offer.id} {...{ offer, router }} />
             ))}
         </ul>
       ))}
-      <Button
-        class="top-corner"
-        tone="wood"
-        icon="gear"
-        label={t('settings')}
-        onPress={() => setShowsSettings(true)}
-      />
+      <div class="top-corner">
+        <Button
+          tone="wood"
+          icon="bag"
+          label={t('addPack')}
+          onPress={() => setErrand({ kind: 'choose' })}
+        />
+        <Button
+          tone="wood"
+          icon="gear"
+          label={t('settings')}
+          onPress={() => setShowsSettings(true)}
+        />
+      </div>
       {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+      {errand && <ErrandDialog {...{ errand, kept }} onNext={setErrand} />}
+      {isDragging && <p class="drop-here outlined">{t('dropHere')}</p>}
       <div class="curtain" />
     </div>
-  );
-}
-
-function GameBox({ entry, site, router }: ShelfProps & { entry: ShelfEntry }) {
-  const t = useMessages(MESSAGES);
-  const { store } = useHost();
-  const { title, saveKey } = offerOf(entry, site);
-  const latest = useOpened(() => listUnderWay(store, saveKey), reportError, [saveKey])?.at(0);
-
-  return (
-    <li class="game-box panel">
-      <a href={`#/${entry.id}`}>
-        <img src={COVERS[`./covers/${entry.id}.webp`]} alt="" />
-        <h2 class="outlined">{title}</h2>
-      </a>
-      <div class="parchment">
-        <p>{t(`about.${entry.id}`)}</p>
-        <div class="choices across">
-          {latest && (
-            <Button
-              tone="green"
-              icon="play"
-              onPress={() => router.go([entry.id, ...continuePath(latest)])}
-            >
-              {t('continue')}
-              <span class="unseen"> {title}</span>
-            </Button>
-          )}
-          <Button
-            tone={latest ? 'blue' : 'green'}
-            icon={latest ? 'map' : 'play'}
-            onPress={() => router.go([entry.id])}
-          >
-            {t('play')}
-            <span class="unseen"> {title}</span>
-          </Button>
-        </div>
-      </div>
-    </li>
   );
 }

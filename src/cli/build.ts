@@ -2,6 +2,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../core/index.ts';
+import { type Label, labelOf } from '../shelf/label.ts';
 import { onShelf, shippedBehind } from '../shelf/shelf.ts';
 import { OWN_PACK_PATH, SITE_PATH, type Site, shippedPackPath } from '../shelf/site.ts';
 import { escapeHtml } from './escape-html.ts';
@@ -37,7 +38,9 @@ export const buildCommand = new Command('build')
   });
 
 async function siteOf(target: string): Promise<Map<string, Uint8Array>> {
-  const { entry, title, manifest } = await openTarget(target);
+  const opened = await openTarget(target);
+  const { entry, pack, manifest } = opened;
+  const { cover: _, ...label } = labelOf(pack, opened);
   const games = shippedBehind(entry);
   const paths = [
     ...assetsFor(games),
@@ -49,22 +52,26 @@ async function siteOf(target: string): Promise<Map<string, Uint8Array>> {
 
   // Players' saves hang on this key, so it follows the pack's name and not its folder if it can.
   const key = `${entry.id}/${manifest.name ?? basename(resolve(target))}`;
-  const own = onShelf(target) ? undefined : { game: entry.id, title, key };
+  const own = onShelf(target) ? undefined : { ...label, key };
   const site: Site = { start: entry.id, isAlone: true, own };
   if (own) files.set(OWN_PACK_PATH, zipPack(readPackFolder(target)));
 
-  const page = readFromApp('index.html')
-    .toString()
-    .replace(
-      /(<title>|name="description" content=")[^<"]*/g,
-      (_, before) => before + escapeHtml(title),
-    );
   return (
     files
-      .set('index.html', Buffer.from(page))
+      .set('index.html', Buffer.from(pageFor(label)))
       .set(SITE_PATH, Buffer.from(JSON.stringify(site)))
       .set('LICENSE-gridwright.txt', readFileSync(new URL('../../LICENSE', import.meta.url)))
       // Without it, GitHub Pages leaves out files whose names start with an underscore.
       .set('.nojekyll', Buffer.alloc(0))
   );
+}
+
+/** The app's page, with the game's own name, line and icon for tabs, bookmarks and search engines. */
+function pageFor({ title, about = title, icon }: Label): string {
+  const fill = (text: string) => (_: string, before: string) => before + escapeHtml(text);
+  const page = readFromApp('index.html')
+    .toString()
+    .replace(/(<title>)[^<]*/, fill(title))
+    .replace(/(name="description" content=")[^"]*/, fill(about));
+  return icon === undefined ? page : page.replace(/(rel="icon" href=")[^"]*/, fill(icon));
 }

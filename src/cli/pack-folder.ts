@@ -1,16 +1,12 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { isAbsolute, join, relative, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { zipSync } from 'fflate';
+import { type ZipOptions, zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
-import { isPackFile, Pack } from '../formats/index.ts';
+import { isPackFile, Pack, type PackFiles } from '../formats/index.ts';
+import { mayHoldPackFiles } from '../formats/is-pack-file.ts';
 import { LIMIT, MIB } from '../formats/limits.ts';
 import { onFile, readUserFile } from './files.ts';
-
-/** Files are found one level down, but a map's tileset or picture may lie deeper. */
-const DEEPEST = 4;
-
-export type PackFiles = ReadonlyMap<string, Uint8Array>;
 
 export function shippedFolder(game: string): string {
   return fileURLToPath(new URL(`../../packs/${game}`, import.meta.url));
@@ -31,9 +27,8 @@ export function readPackFolder(folder: string): PackFiles {
     const name = parts.join('/');
     const path = join(root, ...parts);
     const stats = statSync(path, { throwIfNoEntry: false });
-    // A folder is wanted if a file in it would be.
     const isWanted = stats?.isDirectory()
-      ? parts.length <= DEEPEST && isPackFile(`${name}/file.txt`)
+      ? mayHoldPackFiles(name)
       : stats?.isFile() && isPackFile(name);
     if (!stats || !isWanted || total > LIMIT.unpackedBytes) return;
 
@@ -63,8 +58,8 @@ export function readPackFolder(folder: string): PackFiles {
 }
 
 /** A pack as the web app fetches it. Equal files give an equal zip. */
-export function zipPack(files: PackFiles): Uint8Array {
-  return zipSync(Object.fromEntries(files), { mtime: new Date(2000, 0) });
+export function zipPack(files: PackFiles, options?: Pick<ZipOptions, 'level'>): Uint8Array {
+  return zipSync(Object.fromEntries(files), { ...options, mtime: new Date(2000, 0) });
 }
 
 export function isInside(root: string, path: string): boolean {

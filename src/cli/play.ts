@@ -1,9 +1,11 @@
 import { once } from 'node:events';
+import { realpathSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../core/index.ts';
+import { labelOf } from '../shelf/label.ts';
 import { onShelf } from '../shelf/shelf.ts';
 import type { Site } from '../shelf/site.ts';
 import { createShelfServer } from './server.ts';
@@ -32,21 +34,23 @@ export const playCommand = new Command('play')
   .addHelpText('after', '\nExample:\n  gridwright play ./my-pack --port 8080')
   .action(async (target: string | undefined, options: Options) => {
     const site = target === undefined ? {} : await siteFor(target);
-    const server = createShelfServer(site, site.own && target);
+    const server = createShelfServer(site, site.own && target && realpathSync(target));
     await listen(server, options);
 
     const { address, port } = server.address() as AddressInfo;
     const url = `http://${hostInUrl(address)}:${port}/`;
-    console.log(`Playing at ${url}\nPress Ctrl+C to stop.`);
+    const watching = site.own ? 'Save a file of the pack, and the game follows. ' : '';
+    console.log(`Playing at ${url}\n${watching}Press Ctrl+C to stop.`);
     if (options.open) await openBrowser(url);
   });
 
 async function siteFor(target: string): Promise<Site> {
-  const { game, title, manifest } = await openTarget(target);
+  const opened = await openTarget(target);
+  const { game, pack, manifest } = opened;
   if (onShelf(target)) return { start: game.id };
   // The folder's name counts too, as a pack that began as a copy may still have its model's name.
   const key = [game.id, basename(resolve(target)), manifest.name ?? ''].join('/');
-  return { start: game.id, own: { game: game.id, title, key } };
+  return { start: game.id, own: { ...labelOf(pack, opened), key, isWatched: true } };
 }
 
 async function listen(server: Server, { port, host }: Options): Promise<void> {

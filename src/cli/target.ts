@@ -10,11 +10,11 @@ import { readPackFolder, shippedFolder, shippedPack } from './pack-folder.ts';
 export const TARGET_HELP = "a shipped game's id, or a pack's folder";
 
 /** Opens a shipped game or a pack's folder, and prints its warnings. An id wins over a folder. */
-export async function openTarget(target: string): Promise<OpenPack> {
+export async function openTarget(target: string): Promise<OpenPack & { pack: Pack }> {
   const pack = new Pack(readPackFolder(folderOfTarget(target)));
   const opened = await openPack(pack, (game) => (game === target ? pack : shippedPack(game)));
   printProblems(opened.warnings);
-  return opened;
+  return { ...opened, pack };
 }
 
 export function folderOfTarget(target: string): string {

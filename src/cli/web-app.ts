@@ -13,6 +13,9 @@ interface Chunk {
   readonly assets?: readonly string[];
 }
 
+/** The parts of the app that a site of one finished game never asks for. */
+const UNPUBLISHED = /^(?:workshop|kept)\//;
+
 export function readFromApp(path: string): Buffer {
   return readFileSync(join(WEB_APP, path));
 }
@@ -22,7 +25,7 @@ export function assetsFor(games: readonly string[]): Set<string> {
   const manifest: Record<string, Chunk> = JSON.parse(readFromApp('manifest.json').toString());
   const isOfAnother = (source: string) => {
     const [, game] = /(?:^covers|\/games)\/([^/.]+)/.exec(source) ?? [];
-    return game !== undefined && !games.includes(game);
+    return game === undefined ? UNPUBLISHED.test(source) : !games.includes(game);
   };
   const others = new Set(
     Object.keys(manifest)

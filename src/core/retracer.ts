@@ -3,6 +3,7 @@ import type { LogEntry } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import type { Refusal } from './rules.ts';
+import { haveSameFigures } from './same-figures.ts';
 
 /** A play's commands, given again under other figures. */
 export interface Retraced<Again> {
@@ -40,7 +41,7 @@ export class Retracer {
     level: Again['level'],
   ): Generator<number, Retraced<Again> | undefined> {
     const { game, match: old } = play;
-    if (hashOf(game.parseData(level.data)) === hashOf(game.parseData(play.level.data))) return;
+    if (haveSameFigures(game, level.data, play.level.data)) return;
 
     const script = this.#scriptOf(play);
     const match = new Match(game.rules(level.data), old.setup, old.seed);

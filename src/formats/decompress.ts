@@ -19,7 +19,7 @@ export async function decompressor(compression: 'gzip' | 'zlib' | 'zstd'): Promi
 }
 
 /** Unpacks bare deflate, which has no checksum: the caller must have its own. */
-export function inflate(packed: Uint8Array, size: number, dictionary: Uint8Array): Uint8Array {
+export function inflate(packed: Uint8Array, size: number, dictionary?: Uint8Array): Uint8Array {
   return collect(size, (sink) => feed(new Inflate({ dictionary }, sink), packed));
 }
 

@@ -10,6 +10,8 @@ export interface Manifest {
   readonly game: string;
   readonly title?: string;
   readonly author?: string;
+  /** One line on what the game is. */
+  readonly about?: string;
 }
 
 const MANIFEST = 'pack.txt';
@@ -21,6 +23,7 @@ const PACK = {
     game: field.name().optional(),
     title: field.text().optional(),
     author: field.text().optional(),
+    about: field.text().optional(),
   },
 };
 
@@ -40,8 +43,8 @@ export function readManifest(pack: Pack): Manifest {
   const problems = new Problems();
   const [entry] = readCatalog(file, PACK, problems);
   problems.throwIfErrors();
-  const { game = guessGame(pack), title, author } = entry.values;
-  return { name: entry.name, game, title, author };
+  const { game = guessGame(pack), title, author, about } = entry.values;
+  return { name: entry.name, game, title, author, about };
 }
 
 function guessGame(pack: Pack): string {

@@ -10,6 +10,9 @@ export interface PackFile {
   readonly bytes: Uint8Array;
 }
 
+/** By their paths from the pack's folder, with `/` between the parts. */
+export type PackFiles = ReadonlyMap<string, Uint8Array>;
+
 /**
  * The files of a pack, in memory, so that Node and the browser read them with the same code.
  * Letter case never counts in a name. Where two files answer to a name that is looked for, the
@@ -23,8 +26,7 @@ export class Pack {
   readonly #byPath = new Map<string, PackFile[]>();
   readonly #byName = new Map<string, PackFile[]>();
 
-  /** @param files by their paths from the pack's folder, with `/` between the parts. */
-  constructor(files: ReadonlyMap<string, Uint8Array>) {
+  constructor(files: PackFiles) {
     // Sorted, so that no message depends on the order in which a disk lists its files.
     for (const [path, bytes] of [...files].sort(([a], [b]) => (a < b ? -1 : 1))) {
       if (!isPackFile(path)) continue;

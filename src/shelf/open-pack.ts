@@ -21,7 +21,7 @@ export interface OpenPack {
 /** @throws {InputError} with every problem of the pack. */
 export async function openPack(
   pack: Pack,
-  shippedPackOf: (game: string) => Pack,
+  shippedPackOf: (game: string) => Pack | Promise<Pack>,
 ): Promise<OpenPack> {
   const manifest = readManifest(pack);
   const entry = onShelf(manifest.game);
@@ -31,8 +31,9 @@ export async function openPack(
   }
 
   const { game, readPack } = await entry.headless();
+  const shipped = await Promise.all(shippedBehind(entry).map(shippedPackOf));
   const problems = new Problems();
-  const contents = await readPack(pack, problems, shippedBehind(entry).map(shippedPackOf));
+  const contents = await readPack(pack, problems, shipped);
   problems.attempt(() => readSounds(pack));
   problems.throwIfErrors();
 

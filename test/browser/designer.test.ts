@@ -64,8 +64,8 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   await pausedBattle(page);
   await expectGold(page, 333);
   await page.goto(`${url}#/checkers`);
-  await page.getByText('There is no game named').waitFor();
-  expect(await page.locator('.game-box h2').allTextContents()).toEqual(['</title>Mine']);
+  await page.getByRole('heading', { name: '</title>Mine' }).waitFor();
+  expect(await button(page, /Shelf|Tuning/).count()).toBe(0);
 
   const site = (name) => readFileSync(desk.file(`host/games/mine/${name}`), 'utf8');
   expect(site('index.html')).toContain('<title>&#60;/title&#62;Mine</title>');
@@ -73,7 +73,7 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   expect(site('licences.md')).toContain('pixi.js');
   expect(
     readdirSync(desk.file('host/games/mine'), { recursive: true }).filter((name) =>
-      /tactics|checkers|ink|worker-/.test(name),
+      /tactics|checkers|ink|worker-|workshop|errand/.test(name),
     ),
   ).toEqual([]);
 });

@@ -1,3 +1,4 @@
+import { symlinkSync } from 'node:fs';
 import { get } from 'node:http';
 import { unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
@@ -10,9 +11,12 @@ async function served(...args) {
 }
 
 /** Unlike `fetch`, this sends a path as it is written. */
-function statusOf(url, path) {
+function statusOf(url, path, headers) {
   return new Promise((resolve, reject) => {
-    get(url, { path }, (response) => resolve(response.resume().statusCode)).on('error', reject);
+    get(url, { path, headers }, (response) => resolve(response.resume().statusCode)).on(
+      'error',
+      reject,
+    );
   });
 }
 
@@ -39,6 +43,44 @@ it("serves a pack's files as they are at each request, without its clutter", asy
     'units.txt',
     'waves.txt',
   ]);
+});
+
+it('follows no link out of the pack, and neither does build', async () => {
+  const desk = folderOf({ 'private/diary.txt': 'secret' });
+  const pack = folderOf(smallPack());
+  onTestFinished(desk.remove);
+  onTestFinished(pack.remove);
+  const url = await served(pack.path);
+  symlinkSync(desk.file('private'), pack.file('art'), 'junction');
+
+  const response = await fetch(`${url}own-pack.zip`);
+  const problem = { file: 'art', message: expect.stringContaining('a link out of') };
+  expect([response.status, await response.json()]).toMatchObject([422, [problem]]);
+  expect(gridwright('build', pack.path, '--out', desk.file('site'), '--json').json).toMatchObject({
+    problems: [problem],
+  });
+  for (const path of ['/art/diary.txt', '/towers.txt']) expect(await statusOf(url, path)).toBe(404);
+});
+
+it('answers on loopback only to the names of loopback', async () => {
+  const url = await served();
+  const statuses = ['localhost:4747', '[::1]', 'game.localhost', 'localhost.example'].map((host) =>
+    statusOf(url, '/site.json', { host }),
+  );
+  expect(await Promise.all(statuses)).toEqual([200, 200, 200, 403]);
+});
+
+it('tells a listener of each edit to the pack', async () => {
+  const pack = folderOf(smallPack());
+  onTestFinished(pack.remove);
+  const events = (await fetch(`${await served(pack.path)}changes`)).body.getReader();
+  const next = async () => Buffer.from((await events.read()).value).toString();
+  expect(await next()).toBe('data: changed\n\n');
+  for (const name of ['map1.txt', 'new folder/deeper/tiles.tsx']) {
+    pack.write(name, 'L.C');
+    expect(await next()).toBe('data: changed\n\n');
+  }
+  await events.cancel();
 });
 
 it('says so when the port asked for is taken', async () => {

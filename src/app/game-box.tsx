@@ -1,0 +1,68 @@
+import { listUnderWay } from '../storage/index.ts';
+import { Button, continuePath, useHost, useMessages, useOpened } from '../ui/index.ts';
+import { MESSAGES } from './messages/index.ts';
+import type { Offer } from './offer.ts';
+import type { Router } from './router.ts';
+
+const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
+
+interface GameBoxProps {
+  readonly offer: Offer;
+  readonly router: Router;
+  onRemove?(): void;
+}
+
+/** A game on the shelf: its picture, its line, and the ways into it. */
+export function GameBox({ offer, router, onRemove }: GameBoxProps) {
+  const t = useMessages(MESSAGES);
+  const { store } = useHost();
+  const { id, entry, title, about, icon, cover, saveKey } = offer;
+  const latest = useOpened(() => listUnderWay(store, saveKey), reportError, [saveKey])?.at(0);
+
+  return (
+    <li class="game-box panel">
+      <a href={`#/${encodeURIComponent(id)}`}>
+        <img
+          class={icon && !cover ? 'of-icon' : undefined}
+          src={cover ?? icon ?? COVERS[`./covers/${entry.id}.webp`]}
+          alt=""
+        />
+        <h2 class="outlined">{title}</h2>
+      </a>
+      <div class="parchment">
+        <p>
+          {about ?? (offer.files ? t('about.pack', { game: entry.title }) : t(`about.${entry.id}`))}
+        </p>
+        <div class="choices across">
+          {latest && (
+            <Button
+              tone="green"
+              icon="play"
+              onPress={() => router.go([id, ...continuePath(latest)])}
+            >
+              {t('continue')}
+              <span class="unseen"> {title}</span>
+            </Button>
+          )}
+          <Button
+            tone={latest ? 'blue' : 'green'}
+            icon={latest ? 'map' : 'play'}
+            onPress={() => router.go([id])}
+          >
+            {t('play')}
+            <span class="unseen"> {title}</span>
+          </Button>
+        </div>
+      </div>
+      {onRemove && (
+        <Button
+          class="remove"
+          tone="wood"
+          icon="close"
+          label={t('remove', { title })}
+          onPress={onRemove}
+        />
+      )}
+    </li>
+  );
+}

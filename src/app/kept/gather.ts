@@ -1,0 +1,96 @@
+import { InputError } from '../../core/index.ts';
+import { isPackFile, type PackFiles, unzip } from '../../formats/index.ts';
+import { mayHoldPackFiles } from '../../formats/is-pack-file.ts';
+import { LIMIT, MIB } from '../../formats/limits.ts';
+import { OWN_PACK_PATH } from '../../shelf/site.ts';
+import type { Dropped } from '../use-drops.ts';
+
+/** A pack's files, with the name of the folder or the zip that they came in. */
+export interface Parcel {
+  readonly name?: string;
+  readonly files: PackFiles;
+}
+
+/** A zip counts only if it comes alone, or if it is the pack inside a built site. */
+const isWanted = (path: string) => isPackFile(path) || path.split('/').at(-1) === OWN_PACK_PATH;
+
+/** Reads a folder, a zip or loose files. Nothing is read until its size is known to be allowed. */
+export async function gather(dropped: readonly Dropped[]): Promise<Parcel> {
+  const [{ name } = { name: 'pack' }] = dropped;
+  const found = new Map<string, File>();
+  let total = 0;
+  for await (const [path, file] of filesIn(dropped)) {
+    if (!isWanted(path) && !(dropped.length === 1 && /^[^/]*\.zip$/i.test(path))) continue;
+    found.set(path, file);
+    total += file.size;
+    if (total <= LIMIT.unpackedBytes) continue;
+    throw InputError.at(
+      { file: name },
+      `a pack's files may have ${LIMIT.unpackedBytes / MIB} MiB in all`,
+    );
+  }
+  const files = new Map<string, Uint8Array>();
+  for (const [path, file] of found) files.set(path, await bytesOf(file, path));
+
+  const zip = /\.zip$/i.test(name) ? files.get(name) : undefined;
+  const parcel = unwrap(
+    zip ? { name: name.slice(0, -4), files: unzip(zip, name, isWanted) } : { files },
+  );
+  if (parcel.files.size > 0) return parcel;
+  throw InputError.at(
+    { file: name },
+    "there is no pack here; give a pack's folder, or a zip of one",
+  );
+}
+
+/** Takes off the folders that hold everything, and the site that `build` has put round a pack. */
+export function unwrap({ name, files }: Parcel): Parcel {
+  const built = files.get(OWN_PACK_PATH);
+  if (built) return { name, files: unzip(built, OWN_PACK_PATH, isPackFile) };
+
+  const [first = ''] = files.keys();
+  const folder = first.slice(0, first.indexOf('/') + 1);
+  if (folder === '' || [...files.keys()].some((path) => !path.startsWith(folder)))
+    return { name, files };
+  const inner = new Map([...files].map(([path, bytes]) => [path.slice(folder.length), bytes]));
+  // The outermost folder names it: below that may come `data`, and a zip is often `name (2).zip`.
+  return { ...unwrap({ files: inner }), name: folder.slice(0, -1) };
+}
+
+async function* filesIn(dropped: readonly Dropped[], depth = 0): AsyncGenerator<[string, File]> {
+  for (const item of dropped) {
+    if (item instanceof File) {
+      yield [item.webkitRelativePath || item.name, item];
+      continue;
+    }
+    const path = item.fullPath.slice(1);
+    if (isFile(item)) yield [path, await ask<File>(path, (...ways) => item.file(...ways))];
+    if (!isFolder(item) || !(depth === 0 || mayHoldPackFiles(path.slice(path.indexOf('/') + 1))))
+      continue;
+    // A folder gives its entries a batch at a time.
+    const reader = item.createReader();
+    for (;;) {
+      const batch = await ask<FileSystemEntry[]>(path, (...ways) => reader.readEntries(...ways));
+      if (batch.length === 0) break;
+      yield* filesIn(batch, depth + 1);
+    }
+  }
+}
+
+const isFile = (entry: FileSystemEntry): entry is FileSystemFileEntry => entry.isFile;
+const isFolder = (entry: FileSystemEntry): entry is FileSystemDirectoryEntry => entry.isDirectory;
+
+function bytesOf(file: File, path: string): Promise<Uint8Array> {
+  return ask(path, (give, refuse) =>
+    file.arrayBuffer().then((buffer) => give(new Uint8Array(buffer)), refuse),
+  );
+}
+
+function ask<Value>(
+  file: string,
+  request: (give: (value: Value) => void, refuse: () => void) => void,
+): Promise<Value> {
+  return new Promise((resolve, reject) =>
+    request(resolve, () => reject(InputError.at({ file }, 'the browser cannot read this'))),
+  );
+}
