@@ -1,5 +1,5 @@
 import { expect, it, onTestFinished } from 'vitest';
-import { folderOf, gridwright, inRepository, smallPack } from './cli.fixture.ts';
+import { folderOf, gridwright, inRepository, smallPack, smallTacticsPack } from './cli.fixture.ts';
 
 function folderWith(files) {
   const folder = folderOf(files);
@@ -51,6 +51,49 @@ it('warns of a unit that never appears, a tower that is never affordable and a m
     'units.txt:5: warning: "imp" has no picture, so it gets a stand-in; add art/imp.svg',
   ]);
   expect(check({ 'towers.txt': towersAt(195), 'units.txt': ORC }).json.problems).toEqual([]);
+});
+
+it('warns of a spell that no level offers, and not of a unit that is only a model', () => {
+  const { stderr } = check({
+    'units.txt': `${ORC.replace('orc', 'base')}unit orc like base\n`,
+    'spells.txt': 'spell bomb\n effect strike\n damage 9\n recharge 9\n',
+    'towers.txt': ARCHER,
+    'waves.txt': 'level 1\n gold 200\n lives 5\n wave orc 1 1\n without bomb\n',
+  });
+  expect(stderr).toBe('spells.txt:1: warning: no level offers spell "bomb"\n');
+});
+
+it('warns of all that a pack for Tactics has in vain or lacks, unless its story brings it in', () => {
+  const small = smallTacticsPack();
+  const warningsWith = (story) => {
+    const { path } = folderWith({
+      ...small,
+      'weapons.csv': `${small['weapons.csv']}Long  Pike,5,1,2\n`,
+      'units.txt': `${small['units.txt']}unit base like knight\nunit imp like base\n`,
+      'items.txt': 'item tea\n heals 3',
+      'skills.txt': 'skill keen\n effect pierce',
+      'terrain.txt': 'terrain water\nterrain lava\n harm 3',
+      'story.ink': `${story}\n-> END`,
+    });
+    const { status, stderr } = gridwright('check', path);
+    expect(status).toBe(0);
+    return stderr.replaceAll(' warning:', '').trim().split('\n');
+  };
+  const always = [
+    'skills.txt:1: skill "keen" never appears; give it to a unit, or remove it',
+    'terrain.txt:2: terrain "lava" is on no map; paint it on one, or remove it',
+  ];
+  expect(warningsWith('Hello.')).toEqual([
+    'units.txt:10: unit "imp" never appears; place it in a battle, or remove it',
+    'weapons.csv:4: weapon "Long  Pike" never appears; give it to a unit, or remove it',
+    'items.txt:1: item "tea" never appears; give it to a unit, or remove it',
+    ...always,
+    'battles.txt:1: the story never starts battle "1"; add ">>> battle 1"',
+  ]);
+  expect(warningsWith('>>> join imp\n>>> give tea\n>>> give long pike\n>>> battle 1')).toEqual([
+    ...always,
+    'units.txt:10: "imp" has no picture, so it gets a stand-in; add art/imp.svg',
+  ]);
 });
 
 it('inspects a map with its tileset, a sheet and a table', () => {

@@ -16,6 +16,8 @@ export type Entry<Values> = {
   readonly name: string;
   /** The name folded by `foldName`, as references to it are. */
   readonly key: string;
+  /** The key of the block that it is `like`. */
+  readonly model?: string;
   readonly place: Place;
   /** The line of a property, or the block's first if the block does not write it itself. */
   placeOf(property: keyof Values & string, repeat?: number): Place;
@@ -120,6 +122,7 @@ function toEntry<F extends Fields>(
   return {
     name: block.name,
     key: foldName(block.name),
+    model: block.model === undefined ? undefined : foldName(block.model),
     place: { file, line: block.line },
     placeOf: (keyword, repeat = 0) => ({
       file,

@@ -1,5 +1,6 @@
 export { appraiser } from './appraiser.ts';
 export { tactics as game } from './game.ts';
+export { advise } from './pack/advise.ts';
 export { inspectTable } from './pack/inspect-table.ts';
 export { readPack } from './pack/read-pack.ts';
 export { RULE_SCHEMAS as tunables } from './pack/schemas.ts';

@@ -3,6 +3,7 @@ import { type Pack, quote, readCatalog } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { Level } from '../rules/level.ts';
 import { stagesDownFrom } from '../rules/stages.ts';
+import { SPELL } from './read-spells.ts';
 import { TOWER } from './read-towers.ts';
 import { UNIT } from './read-units.ts';
 
@@ -20,8 +21,11 @@ export function advise(
   const units = readCatalog(pack.require('units.txt'), UNIT, new Problems());
   const towers = readCatalog(pack.require('towers.txt'), TOWER, new Problems());
 
+  const appearing = new Set(levels.flatMap((level) => level.units.map(({ name }) => name)));
+  // One that another is "like" has its use in that.
+  const models = new Set(units.map(({ model }) => model));
   for (const { key, name, place } of units) {
-    if (levels.some((level) => level.units.some((unit) => unit.name === key))) continue;
+    if (appearing.has(key) || models.has(key)) continue;
     problems.warn(place, `unit ${quote(name)} never appears; put it in a wave, or remove it`);
   }
   for (const { key, name, place } of towers) {
@@ -32,7 +36,14 @@ export function advise(
       problems.warn(place, message);
     }
   }
-  for (const { key, name, place } of [...units, ...towers]) {
+  const spellFile = pack.find('spells.txt');
+  const spells = spellFile ? readCatalog(spellFile, SPELL, new Problems()) : [];
+  for (const { key, name, place } of spells) {
+    if (levels.some((level) => level.spells.some((spell) => spell.name === key))) continue;
+    problems.warn(place, `no level offers spell ${quote(name)}`);
+  }
+  const drawn = units.filter(({ key }) => appearing.has(key) || !models.has(key));
+  for (const { key, name, place } of [...drawn, ...towers]) {
     if ([pack, ...shipped].some((source) => source.find(`${key}.svg`))) continue;
     problems.warn(
       place,
