@@ -1,4 +1,4 @@
-// The built command on a long run: two threads against one, and the memory of ten times the runs.
+// The built command on a long run: two threads against one, and the memory of ten and forty times the runs.
 import assert from 'node:assert/strict';
 import { execSync, spawnSync } from 'node:child_process';
 import { type Benchmark, compare } from './harness.ts';
@@ -38,22 +38,24 @@ export const run: Benchmark = async () => {
   const rounds = Array.from({ length: ROUNDS }, () => {
     const [two, one] = [2, 1].map((jobs) => balance('plain', 300, jobs));
     assert.equal(two.stdout, one.stdout);
-    const [many, few] = [2000, 200].map((runs) => balance('idle', runs, 2));
-    return { two, one, many, few };
+    return { two, one };
   });
   const time = (side: 'two' | 'one') => median(rounds.map((round) => round[side].milliseconds));
-  const memory = (side: 'many' | 'few') => median(rounds.map((round) => round[side].megabytes));
+  const memory = (runs: number) => balance('idle', runs, 2).megabytes;
+  const few = median(rounds.map(() => memory(200)));
   return [
     compare('300 battles on two threads', {
       ours: time('two'),
       peer: time('one'),
       peerName: 'one thread',
     }),
-    compare('peak memory of 2,000 runs', {
-      ours: memory('many'),
-      peer: memory('few'),
-      peerName: '200 runs',
-      unit: 'MB',
-    }),
+    ...[2000, 8000].map((runs) =>
+      compare(`peak memory of ${runs.toLocaleString('en')} runs`, {
+        ours: memory(runs),
+        peer: few,
+        peerName: '200 runs',
+        unit: 'MB',
+      }),
+    ),
   ];
 };

@@ -1,21 +1,14 @@
 import { availableParallelism } from 'node:os';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { hashOf } from '../core/hash.ts';
-import { InputError } from '../core/index.ts';
+import { type Appraiser, InputError } from '../core/index.ts';
 import type { OpenPack } from '../shelf/open-pack.ts';
 import { type Comparison, compare } from './balance/baseline.ts';
-import { pageOf } from './balance/page.ts';
+import { type PageParts, pageOf } from './balance/page.ts';
 import type { Plan, Shard } from './balance/plan.ts';
 import { playAll } from './balance/play-all.ts';
-import { mergeShards, type Report, readReport, reportOf } from './balance/report.ts';
-import {
-  csvOf,
-  inColumns,
-  tableOfChanges,
-  tableOfEfforts,
-  tableOfRows,
-  type Words,
-} from './balance/tables.ts';
+import { mergeShards, type Report, type Row, readReport, reportOf } from './balance/report.ts';
+import { csvOf, inColumns, tableOfChanges, tableOfEfforts, tableOfRows } from './balance/tables.ts';
 import { refuseToOverwrite, writeUserFile } from './files.ts';
 import { printable, printJson } from './output.ts';
 import { progressBar } from './progress.ts';
@@ -72,7 +65,7 @@ async function balance(target: string, options: Options): Promise<void> {
     refuseToOverwrite(html, '--html', '<title>Balance of ', 'a balance report');
   if (csv !== undefined) refuseToOverwrite(csv, '--csv', 'level,mode,bot,runs', 'a balance report');
   const opened = await openTarget(target);
-  const { game, title, contents } = opened;
+  const { game } = opened;
   const { appraiser } = await opened.entry.headless();
   const ofThisGame = (report: Report, file: string) => {
     if (report.game === game.id) return report;
@@ -96,18 +89,35 @@ async function balance(target: string, options: Options): Promise<void> {
     throw InputError.at(baseline, 'it has no level, mode and bot in common with this report');
   }
 
-  const words = appraiser?.words;
+  const parts = partsOf(opened, appraiser, report, comparison);
   if (json) printJson({ ...report, ...(comparison && { baseline: comparison }) });
-  else console.log(printable(inWords(report, words, comparison)));
+  else console.log(printable(inWords(report, parts)));
   if (comparison?.changes.some(({ isBeyondNoise }) => isBeyondNoise)) process.exitCode = 1;
 
-  const outlineOf = (id: string, mode: string) => {
-    const level = contents.levels.find((other) => other.id === id);
-    return level && appraiser?.outline(level.data, mode);
-  };
-  if (html !== undefined)
-    writeUserFile(html, pageOf(report, { title, words, comparison, outlineOf }));
+  if (html !== undefined) writeUserFile(html, pageOf(report, parts));
   if (csv !== undefined) writeUserFile(csv, csvOf(report));
+}
+
+function partsOf(
+  { title, contents: { levels } }: OpenPack,
+  appraiser: Appraiser | undefined,
+  report: Report,
+  comparison: Comparison | undefined,
+): PageParts {
+  const levelOf = (id: string) => levels.find((level) => level.id === id);
+  const dataIn = (rows: readonly Row[]) =>
+    levels.filter(({ id }) => rows.some(({ level }) => level === id)).map(({ data }) => data);
+  return {
+    title,
+    comparison,
+    words: appraiser?.wordsFor(dataIn(report.rows)),
+    titleOf: (id) => levelOf(id)?.title,
+    kindsIn: (rows) => dataIn(rows).flatMap((data) => appraiser?.kindsIn(data) ?? []),
+    outlineOf(id, mode) {
+      const level = levelOf(id);
+      return level && appraiser?.outline(level.data, mode);
+    },
+  };
 }
 
 function planOf({ game, contents }: OpenPack, options: Options): Plan {
@@ -145,7 +155,7 @@ async function play(plan: Plan, options: Options): Promise<Report> {
   return reportOf(plan.game, hashOf(JSON.stringify(plan)), rows, shard);
 }
 
-function inWords({ rows, shard }: Report, words: Words, comparison?: Comparison): string {
+function inWords({ rows, shard }: Report, { words, comparison, kindsIn }: PageParts): string {
   const changes =
     comparison &&
     (comparison.changes.length > 0
@@ -153,7 +163,7 @@ function inWords({ rows, shard }: Report, words: Words, comparison?: Comparison)
       : `Nothing has changed in ${comparison.compared} rows.`);
   return [
     inColumns(tableOfRows(rows, words)),
-    words && inColumns(tableOfEfforts(rows, words)),
+    words && inColumns(tableOfEfforts(rows, kindsIn(rows), words)),
     changes,
     shard && `This is shard ${shard.index}/${shard.of}. To merge it, run it with --json.`,
   ]

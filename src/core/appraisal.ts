@@ -34,8 +34,10 @@ export interface Appraiser<
   Command = unknown,
   Event = unknown,
 > {
-  /** What a report calls `margin`, `stage`, an effort's `cost`, and `deaths`. */
-  readonly words: Readonly<Record<'margin' | 'stage' | 'cost' | 'deaths', string>>;
+  /** What a report on some levels calls `margin`, `stage`, `deaths`, an effort's `cost`, and one of that. */
+  wordsFor(levels: readonly Data[]): Record<'margin' | 'stage' | 'deaths' | 'cost' | 'per', string>;
+  /** The names that a level's efforts can have. */
+  kindsIn(data: Data): readonly string[];
   /** Starts to watch a play. What comes back is called when it has ended. */
   watch(play: Play<Data, Setup, State, Command, Event>): () => Appraisal;
   outline(data: Data, mode: string): Outline;

@@ -119,6 +119,43 @@ it('writes a page and a table in which a pack’s words are only text, and over 
   expect(readFileSync(pack.file('units.txt'))).toEqual(before);
 });
 
+it('weighs an endless level by its rounds, and names a tower that no bot builds', () => {
+  const endless = (lives) =>
+    another(
+      smallPack({
+        'towers.txt': 'tower dear\n shot bolt\n cost 999\n range 3\n reload 1',
+        'waves.txt': `level 1\n gold 0\n lives ${lives}\n rounds yes\n endless yes\n wave orc 1 1`,
+      }),
+    );
+  const play = (lives, ...args) =>
+    gridwright('balance', endless(lives), '--bot', 'idle', '--runs', '5', ...args);
+  const { status, stdout } = play(4, '--baseline', saved('endless.json', play(2, '--json').stdout));
+  expect(status).toBe(1);
+  expect(stdout).toMatch(/idle +0\/5 +0% to 43% +round 4\n/);
+  expect(stdout).toMatch(/dear +unused\n/);
+  expect(stdout).toMatch(/idle +lost in round +2.0 +4.0 +moved\n/);
+});
+
+it('keeps markup and formulas out of reports, wherever a pack puts them', () => {
+  const [name, title] = ['+1;=2<i>', '</h2><i>title'];
+  const path = another(
+    smallPack({
+      'pack.txt': `pack mine\n title ${title}`,
+      'towers.txt': [name, '__proto__']
+        .map((tower) => `tower ${tower}\n shot bolt\n cost 9\n damage 9\n range 9\n reload 1\n`)
+        .join(''),
+      'waves.txt': `level @${name}\n map map1\n title ${title}\n gold 99\n lives 5\n wave orc 1 1`,
+    }),
+  );
+  const [html, csv] = [out.file('words.html'), out.file('words.csv')];
+  expect(gridwright('balance', path, '--runs', '3', '--html', html, '--csv', csv).status).toBe(0);
+  const [page, table] = [html, csv].map((file) => readFileSync(file, 'utf8'));
+  expect(page).toContain('<th>+1;=2&#60;i&#62;</th>');
+  expect(page).not.toContain('<i>');
+  expect(table).toMatch(/cost of \+1;'=2<i>.*cost of __proto__/);
+  expect(table.split(/[,;\n]/).filter((cell) => /^"?[=+@-]/.test(cell))).toEqual([]);
+});
+
 it('weighs units in Tactics, and only counts wins in a board game', () => {
   const { json } = gridwright(
     'balance',

@@ -5,9 +5,11 @@ import { chanceOfMeans, chanceOfRates } from './statistics.ts';
 /** The chance that a report with no true change is said to have one, however many rows it has. */
 const FALSE_ALARMS = 0.05;
 
+const FIGURES = ['winRate', 'margin', 'lostIn'] as const;
+
 /** A figure that differs from the baseline's. */
 export interface Change extends Pairing {
-  readonly figure: 'winRate' | 'margin';
+  readonly figure: (typeof FIGURES)[number];
   readonly from: number;
   readonly to: number;
   readonly isBeyondNoise: boolean;
@@ -27,19 +29,25 @@ export function compare(baseline: Report, report: Report): Comparison {
     const old = earlier.get(keyOf(row));
     return old && old.runs > 0 && row.runs > 0 ? [{ old, row }] : [];
   });
-  const tests = pairs.flatMap(({ old, row }) => [
-    { old, row, figure: 'winRate' as const, chance: chanceOfRates(old, row) },
-    ...(row.margin === null
-      ? []
-      : [{ old, row, figure: 'margin' as const, chance: chanceOfMeans(old.margins, row.margins) }]),
-  ]);
-  const changes = tests.flatMap(({ old, row, figure, chance }) => {
-    const [from, to] = [old[figure], row[figure]];
-    if (from === null || to === null || from === to) return [];
-    const { level, mode, bot } = row;
-    return [
-      { level, mode, bot, figure, from, to, isBeyondNoise: chance < FALSE_ALARMS / tests.length },
-    ];
+  const tests = pairs.flatMap(({ old, row }) => {
+    const chances = {
+      winRate: chanceOfRates(old, row),
+      margin: chanceOfMeans(old.margins, row.margins),
+      // An endless level is never won, and this is all that there is to say of it.
+      lostIn: chanceOfMeans(old.losses, row.losses),
+    };
+    return FIGURES.flatMap((figure) => {
+      const [from, to] = [old[figure], row[figure]];
+      return from === null || to === null
+        ? []
+        : [{ row, figure, from, to, chance: chances[figure] }];
+    });
   });
+  const changes = tests
+    .filter(({ from, to }) => from !== to)
+    .map(({ row: { level, mode, bot }, chance, ...change }) => ({
+      ...{ level, mode, bot, ...change },
+      isBeyondNoise: chance < FALSE_ALARMS / tests.length,
+    }));
   return { compared: pairs.length, changes };
 }

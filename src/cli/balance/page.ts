@@ -1,8 +1,11 @@
 import type { Outline } from '../../core/index.ts';
 import { escapeHtml } from '../escape-html.ts';
 import type { Comparison } from './baseline.ts';
+import { figure, heatMap, lossesChart, ratesChart } from './charts.ts';
 import type { Report, Row } from './report.ts';
 import {
+  each,
+  effortsIn,
   percent,
   type Table,
   tableOfChanges,
@@ -10,12 +13,14 @@ import {
   tableOfRows,
   type Words,
 } from './tables.ts';
-import { addTallies, type Counts, NO_RUNS, type Tally } from './tally.ts';
+import { addTallies, NO_RUNS, type Tally } from './tally.ts';
 
 export interface PageParts {
   readonly title: string;
   readonly words: Words;
   readonly comparison: Comparison | undefined;
+  titleOf(level: string): string | undefined;
+  kindsIn(rows: readonly Row[]): string[];
   outlineOf(level: string, mode: string): Outline | undefined;
 }
 
@@ -25,38 +30,21 @@ h1, h2, h3 { margin: 0 0 .5rem } h3 { font-size: 1rem }
 section { margin: 1rem 0; padding: 1rem 1.25rem; overflow-x: auto; border-radius: .9rem; background: #fdf0cb; box-shadow: 0 .2rem #cfae74 }
 table { border-collapse: collapse; font-variant-numeric: tabular-nums; white-space: nowrap }
 th, td { padding: .2rem 1.25rem .2rem 0; border-bottom: 1px solid #ecd5a2; text-align: left }
-.charts { display: grid; grid-template-columns: repeat(auto-fit, minmax(17rem, 1fr)); gap: 1.5rem; margin-top: 1rem }
+.charts { display: grid; grid-template-columns: repeat(auto-fill, minmax(17rem, 1fr)); gap: 1.5rem; margin-top: 1rem }
+.heat td { min-width: 4.5rem; padding: .2rem .5rem; border: 2px solid #fdf0cb; text-align: center } .heat th { border: 0 } .heat tr:first-child th { padding: .2rem; text-align: center }
+table + table, summary { margin-top: 1rem } summary { cursor: pointer; font-weight: bold } p { margin: 0 0 .5rem }
 svg { display: block; width: 100%; max-width: 26rem } text { fill: #43231a; font-size: 11px }`;
-const GROUND = ['#b9d48a', '#e6c585', '#5f8468'];
 
 /** One page that needs no other file and runs no script. */
-export function pageOf(
-  { rows }: Report,
-  { title, words, comparison, outlineOf }: PageParts,
-): string {
-  const places = new Map<string, Row[]>();
-  for (const row of rows) {
-    const key = JSON.stringify([row.level, row.mode]);
-    places.set(key, [...(places.get(key) ?? []), row]);
-  }
-  const sections = [...places.values()].map((here) => {
-    const [{ level, mode }] = here;
-    const { losses, deaths } = here.reduce<Tally>(addTallies, NO_RUNS);
-    const outline = outlineOf(level, mode);
-    const charts = [
-      figure('Won, with the 95% interval', ratesChart(here)),
-      words && losses.length > 0
-        ? figure(`Runs lost in each ${words.stage}`, barsChart(losses))
-        : '',
-      words && outline ? figure(words.deaths, heatMap(outline, deaths)) : '',
-    ];
-    const table = tableOf(tableOfRows(here, words).map((row) => row.slice(2)));
-    return section(
-      `Level ${level}, ${mode}`,
-      `${table}<div class="charts">${charts.join('')}</div>`,
-    );
-  });
-
+export function pageOf({ rows }: Report, parts: PageParts): string {
+  const { title, words, comparison } = parts;
+  const places = groupsOf(rows, ({ level, mode }) => JSON.stringify([level, mode]));
+  const sections = [
+    comparison && changesSection(comparison, words),
+    places.length > 1 && overviewSection(places, parts),
+    words && effortsSection(rows, parts.kindsIn(rows), words),
+    ...places.map((here) => placeSection(here, parts)),
+  ];
   return `<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
@@ -65,11 +53,87 @@ export function pageOf(
 <style>${STYLE}</style>
 <h1>Balance of ${escapeHtml(title)}</h1>
 <p>${rows.reduce((sum, { runs }) => sum + runs, 0)} runs by bots.</p>
-${comparison ? section('Against the baseline', comparison.changes.length > 0 ? tableOf(tableOfChanges(comparison, words)) : '<p>Nothing has changed.</p>') : ''}
-${words ? section('What each kind achieves, over all runs', tableOf(tableOfEfforts(rows, words))) : ''}
-${sections.join('\n')}
+${sections.filter(Boolean).join('\n')}
 </html>
 `;
+}
+
+function groupsOf(rows: readonly Row[], keyOf: (row: Row) => string): Row[][] {
+  const groups = new Map<string, Row[]>();
+  for (const row of rows) groups.set(keyOf(row), [...(groups.get(keyOf(row)) ?? []), row]);
+  return [...groups.values()];
+}
+
+function nameOf({ level, mode }: Row, { titleOf }: PageParts): string {
+  const title = titleOf(level);
+  return `Level ${level}, ${mode}${title === undefined ? '' : `: ${title}`}`;
+}
+
+function changesSection(comparison: Comparison, words: Words): string {
+  const hasChanges = comparison.changes.length > 0;
+  return section(
+    'Against the baseline',
+    hasChanges ? tableOf(tableOfChanges(comparison, words)) : '<p>Nothing has changed.</p>',
+  );
+}
+
+/** The curve of difficulty at a glance. */
+function overviewSection(places: readonly Row[][], parts: PageParts): string {
+  const lines = places.map((here) => ({
+    name: nameOf(here[0], parts),
+    cells: here.map(({ winRate }) =>
+      winRate === null ? undefined : { text: percent(winRate), warmth: winRate },
+    ),
+  }));
+  const bots = places[0].map(({ bot }) => bot);
+  return section('Runs won', heatTable(bots, lines));
+}
+
+function effortsSection(
+  rows: readonly Row[],
+  kinds: readonly string[],
+  words: NonNullable<Words>,
+): string {
+  const active = rows.filter(({ efforts }) => efforts.length > 0);
+  const players = groupsOf(active, ({ bot }) => bot).map((own) => {
+    const efforts = effortsIn(own).filter(({ cost }) => cost > 0);
+    const best = Math.max(...efforts.map(({ damage, cost }) => damage / cost));
+    return { bot: own[0].bot, efforts, best };
+  });
+  const lines = effortsIn(rows).map(({ name }) => ({
+    name,
+    cells: players.map(({ efforts, best }) => {
+      const { damage = 0, cost } = efforts.find((effort) => effort.name === name) ?? {};
+      return cost ? { text: each(damage, cost), warmth: damage / cost / best || 0 } : undefined;
+    }),
+  }));
+  const byBot = heatTable(
+    players.map(({ bot }) => bot),
+    lines,
+  );
+  return section(
+    'What each kind achieves, over all runs',
+    `${tableOf(tableOfEfforts(rows, kinds, words))}<details open><summary>Damage / ${escapeHtml(words.per)}, by bot</summary>${byBot}</details>`,
+  );
+}
+
+function placeSection(here: readonly Row[], parts: PageParts): string {
+  const { words, kindsIn, outlineOf } = parts;
+  const { losses, deaths } = here.reduce<Tally>(addTallies, NO_RUNS);
+  const outline = outlineOf(here[0].level, here[0].mode);
+  const charts = [
+    here.some(({ wins }) => wins > 0) && figure('Won, with the 95% interval', ratesChart(here)),
+    words && losses.length > 0 && figure(`Runs lost in each ${words.stage}`, lossesChart(here)),
+    words && outline && figure(words.deaths, heatMap(outline, deaths)),
+  ];
+  const table = tableOf(tableOfRows(here, words).map((row) => row.slice(2)));
+  const efforts = words
+    ? `<details><summary>What each kind achieves here</summary>${tableOf(tableOfEfforts(here, kindsIn(here), words))}</details>`
+    : '';
+  return section(
+    nameOf(here[0], parts),
+    `${table}<div class="charts">${charts.filter(Boolean).join('')}</div>${efforts}`,
+  );
 }
 
 function section(heading: string, body: string): string {
@@ -82,74 +146,20 @@ function tableOf([header, ...rows]: Table): string {
   return `<table>${line(header, 'th')}${rows.map((row) => line(row, 'td')).join('')}</table>`;
 }
 
-interface Drawing {
-  readonly width: number;
-  readonly height: number;
-  readonly shapes: readonly string[];
+interface HeatLine {
+  readonly name: string;
+  /** `warmth` runs from 0, which is red, to 1, which is green. */
+  readonly cells: readonly ({ text: string; warmth: number } | undefined)[];
 }
 
-function figure(caption: string, { width, height, shapes }: Drawing): string {
-  const name = escapeHtml(caption);
-  return `<div><h3>${name}</h3><svg viewBox="0 0 ${width} ${height}" role="img" aria-label="${name}">${shapes.join('')}</svg></div>`;
-}
-
-function ratesChart(rows: readonly Row[]): Drawing {
-  const across = (share: number) => (70 + 190 * share).toFixed(1);
-  const shapes = rows.map(({ bot, winRate, interval: [low, high] }, at) => {
-    const y = 12 + 24 * at;
-    return (
-      `<text y="${y + 4}">${escapeHtml(bot)}</text><text x="300" y="${y + 4}" text-anchor="end">${percent(winRate ?? 0)}</text>` +
-      `<path d="M70 ${y}H260" stroke="#ecd5a2" stroke-width="16"/><path d="M70 ${y}H${across(winRate ?? 0)}" stroke="#6aab3c" stroke-width="16"/>` +
-      `<path d="M${across(low)} ${y - 4}v8m0-4H${across(high)}m0-4v8" fill="none" stroke="#43231a"/>`
-    );
-  });
-  return { width: 300, height: 24 * rows.length, shapes };
-}
-
-function barsChart(counts: Counts): Drawing {
-  const [last] = counts[counts.length - 1];
-  const most = counts.reduce((highest, [, times]) => Math.max(highest, times), 1);
-  const step = 290 / Math.max(last + 1, 8);
-  let labelled = -Infinity;
-  const shapes = counts.map(([stage, times]) => {
-    const [x, top] = [step * (stage + 0.5), 105 - (90 * times) / most];
-    const hasRoom = x - labelled >= 15;
-    if (hasRoom) labelled = x;
-    const label = (y: number, text: number) =>
-      `<text x="${x.toFixed(1)}" y="${y.toFixed(1)}" text-anchor="middle">${text}</text>`;
-    const bar = `<path d="M${x.toFixed(1)} 105V${top.toFixed(1)}" stroke="#e0503c" stroke-width="${Math.max(1, 0.8 * step).toFixed(1)}"/>`;
-    return hasRoom ? bar + label(118, stage) + label(top - 3, times) : bar;
-  });
-  return {
-    width: 300,
-    height: 122,
-    shapes: [...shapes, '<path d="M0 105H300" stroke="#43231a"/>'],
-  };
-}
-
-/** A spot's area shows how many fell on its cell. */
-function heatMap({ width, cells }: Outline, deaths: Counts): Drawing {
-  const placeOf = (cell: number) => [cell % width, Math.floor(cell / width)];
-  const height = cells.length / width;
-  const ground = [1, 2].map((sort) => {
-    const squares = cells.map((kind, cell) =>
-      kind === sort ? `M${placeOf(cell).join(' ')}h1v1h-1z` : '',
-    );
-    return `<path d="${squares.join('')}" fill="${GROUND[sort]}"/>`;
-  });
-  const most = deaths.reduce((highest, [, times]) => Math.max(highest, times), 1);
-  const spots = deaths.map(([cell, times]) => {
-    const [x, y] = placeOf(cell);
-    const radius = (0.12 + 0.7 * Math.sqrt(times / most)).toFixed(2);
-    return `<circle cx="${x + 0.5}" cy="${y + 0.5}" r="${radius}" fill="#c8281e" opacity=".7"><title>${times}</title></circle>`;
-  });
-  return {
-    width,
-    height,
-    shapes: [
-      `<rect width="${width}" height="${height}" fill="${GROUND[0]}"/>`,
-      ...ground,
-      ...spots,
-    ],
-  };
+function heatTable(headings: readonly string[], lines: readonly HeatLine[]): string {
+  const heading = (text: string) => `<th>${escapeHtml(text)}</th>`;
+  const cellOf = (cell: HeatLine['cells'][number]) =>
+    cell
+      ? `<td style="background: hsl(${Math.round(8 + 87 * cell.warmth)} 62% 70%)">${escapeHtml(cell.text)}</td>`
+      : '<td></td>';
+  const rows = lines.map(
+    ({ name, cells }) => `<tr>${heading(name)}${cells.map(cellOf).join('')}</tr>`,
+  );
+  return `<table class="heat"><tr><td></td>${headings.map(heading).join('')}</tr>${rows.join('')}</table>`;
 }

@@ -23,18 +23,26 @@ export interface Shard {
   readonly of: number;
 }
 
-export interface Task {
+/** Some runs of one row. */
+export interface Batch {
   readonly row: number;
-  readonly seed: number;
+  readonly seeds: number[];
 }
 
 /** A shard's runs. They are dealt out like cards, so that each gets its share of the slow levels. */
-export function* tasksOf({ pairings, runs }: Plan, { index, of }: Shard): Generator<Task> {
-  for (let task = index - 1; task < pairings.length * runs; task += of) {
-    yield { row: Math.floor(task / runs), seed: (task % runs) + 1 };
+export function* batchesOf(
+  { pairings, runs }: Plan,
+  { index, of }: Shard,
+  size: number,
+): Generator<Batch> {
+  for (let run = index - 1; run < pairings.length * runs; ) {
+    const row = Math.floor(run / runs);
+    const seeds: number[] = [];
+    for (; seeds.length < size && run < (row + 1) * runs; run += of) seeds.push((run % runs) + 1);
+    yield { row, seeds };
   }
 }
 
-export function countTasks({ pairings, runs }: Plan, { index, of }: Shard): number {
+export function countRuns({ pairings, runs }: Plan, { index, of }: Shard): number {
   return Math.max(0, Math.ceil((pairings.length * runs - index + 1) / of));
 }

@@ -75,6 +75,7 @@ function rowOf({
     interval: rateInterval(wins, runs).map((bound) => rounded(bound) ?? 0),
     margin: rounded(momentsOf(margins).mean),
     goesWrongAt: commonest?.[0] ?? null,
+    lostIn: rounded(momentsOf(losses).mean),
     margins,
     losses,
     efforts: efforts.map(({ name, count, cost, damage, kills }) => ({

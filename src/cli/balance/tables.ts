@@ -6,31 +6,41 @@ import { addTallies, NO_RUNS, type Tally } from './tally.ts';
 
 /** The first row is the header. */
 export type Table = readonly (readonly string[])[];
-export type Words = Appraiser['words'] | undefined;
+export type Words = ReturnType<Appraiser['wordsFor']> | undefined;
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 export function tableOfRows(rows: readonly Row[], words: Words): Table {
-  return [
-    [
-      'level',
-      'mode',
-      'bot',
-      'won',
-      '95% interval',
-      ...(words ? [words.margin, 'mostly lost in'] : []),
-    ],
-    ...rows.map(({ level, mode, bot, runs, wins, interval, margin, goesWrongAt }) => [
-      level,
-      mode,
-      bot,
-      `${wins}/${runs}`,
-      interval.map(percent).join(' to '),
-      ...(words
-        ? [margin?.toFixed(1) ?? '', goesWrongAt === null ? '' : `${words.stage} ${goesWrongAt}`]
-        : []),
-    ]),
+  const columns: [heading: string, cellOf: (row: Row) => string][] = [
+    ['level', ({ level }) => level],
+    ['mode', ({ mode }) => mode],
+    ['bot', ({ bot }) => bot],
+    ['won', ({ wins, runs }) => `${wins}/${runs}`],
+    ['95% interval', ({ interval }) => interval.map(percent).join(' to ')],
+    ['drawn', ({ draws }) => `${draws || ''}`],
   ];
+  if (words) {
+    columns.push(
+      ['unfinished', (row) => `${unfinishedIn(row) || ''}`],
+      [words.margin, ({ wins, margin }) => (wins > 0 ? (margin?.toFixed(1) ?? '') : '')],
+      ['mostly lost in', (row) => whereLost(row, words.stage)],
+    );
+  }
+  const filled = columns.filter(([, cellOf]) => rows.some((row) => cellOf(row) !== ''));
+  return [
+    filled.map(([heading]) => heading),
+    ...rows.map((row) => filled.map(([, cellOf]) => cellOf(row))),
+  ];
+}
+
+function unfinishedIn({ runs, wins, draws, losses }: Row): number {
+  return losses.reduce((left, [, times]) => left - times, runs - wins - draws);
+}
+
+function whereLost({ goesWrongAt, losses }: Row, stage: string): string {
+  if (goesWrongAt === null) return '';
+  const spread = losses.length > 1 ? ` (${losses[0][0]} to ${losses[losses.length - 1][0]})` : '';
+  return `${stage} ${goesWrongAt}${spread}`;
 }
 
 export function effortsIn(rows: readonly Row[]): Tally['efforts'] {
@@ -38,28 +48,40 @@ export function effortsIn(rows: readonly Row[]): Tally['efforts'] {
     .efforts;
 }
 
-export function tableOfEfforts(rows: readonly Row[], { cost: unit }: NonNullable<Words>): Table {
-  const each = (sum: number, cost: number) =>
-    cost > 0 ? Number((sum / cost).toPrecision(3)).toString() : '';
+/** A sum for each of a cost, to three figures. */
+export function each(sum: number, cost: number): string {
+  return cost > 0 ? Number((sum / cost).toPrecision(3)).toString() : '';
+}
+
+/** Of the `kinds` on offer, one that no bot has used is there too, as that is news. */
+export function tableOfEfforts(
+  rows: readonly Row[],
+  kinds: readonly string[],
+  words: NonNullable<Words>,
+): Table {
+  const efforts = effortsIn(rows);
+  const unused = [...new Set(kinds)].filter((kind) => !efforts.some(({ name }) => name === kind));
   return [
-    ['kind', unit, 'damage', 'kills', `damage / ${unit}`, `kills / ${unit}`],
-    ...effortsIn(rows).map(({ name, cost, damage, kills }) => [
+    ['kind', words.cost, 'damage', 'kills', `damage / ${words.per}`, `kills / ${words.per}`],
+    ...efforts.map(({ name, cost, damage, kills }) => [
       name,
       ...[cost, damage, kills].map(String),
       each(damage, cost),
       each(kills, cost),
     ]),
+    ...unused.map((name) => [name, 'unused', '', '', '', '']),
   ];
 }
 
 export function tableOfChanges({ changes }: Comparison, words: Words): Table {
+  const names = { winRate: 'won', margin: words?.margin, lostIn: `lost in ${words?.stage}` };
   return [
     ['level', 'mode', 'bot', 'figure', 'was', 'is', 'verdict'],
     ...changes.map(({ level, mode, bot, figure, from, to, isBeyondNoise }) => [
       level,
       mode,
       bot,
-      figure === 'winRate' ? 'won' : (words?.margin ?? figure),
+      names[figure] ?? figure,
       ...[from, to].map((value) => (figure === 'winRate' ? percent(value) : value.toFixed(1))),
       isBeyondNoise ? 'moved' : 'may be noise',
     ]),
@@ -97,6 +119,7 @@ export function csvOf({ rows }: Report): string {
       'high',
       'margin',
       'goes wrong at',
+      'lost in',
     ],
     ...kinds.flatMap((kind) => parts.map((part) => `${part} of ${kind}`)),
   ];
@@ -112,11 +135,18 @@ export function csvOf({ rows }: Report): string {
       ...row.interval,
       row.margin,
       row.goesWrongAt,
+      row.lostIn,
     ],
     ...kinds.flatMap((kind) =>
       parts.map((part) => row.efforts.find(({ name }) => name === kind)?.[part] ?? 0),
     ),
   ]);
+  const cells = [header, ...lines].map((line) => line.map(defused));
   // The mark tells Excel that it is UTF-8.
-  return `\ufeff${Papa.unparse([header, ...lines], { escapeFormulae: true })}\r\n`;
+  return `\ufeff${Papa.unparse(cells)}\r\n`;
+}
+
+/** Where decimals have commas, a spreadsheet also starts a cell at each semicolon. */
+function defused(cell: string | number | null): string | number | null {
+  return typeof cell === 'string' ? cell.replace(/(^|[;\t\r\n])(?=[ "]*[=+\-@])/g, "$1'") : cell;
 }

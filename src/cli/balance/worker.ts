@@ -1,13 +1,15 @@
 import { workerData } from 'piscina';
 import { run, seatBot, startPlay, verdict } from '../../core/index.ts';
 import { onShelf } from '../../shelf/shelf.ts';
-import type { Plan, Task } from './plan.ts';
-import { type Tally, tallyOfRun } from './tally.ts';
+import { garbageCollector } from './collector.ts';
+import type { Batch, Plan } from './plan.ts';
+import { addTallies, NO_RUNS, type Tally, tallyOfRun } from './tally.ts';
 
 const plan: Plan = workerData;
+const tidyUpAfter = garbageCollector();
 
-/** Plays one run, just as `gridwright run` would. */
-export default async function playTask({ row, seed }: Task): Promise<Tally> {
+/** Plays each run just as `gridwright run` would. */
+export default async function playBatch({ row, seeds }: Batch): Promise<Tally> {
   const headless = await onShelf(plan.game)?.headless();
   const pairing = plan.pairings[row];
   const level = plan.levels.find(({ id }) => id === pairing.level);
@@ -15,8 +17,12 @@ export default async function playTask({ row, seed }: Task): Promise<Tally> {
   if (!headless || !level || !bot)
     throw new Error(`Row ${row} of the plan names what is not there.`);
 
-  const play = startPlay(headless.game, level, { mode: pairing.mode, seed, setup: plan.setup });
-  const appraise = headless.appraiser?.watch(play);
-  run(play.match, { bot: seatBot(play, bot) });
-  return tallyOfRun(verdict(play.match.outcome), appraise?.());
+  const tally = seeds.reduce((sum, seed) => {
+    const play = startPlay(headless.game, level, { mode: pairing.mode, seed, setup: plan.setup });
+    const appraise = headless.appraiser?.watch(play);
+    run(play.match, { bot: seatBot(play, bot) });
+    return addTallies(sum, tallyOfRun(verdict(play.match.outcome), appraise?.()));
+  }, NO_RUNS);
+  tidyUpAfter(seeds.length);
+  return tally;
 }

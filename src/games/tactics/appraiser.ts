@@ -8,12 +8,16 @@ import type { State } from './rules/state.ts';
 const isPlayers = ({ side }: { side: number }) => side === PLAYER;
 
 export const appraiser: Appraiser<Level, Setup, State, Command, Event> = {
-  words: {
+  wordsFor: () => ({
     margin: 'units left',
     stage: 'round',
-    cost: 'units fielded',
     deaths: 'Where the player’s units fell',
-  },
+    cost: 'fielded',
+    per: 'unit',
+  }),
+
+  kindsIn: ({ placements }) =>
+    placements.filter(({ side }) => side === 'player').map(({ unit }) => unit),
 
   watch({ level: { data }, match }) {
     const records = new Map<number, { damage: number; kills: number }>();

@@ -2,13 +2,21 @@ import { type Appraiser, verdict } from 'gridwright/core';
 import type { Command } from './rules/commands.ts';
 import type { Event } from './rules/events.ts';
 import { type Level, TILE } from './rules/level.ts';
-import { stagesDownFrom } from './rules/stages.ts';
+import { firstStages, stagesDownFrom } from './rules/stages.ts';
 import type { Setup, State } from './rules/state.ts';
 
 const WALKED: readonly string[] = [TILE.lair, TILE.castle];
 
 export const appraiser: Appraiser<Level, Setup, State, Command, Event> = {
-  words: { margin: 'lives left', stage: 'wave', cost: 'gold', deaths: 'Where enemies died' },
+  wordsFor: (levels) => ({
+    margin: 'lives left',
+    stage: levels.every(({ rounds }) => rounds) ? 'round' : 'wave',
+    deaths: 'Where enemies died',
+    cost: 'gold',
+    per: 'gold',
+  }),
+
+  kindsIn: ({ towers }) => firstStages(towers).map(({ name }) => name),
 
   watch({ level: { data }, match }) {
     const width = data.map.rows[0].length;
