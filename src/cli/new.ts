@@ -10,6 +10,8 @@ import { choose } from './usage.ts';
 /** For each kind of pack, the shipped one whose tileset it gets. */
 const TILESETS = { towers: 'towers', encore: 'towers', tactics: 'tactics' };
 const KINDS = Object.keys(TILESETS) as (keyof typeof TILESETS)[];
+/** No reader wants these. Without a session, Tiled 1.8 ignores a project that it is started with. */
+const FOR_TILED = ['maps.tiled-project', 'maps.tiled-session'];
 
 export const newCommand = new Command('new')
   .description('make a small, commented pack to start from')
@@ -19,22 +21,19 @@ export const newCommand = new Command('new')
   .addHelpText('after', '\nExample:\n  gridwright new towers my-game')
   .action((wanted: string, folder: string, { json }: { json?: boolean }) => {
     const kind = choose(wanted, 'a kind of pack', KINDS, String);
-    const files = new Map(
-      readPackFolder(fileURLToPath(new URL(`../../templates/${kind}`, import.meta.url))),
-    );
+    const template = fileURLToPath(new URL(`../../templates/${kind}`, import.meta.url));
+    const files = new Map(readPackFolder(template));
+    for (const path of FOR_TILED) files.set(path, readFileSync(join(template, path)));
     for (const path of ['maps/terrain.tsx', 'maps/terrain.png']) {
       files.set(path, readFileSync(join(shippedFolder(TILESETS[kind]), path)));
     }
-    const name = (basename(resolve(folder)).match(/[\p{L}\p{N}]+/gu) ?? ['game']).join('-');
+    const name = (basename(resolve(folder)).match(/[\p{L}\p{M}\p{N}]+/gu) ?? ['game']).join('-');
     files.set('pack.txt', Buffer.from(manifestOf(kind, name)));
-    files.set(
-      `${name}.tiled-project`,
-      Buffer.from(`${JSON.stringify({ folders: ['maps'] }, null, 2)}\n`),
-    );
     fillNewFolder(folder, files);
 
     // A bare id would mean the shipped game.
-    const path = JSON.stringify(/^[\w-]+$/.test(folder) ? `./${folder}` : folder);
+    const place = /^[\w-]+$/.test(folder) ? `./${folder}` : folder;
+    const path = /^[\w./-]+$/.test(place) ? place : `"${place}"`;
     if (json) printJson({ ok: true, folder, files: [...files.keys()].sort() });
     else
       console.log(printable(`Made a pack for ${kind}. Play it with:\n  gridwright play ${path}`));
@@ -46,5 +45,6 @@ function manifestOf(kind: string, name: string): string {
 pack ${name}
   game ${kind}
   title ${title}
+  # author Your name
 `;
 }
