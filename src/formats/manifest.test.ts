@@ -1,8 +1,14 @@
 import { expect, test } from 'vitest';
+import { Problems } from '../core/index.ts';
 import { packOf } from './files.fixture.ts';
 import { readManifest } from './manifest.ts';
 
-const read = (files) => readManifest(packOf(files));
+function read(files) {
+  const problems = new Problems();
+  const manifest = readManifest(packOf(files), ['towers', 'encore', 'tactics'], problems);
+  problems.throwIfErrors();
+  return manifest;
+}
 
 test('reads pack.txt', () => {
   const text = 'pack Moat\n  game Encore\n  title The Moat\n  author Zoë\n';
@@ -24,6 +30,7 @@ test.each([
   [{ 'towers.txt': '', 'battles.txt': '' }, 'the pack has both towers.txt and battles.txt'],
   [{ 'pack.txt': 'pack a\ntitel A' }, 'pack.txt:2: "titel" is not a property of a pack. Did you'],
   [{ 'pack.txt': 'pack a\npack b' }, 'pack.txt:2: this is one pack too many'],
+  [{ 'pack.txt': 'pack a\ngame encor' }, 'pack.txt:2: "encor" is not a game. Did you mean'],
   [{ 'pack.txt': '' }, 'pack.txt: the file has no pack'],
 ])('refuses %j', (files, message) => {
   expect(() => read(files)).toThrow(message);

@@ -1,7 +1,9 @@
-import { InputError, Problems } from '../core/index.ts';
+import { InputError, type Problems } from '../core/index.ts';
 import { field } from './catalog/field.ts';
 import { readCatalog } from './catalog/read-catalog.ts';
 import type { Pack } from './pack.ts';
+import { suggest } from './suggest.ts';
+import { unknownWord } from './wording.ts';
 
 /** What a pack says of itself. */
 export interface Manifest {
@@ -16,7 +18,7 @@ export interface Manifest {
 
 const MANIFEST = 'pack.txt';
 
-const PACK = {
+export const PACK = {
   kind: 'pack',
   most: 1,
   properties: {
@@ -33,27 +35,32 @@ const TELLTALES = [
 ];
 
 /**
- * Reads `pack.txt`. Without it, or without a `game` in it, the pack's files tell the game.
+ * Reads `pack.txt`, whose `game` must be one of `games`. Without one, the pack's files tell the game.
+ * Its faults go to `problems`, so that the other files can still be read.
  *
- * @throws {InputError} if the file has errors or the game cannot be told.
+ * @throws {InputError} with all of `problems`, if the game cannot be told.
  */
-export function readManifest(pack: Pack): Manifest {
-  const file = pack.find(MANIFEST);
-  if (!file) return { game: guessGame(pack) };
-  const problems = new Problems();
-  const [entry] = readCatalog(file, PACK, problems);
-  problems.throwIfErrors();
-  const { game = guessGame(pack), title, author, about } = entry.values;
-  return { name: entry.name, game, title, author, about };
+export function readManifest(pack: Pack, games: readonly string[], problems: Problems): Manifest {
+  const file = problems.attempt(() => pack.find(MANIFEST));
+  const entry = file && readCatalog(file, PACK, problems).at(0);
+  const { game: named, title, author, about } = entry?.values ?? {};
+  const isKnown = named !== undefined && games.includes(named);
+  if (entry && named !== undefined && !isKnown) {
+    problems.error(entry.placeOf('game'), unknownWord(named, 'a game', games));
+  }
+  const game = isKnown ? named : (named && suggest(named, games)) || guessGame(pack, problems);
+  return { name: entry?.name, game, title, author, about };
 }
 
-function guessGame(pack: Pack): string {
-  const found = TELLTALES.filter(({ file }) => pack.find(file));
+function guessGame(pack: Pack, problems: Problems): string {
+  const names = pack.namesEndingIn('.txt');
+  const found = TELLTALES.filter(({ file }) => names.includes(file));
   if (found.length === 1) return found[0].game;
   const files = TELLTALES.map(({ file }) => file);
   const has = found.length === 0 ? `neither ${files.join(' nor ')}` : `both ${files.join(' and ')}`;
-  throw InputError.at(
+  problems.error(
     { file: MANIFEST },
     `the pack has ${has}, so its game is unknown; it needs one of them, or a ${MANIFEST} with a line such as "game towers"`,
   );
+  throw new InputError(problems.list);
 }

@@ -1,12 +1,6 @@
-import { type Contents, type Game, InputError, type Problem, Problems } from '../core/index.ts';
-import {
-  type Manifest,
-  type Pack,
-  readManifest,
-  readSounds,
-  unknownWord,
-} from '../formats/index.ts';
-import { onShelf, SHELF, type ShelfEntry, shippedBehind } from './shelf.ts';
+import { type Contents, type Game, type Problem, Problems } from '../core/index.ts';
+import { type Manifest, type Pack, readManifest, readSounds } from '../formats/index.ts';
+import { SHELF, type ShelfEntry, shippedBehind } from './shelf.ts';
 
 /** A pack that has been read and found sound, with the game that plays it. */
 export interface OpenPack {
@@ -23,16 +17,13 @@ export async function openPack(
   pack: Pack,
   shippedPackOf: (game: string) => Pack | Promise<Pack>,
 ): Promise<OpenPack> {
-  const manifest = readManifest(pack);
-  const entry = onShelf(manifest.game);
-  if (!entry) {
-    const ids = SHELF.map(({ id }) => id);
-    throw InputError.at({ file: 'pack.txt' }, unknownWord(manifest.game, 'a game', ids));
-  }
+  const problems = new Problems();
+  const ids = SHELF.map(({ id }) => id);
+  const manifest = readManifest(pack, ids, problems);
+  const entry = SHELF[ids.findIndex((id) => id === manifest.game)];
 
   const { game, readPack } = await entry.headless();
   const shipped = await Promise.all(shippedBehind(entry).map(shippedPackOf));
-  const problems = new Problems();
   const contents = await readPack(pack, problems, shipped);
   problems.attempt(() => readSounds(pack));
   problems.throwIfErrors();

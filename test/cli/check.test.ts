@@ -22,6 +22,7 @@ it.each(['towers', 'encore', 'tactics'])('finds nothing wrong with %s', (game) =
 
 it('lists the errors of every file at once', () => {
   const result = check({
+    'pack.txt': 'pack mine\n game towres\n titel Mine',
     'towers.txt': `${ARCHER} rnage 3\n`,
     'units.txt': ORC.replace('9', '-9'),
     'map1.txt': 'L.R.C',
@@ -34,6 +35,8 @@ it('lists the errors of every file at once', () => {
     'error art/archer.svg:null',
     'error art/orc.svg:2',
     'error map1.txt:1',
+    'error pack.txt:2',
+    'error pack.txt:3',
     'error towers.txt:7',
     'error units.txt:2',
   ]);

@@ -13,6 +13,8 @@ interface Traits<T> {
   readonly isProse?: boolean;
   /** The bounds of a value that is one number. */
   readonly range?: NumberForm;
+  /** The choices of a value that is one of some words. */
+  readonly words?: readonly string[];
 }
 
 /** A property that is given once. */
@@ -99,11 +101,14 @@ export const field = {
   /** One of `words`, which are folded already. A message calls it `noun`, as in "a shot". */
   oneOf: <const Word extends string>(words: readonly Word[], noun: string) => {
     const known = new Map<string, Word>(words.map((word) => [word, word]));
-    return new Field((text) => {
-      const word = known.get(foldName(text));
-      if (word === undefined) throw new BadValue(unknownWord(text, noun, words));
-      return word;
-    });
+    return new Field(
+      (text) => {
+        const word = known.get(foldName(text));
+        if (word === undefined) throw new BadValue(unknownWord(text, noun, words));
+        return word;
+      },
+      { words },
+    );
   },
 
   /** The rest of the line as written, such as a title. */
