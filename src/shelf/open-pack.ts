@@ -18,9 +18,9 @@ export async function openPack(
   shippedPackOf: (game: string) => Pack | Promise<Pack>,
 ): Promise<OpenPack> {
   const problems = new Problems();
-  const ids = SHELF.map(({ id }) => id);
+  const ids: string[] = SHELF.map(({ id }) => id);
   const manifest = readManifest(pack, ids, problems);
-  const entry = SHELF[ids.findIndex((id) => id === manifest.game)];
+  const entry = SHELF[ids.indexOf(manifest.game)];
 
   const { game, readPack } = await entry.headless();
   const shipped = await Promise.all(shippedBehind(entry).map(shippedPackOf));
