@@ -1,5 +1,5 @@
 import type { Place } from 'gridwright/core';
-import type { SpriteSheet } from 'gridwright/formats';
+import type { SpriteSheet, TiledLevel } from 'gridwright/formats';
 import type { Placement } from '../rules/level.ts';
 import type { Ground } from './ground.ts';
 
@@ -7,6 +7,8 @@ import type { Ground } from './ground.ts';
 export interface DrawnMap extends Ground {
   /** A sheet whose tags are the terrains. Without one, the shipped art set draws them. */
   readonly palette?: SpriteSheet;
+  /** Of a Tiled map: all of it that is scenery. */
+  readonly tiles?: TiledLevel;
   readonly placements: readonly Placed[];
 }
 

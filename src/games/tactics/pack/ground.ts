@@ -35,7 +35,8 @@ export class TerrainList {
     const isOpen = isPassable && !breaks;
     const foot = isOpen ? (costs.foot ?? 1) : CLOSED;
     const horse = isOpen ? (costs.horse ?? foot) : CLOSED;
-    const wing = breaks ? CLOSED : (costs.wing ?? (foot === CLOSED ? CLOSED : 1));
+    // Without a sound `terrain.txt`, nothing is blamed for flying anywhere.
+    const wing = breaks ? CLOSED : (costs.wing ?? (foot === CLOSED && this.#entries ? CLOSED : 1));
     const terrain = { name, costs: { foot, horse, wing }, cover, evasion, healing };
     this.#indices.set(key, this.terrains.length);
     return this.terrains.push(breaks ? { ...terrain, breaks } : terrain) - 1;

@@ -3,8 +3,10 @@ import {
   areaOf,
   BadValue,
   cellsOf,
+  editLayers,
   flattenLayers,
   foldName,
+  isCalled,
   type Layer,
   type TiledMap,
   type TiledObject,
@@ -30,7 +32,7 @@ export function mapFromTiled(
     throw InputError.at(tiled, `the map is ${tiled.orientation}; Tactics needs an orthogonal one`);
   }
   const layers: Layer[] = flattenLayers(tiled.layers);
-  const tileLayers = layers.filter((layer) => layer.kind === 'tiles');
+  const tileLayers = layersOfTerrain(tiled);
   if (tileLayers.length === 0) throw InputError.at(tiled, 'the map needs a tile layer');
   function* painted(): Generator<Tile> {
     for (const layer of tileLayers) for (const { x, y } of cellsOf(layer)) yield [x, y];
@@ -68,25 +70,33 @@ export function mapFromTiled(
     if (entries && !entries.has(name) && !KNOWN_TERRAINS.includes(name)) {
       report(unknownWord(tile.class, 'a terrain', new Set([...entries.keys(), ...KNOWN_TERRAINS])));
     }
-    return list.indexOf(
-      name,
-      entries?.get(name)?.costs.foot !== undefined || !isUsuallyClosed(name),
-    );
+    const mayHaveCost = !entries || entries.get(name)?.costs.foot !== undefined;
+    return list.indexOf(name, mayHaveCost || !isUsuallyClosed(name));
+  }
+
+  /** A tile object takes its tile's class, so a tree set down as an object has one. */
+  function isScenery(object: TiledObject): boolean {
+    const name = keyOf(object.class);
+    const isTerrain = entries?.has(name) || KNOWN_TERRAINS.includes(name);
+    const mayBeTerrain = isTerrain || (!entries && !units?.has(name) && !isSide(name));
+    return object.shape.kind === 'tile' && mayBeTerrain && !propertyOf(object, 'side');
   }
 
   const placements: Placed[] = [];
+  const troops = new Set<TiledObject>();
   for (const layer of layers.filter((one) => one.kind === 'objects')) {
     const tiling = new Tiling(tiled, tileLayers[0], layer);
-    for (const object of layer.objects) {
+    for (const object of layer.objects.filter((one) => !isScenery(one))) {
       const [x, y] = tiling.under(object);
       try {
         const words = placementWordsOf(object, [x - area.x, y - area.y]);
-        if (words)
-          placements.push({
-            placement: parsePlacement(words, units),
-            place: object.place,
-            object: object.id,
-          });
+        if (!words) continue;
+        troops.add(object);
+        placements.push({
+          placement: parsePlacement(words, units),
+          place: object.place,
+          object: object.id,
+        });
       } catch (error) {
         if (!(error instanceof BadValue)) throw error;
         problems.error(object.place, `object ${object.id}: ${error.message}`);
@@ -95,8 +105,24 @@ export function mapFromTiled(
   }
   problems.throwIfErrors();
   const map = { width: area.width, height: area.height, cells };
-  return { map, terrains: list.terrains, placements };
+  const scenery = editLayers(tiled, (layer) =>
+    layer.kind === 'objects'
+      ? { ...layer, objects: layer.objects.filter((one) => !troops.has(one)) }
+      : layer,
+  );
+  const tiles = { map: scenery, area, offset: tileLayers[0].offset };
+  return { map, terrains: list.terrains, placements, tiles };
 }
+
+/** What hangs above the units, or drifts by with parallax, is only scenery. */
+function layersOfTerrain(tiled: TiledMap) {
+  const beneath = editLayers(tiled, (layer) => (isCalled(layer, 'above') ? undefined : layer));
+  return flattenLayers(beneath.layers)
+    .filter((layer) => layer.kind === 'tiles')
+    .filter(({ parallax }) => parallax.x === 1 && parallax.y === 1);
+}
+
+const isSide = (name: string) => SIDES.some((side) => side === foldName(name));
 
 /** An object as a `place` line. Its class is the side and its name the unit, or its class is the unit. */
 function placementWordsOf(object: TiledObject, [x, y]: Tile): string | undefined {
@@ -105,12 +131,11 @@ function placementWordsOf(object: TiledObject, [x, y]: Tile): string | undefined
   if (written === '' && sideProperty === undefined) return undefined;
   if (x < 0 || y < 0) throw new BadValue('it is off the map; move it onto a tile');
 
-  const isSide = SIDES.some((side) => side === foldName(written));
-  const side = sideProperty ?? (isSide ? written : undefined);
+  const side = sideProperty ?? (isSide(written) ? written : undefined);
   if (side === undefined) {
     throw new BadValue(`${unknownWord(written, 'a side', SIDES)} (or add a property "side")`);
   }
-  const isUnit = !isSide && !['', 'unit'].includes(foldName(written));
+  const isUnit = !isSide(written) && !['', 'unit'].includes(foldName(written));
   const unit = propertyOf(object, 'unit') ?? (isUnit ? written : object.name.trim());
   if (!/^\S+$/.test(unit)) throw new BadValue('name it after its unit, such as "knight"');
 

@@ -209,13 +209,13 @@ describe('a Tiled map', () => {
     expect(
       await faultsIn(tiled(objects, undefined, ['grass', 'watr', 'forest', 'bridge'])),
     ).toEqual([
-      'field.tmj: the tile at (2, 0): "watr" is not a terrain. Did you mean "water"?',
+      'field.tmj:1: the tile at (2, 0): "watr" is not a terrain. Did you mean "water"?',
       expect.stringContaining('object 1: "enmy" is not a side. Did you mean "enemy"?'),
-      'field.tmj: object 2: "archr" is not a unit. Did you mean "archer"?',
-      'field.tmj: object 3: name it after its unit, such as "knight"',
+      'field.tmj:1: object 2: "archr" is not a unit. Did you mean "archer"?',
+      'field.tmj:1: object 3: name it after its unit, such as "knight"',
     ]);
     expect(await faultsIn(tiled([{ type: 'enemy', name: 'archer', x: 32, y: 0 }]))).toEqual([
-      'field.tmj: object 1: (2, 0) is blocked: it is water',
+      'field.tmj:1: object 1: (2, 0) is blocked: it is water',
     ]);
   });
 });

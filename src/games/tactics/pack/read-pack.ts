@@ -1,7 +1,7 @@
 import type { Contents, Level as PackLevel, Problems } from 'gridwright/core';
-import { type Pack, type PackFile, readTiledMap, type SpriteSheet } from 'gridwright/formats';
+import type { Pack, SpriteSheet, TiledLevel } from 'gridwright/formats';
 import { readStory, type Story } from 'gridwright/story';
-import { type Level, MOST } from '../rules/level.ts';
+import type { Level } from '../rules/level.ts';
 import { type Catalogs, kindsIn, loreOf, readCatalogs } from './catalogs.ts';
 import { checkArt } from './check-art.ts';
 import { checkBattle } from './check-battle.ts';
@@ -11,11 +11,10 @@ import type { Cue } from './cue.ts';
 import { type Direction, directionsFor } from './directions.ts';
 import type { DrawnMap } from './drawn-map.ts';
 import type { Lore } from './lore.ts';
-import { mapFromText } from './map-from-text.ts';
-import { mapFromTiled } from './map-from-tiled.ts';
 import { type BattleEntry, readBattles } from './read-battles.ts';
 import { USUAL_MOODS } from './read-cast.ts';
 import { type PackLook, readLook } from './read-look.ts';
+import { readMap } from './read-map.ts';
 import { withStorysNames } from './story-names.ts';
 
 /** A battle, with what a pack says of it beyond its rules. */
@@ -23,6 +22,8 @@ export interface PackBattle extends PackLevel<Level> {
   readonly about?: string;
   readonly music: string;
   readonly palette?: SpriteSheet;
+  /** Its Tiled map, if the pack's ground is drawn from tiles. */
+  readonly tiles?: TiledLevel;
   readonly cues: readonly Cue[];
 }
 
@@ -62,7 +63,7 @@ export async function readPack(
         ? undefined
         : problems.attempt(() => pack.requireNamed(name, MAP_ENDINGS, 'map', entry.placeOf('map')));
     if (file && !maps.has(file.path)) {
-      const reading = readMap(pack, file, catalogs, problems);
+      const reading = readMap(pack, file, catalogs, look.ground === 'tiles', problems);
       maps.set(file.path, await reading.catch((error: unknown) => problems.keep(error)));
     }
     const drawn = file && maps.get(file.path);
@@ -81,7 +82,8 @@ export async function readPack(
       throughAllies: entry.values['through-allies'],
       ...{ objective, counters, experience },
     };
-    levels.push({ id: entry.name, title, about, music, palette: drawn.palette, cues, data });
+    const { palette, tiles } = drawn;
+    levels.push({ id: entry.name, title, about, music, palette, tiles, cues, data });
   }
 
   const storyFile = problems.attempt(() => pack.find('story.ink'));
@@ -91,16 +93,6 @@ export async function readPack(
   checkArt(pack, lore, problems);
   if (shipped) checkMentions([pack, ...shipped], entries, story, problems);
   return { levels: levels.map((level) => withStorysNames(level, story)), lore, look, story };
-}
-
-async function readMap(
-  pack: Pack,
-  file: PackFile,
-  { terrain, units }: Catalogs,
-  warnings: Problems,
-) {
-  if (/\.(?:txt|map)$/i.test(file.path)) return mapFromText(pack, file, terrain, warnings);
-  return mapFromTiled(await readTiledMap(file, pack, { mostSide: MOST.side }), terrain, units);
 }
 
 function vocabulary(catalogs: Catalogs, lore: Lore, entries: readonly BattleEntry[]) {

@@ -41,8 +41,9 @@ export const TERRAIN = {
   },
 };
 
-/** Reads `terrain.txt`. */
+/** Reads `terrain.txt`. After an error, there is no telling which terrains it was meant to have. */
 export function readTerrain(file: PackFile | undefined, problems: Problems): Named<TerrainEntry> {
+  const { errors } = problems;
   const checks: (() => void)[] = [];
   const terrains: Named<TerrainEntry> = readKinds(file, TERRAIN, problems, (entry) => {
     const { foot, horse, wing, cover, evasion, healing, harm, health, look } = entry.values;
@@ -67,5 +68,5 @@ export function readTerrain(file: PackFile | undefined, problems: Problems): Nam
     };
   });
   for (const check of checks) check();
-  return terrains;
+  return problems.errors === errors ? terrains : undefined;
 }

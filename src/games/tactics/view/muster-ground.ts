@@ -1,6 +1,5 @@
 import { computed, signal } from '@preact/signals';
 import type { Cell } from 'gridwright/grid';
-import type { SheetImage } from 'gridwright/stage';
 import type { Campaign } from '../campaign/campaign.ts';
 import type { Lineup } from '../campaign/lineup.ts';
 import { Battle, cellOf, isAt, tileOf } from '../rules/battle.ts';
@@ -9,12 +8,13 @@ import type { Unit } from '../rules/state.ts';
 import { Controls } from './controls.ts';
 import { frameMap, freePart, heartOf } from './framing.ts';
 import { dangerMarks, toggled, type Watch } from './marks.ts';
+import type { Palette } from './palette.ts';
 import type { Venue } from './venue.ts';
 import { World } from './world/world.ts';
 
 interface Parts {
   readonly campaign: Campaign;
-  readonly palette?: SheetImage;
+  readonly palette: Palette;
   onLineup(lineup: Lineup): void;
   onMenu(): void;
 }

@@ -1,6 +1,5 @@
 import { type Signal, signal } from '@preact/signals';
 import { verdict } from 'gridwright/core';
-import type { SheetImage } from 'gridwright/stage';
 import type { TacticsPlay } from '../game.ts';
 import { Battle } from '../rules/battle.ts';
 import type { Command } from '../rules/commands.ts';
@@ -8,6 +7,7 @@ import type { Event } from '../rules/events.ts';
 import { PLAYER } from '../rules/level.ts';
 import type { State, Unit } from '../rules/state.ts';
 import type { Marks } from './marks.ts';
+import type { Palette } from './palette.ts';
 import { TurnKeeper } from './turn-keeper.ts';
 import type { Venue } from './venue.ts';
 import { Voices } from './voices.ts';
@@ -20,7 +20,7 @@ type Keeper = Pick<TurnKeeper, 'think' | 'step' | 'noteRewind'>;
 export interface Director {
   readonly play: TacticsPlay;
   readonly music: string;
-  readonly palette?: SheetImage;
+  readonly palette: Palette;
   /** Gives the commands in place of the computer. */
   readonly keeper?: Keeper;
   /** Whether the story or a dialog of the director's holds the battle still. */

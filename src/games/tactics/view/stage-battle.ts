@@ -1,13 +1,15 @@
 import type { TacticsPlay } from '../game.ts';
 import type { PackBattle } from '../pack/read-pack.ts';
 import { SIDES } from '../rules/level.ts';
+import { paletteOf } from './palette.ts';
 import type { Venue } from './venue.ts';
 
 /** Readies a battle's figures, ground and tune. Without the pack's own battle, it gets the usual ones. */
-export async function stageBattle({ art, fail }: Venue, play: TacticsPlay, battle?: PackBattle) {
+export async function stageBattle(venue: Venue, play: TacticsPlay, battle?: PackBattle) {
+  const { art, fail } = venue;
   const { level, match } = play;
   const [palette] = await Promise.all([
-    art.paletteOf(battle?.palette),
+    paletteOf(venue, battle, level.data),
     art.dress(level.data, match.state.units),
   ]);
   const arrivals = match

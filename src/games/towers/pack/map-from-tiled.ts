@@ -15,12 +15,27 @@ import {
 import type { Box } from 'gridwright/math';
 import { MOST, TILE, type Tile } from '../rules/level.ts';
 import type { DrawnMap } from './drawn-map.ts';
-import { readGround } from './tiled-ground.ts';
+import type { TileClasses } from './read-terrain.ts';
+import { groundsIn, readGround } from './tiled-ground.ts';
+import { tilesByMode } from './tiled-modes.ts';
 import { warnOfStrays } from './tiled-strays.ts';
 import { readThings, type Things } from './tiled-things.ts';
 
+/** What a pack says of all its maps. */
+export interface MapStyle {
+  readonly classes: TileClasses;
+  /** Whether they are drawn from their own tilesets. */
+  readonly showsTiles: boolean;
+}
+
+const OPEN: readonly string[] = [TILE.grass, TILE.road];
+
 /** Turns a Tiled map into a battlefield. Its lairs take turns in the order of their objects. */
-export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
+export function mapFromTiled(
+  map: TiledMap,
+  { classes, showsTiles }: MapStyle,
+  warnings: Problems,
+): DrawnMap {
   if (map.orientation !== 'orthogonal') {
     throw InputError.at(map, `the map is ${map.orientation}; Towers needs an orthogonal one`);
   }
@@ -29,11 +44,10 @@ export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
   const objects = problems.attempt(() => findLayer(map, 'objects', 'things'));
   if (!ground || !objects) throw new InputError(problems.list);
 
-  warnOfStrays(map, [ground, objects], warnings);
   const things = readThings(objects, problems);
   const tiling = new Tiling(map, ground, objects);
   const area = areaOf(map, usedTiles(ground, things, tiling), MOST.side);
-  const cells = readGround(map, ground, area, problems);
+  const cells = readGround(map, ground, area, classes, problems);
   const report = ({ id, place }: TiledObject, fault: string) =>
     problems.error(place, `object ${id}: ${fault}`);
 
@@ -53,8 +67,19 @@ export function mapFromTiled(map: TiledMap, warnings: Problems): DrawnMap {
       places.set([x + 0, y + 0], lair.place);
     }
   }
+  const groundOf = groundsIn(map, classes);
+  const misleads = (gid: number, x: number, y: number) => {
+    const symbol = TILE[groundOf(gid) ?? 'grass'];
+    if (!showsTiles) return symbol !== TILE.grass;
+    // Drawn as it is, a layer of decoration is wrong only where it looks like an obstacle.
+    return !OPEN.includes(symbol) && OPEN.includes(cells[y - area.y]?.[x - area.x]);
+  };
+  warnOfStrays(map, [ground, objects], misleads, warnings);
   problems.throwIfErrors();
   return {
+    tiles: showsTiles
+      ? tilesByMode({ map, area, offset: ground.offset }, ground, groundOf)
+      : undefined,
     map: { rows: cells.map((row) => row.join('')), lairs: [...places.keys()] },
     placeOfLair: (tile) => places.get(tile) ?? objects.place,
   };

@@ -1,18 +1,21 @@
 import type { Problems } from 'gridwright/core';
-import { type Pack, type PackFile, unknownWord } from 'gridwright/formats';
+import { type Pack, type PackFile, themeOf, unknownWord } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { UnitKind } from '../rules/kinds.ts';
-import type { Level, LevelMap } from '../rules/level.ts';
+import type { Level } from '../rules/level.ts';
 import { offersOf } from './arsenal.ts';
+import type { DrawnMap } from './drawn-map.ts';
 import { findMap } from './find-map.ts';
 import type { Landscape } from './landscapes.ts';
 import { warnOfDoubts } from './level-doubts.ts';
 import { type Look, readLook } from './read-look.ts';
 import { readMap } from './read-map.ts';
 import { readSpells } from './read-spells.ts';
+import { readTerrain } from './read-terrain.ts';
 import { readTowers } from './read-towers.ts';
 import { readUnits, type Units } from './read-units.ts';
 import { figuresOfLevel, type LevelEntry, readWaves } from './read-waves.ts';
+import type { LevelTiles } from './tiled-modes.ts';
 
 export interface PackLevel {
   /** The level's name, as it is written. */
@@ -21,6 +24,8 @@ export interface PackLevel {
   readonly landscape: Landscape;
   /** The name of its tune, or what the names of its tunes start with. */
   readonly music: string;
+  /** Its Tiled map, if the pack's ground is drawn from tiles. */
+  readonly tiles?: LevelTiles;
   readonly data: Level;
 }
 
@@ -51,15 +56,19 @@ export async function readPack(
   for (const entry of shipped.length > 0 ? entries : [])
     checkMusic(entry, [pack, ...shipped], problems);
 
-  const maps = new Map<string, LevelMap | undefined>();
+  const style = {
+    classes: readTerrain(pack, problems),
+    showsTiles: themeOf(pack).ground === 'tiles',
+  };
+  const maps = new Map<string, DrawnMap | undefined>();
   const levels: PackLevel[] = [];
   for (const [index, entry] of entries.entries()) {
     // A "map" line with an error leaves it open which file was meant.
     if (!('map' in entry.values)) continue;
     const file = problems.attempt(() => findMap(pack, entry, index + 1));
     if (!file) continue;
-    if (!maps.has(file.path)) maps.set(file.path, await readMap(pack, file, problems));
-    const map = maps.get(file.path);
+    if (!maps.has(file.path)) maps.set(file.path, await readMap(pack, file, style, problems));
+    const { map, tiles } = maps.get(file.path) ?? {};
     if (!map || !entry.isSound) continue;
 
     const { title, landscape, music, wave: waves } = entry.values;
@@ -71,7 +80,7 @@ export async function readPack(
     };
     // After an error, a tower may be missing only for that.
     if (problems.errors === 0) warnOfDoubts(entry, data, problems);
-    levels.push({ id: entry.name, title, landscape, music, data });
+    levels.push({ id: entry.name, title, landscape, music, tiles, data });
   }
   const things = [...towers.keys(), ...units.keys(), ...spells.keys()];
   const subjects = { things, levels: entries.map(({ key }) => key) };

@@ -1,6 +1,7 @@
 import { LOOK } from './read-look.ts';
 import { SCENE } from './read-scenes.ts';
 import { SPELL } from './read-spells.ts';
+import { TERRAIN } from './read-terrain.ts';
 import { TOWER } from './read-towers.ts';
 import { UNIT } from './read-units.ts';
 import { levelSchema } from './read-waves.ts';
@@ -14,4 +15,9 @@ export const RULE_SCHEMAS = {
 };
 
 /** What each file of a pack may hold, whatever the names in the others. */
-export const SCHEMAS = { ...RULE_SCHEMAS, 'look.txt': LOOK, 'scenes.txt': SCENE };
+export const SCHEMAS = {
+  ...RULE_SCHEMAS,
+  'terrain.txt': TERRAIN,
+  'look.txt': LOOK,
+  'scenes.txt': SCENE,
+};

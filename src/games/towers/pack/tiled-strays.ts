@@ -1,24 +1,32 @@
 import type { Problems } from 'gridwright/core';
 import {
   cellsOf,
+  editLayers,
   flattenLayers,
   foldName,
+  isCalled,
   type Layer,
   quote,
   type TiledMap,
   tileOf,
 } from 'gridwright/formats';
-import { GROUND } from './tiled-ground.ts';
 
 const THINGS = ['lair', 'castle'];
 
-/** In Tiled it is easy to draw on the wrong layer, where the game would not see it. */
-export function warnOfStrays(map: TiledMap, used: readonly Layer[], problems: Problems): void {
-  for (const layer of flattenLayers(map.layers)) {
+/**
+ * In Tiled it is easy to draw on the wrong layer, where the game would not see it. `misleads` says
+ * whether a tile that is not on `ground` should be.
+ */
+export function warnOfStrays(
+  map: TiledMap,
+  used: readonly Layer[],
+  misleads: (gid: number, x: number, y: number) => boolean,
+  problems: Problems,
+): void {
+  const beneath = editLayers(map, (layer) => (isCalled(layer, 'above') ? undefined : layer));
+  for (const layer of flattenLayers(beneath.layers)) {
     if (used.some(({ place }) => place === layer.place)) continue;
-    const stray = classesOn(map, layer).find(
-      (name) => name !== 'grass' && [...GROUND, ...THINGS].includes(name),
-    );
+    const stray = strayOn(map, layer, misleads);
     if (stray === undefined) continue;
     const home = layer.kind === 'tiles' ? 'ground' : 'things';
     problems.warn(
@@ -28,10 +36,16 @@ export function warnOfStrays(map: TiledMap, used: readonly Layer[], problems: Pr
   }
 }
 
-function classesOn(map: TiledMap, layer: Layer): string[] {
-  if (layer.kind === 'objects') return layer.objects.map((object) => foldName(object.class));
-  if (layer.kind !== 'tiles') return [];
-  const gids = new Set<number>();
-  for (const { gid } of cellsOf(layer)) gids.add(gid);
-  return [...gids].map((gid) => foldName(tileOf(map.tilesets, gid)?.class ?? ''));
+function strayOn(
+  map: TiledMap,
+  layer: Layer,
+  misleads: (gid: number, x: number, y: number) => boolean,
+): string | undefined {
+  if (layer.kind === 'objects') {
+    return layer.objects.map((one) => foldName(one.class)).find((name) => THINGS.includes(name));
+  }
+  for (const { x, y, gid } of layer.kind === 'tiles' ? cellsOf(layer) : []) {
+    if (misleads(gid, x, y)) return foldName(tileOf(map.tilesets, gid)?.class ?? '');
+  }
+  return undefined;
 }

@@ -9,6 +9,7 @@ import type { Look } from '../pack/read-look.ts';
 import type { PackLevel, TowersContents } from '../pack/read-pack.ts';
 import { type Art, Studio } from './art.ts';
 import { artDensity } from './framing.ts';
+import { type Lands, openLands } from './land/index.ts';
 import { applyLook } from './scenes/apply-look.ts';
 import { Jukebox } from './scenes/jukebox.ts';
 import { openTroupe, type Troupe } from './scenes/troupe.ts';
@@ -29,6 +30,7 @@ export interface Venue {
   readonly studio: Studio;
   /** For the pack's first level. */
   readonly art: Art;
+  readonly landOf: Lands;
   readonly sounds: Sounds;
   readonly progress: Progress;
   readonly levels: readonly PackLevel[];
@@ -60,10 +62,11 @@ export async function openVenue(
   const stage = await Stage.open(element, signal);
   const density = artDensity(stage.camera.screen, host.input.value === 'touch');
   const studio = new Studio(packs, density, signal);
-  const [art, progress, troupe] = await Promise.all([
+  const [art, progress, troupe, landOf] = await Promise.all([
     studio.artFor(levels[0].data, levels[0].landscape),
     Progress.load(host.store, saveKey),
     openTroupe(look.scenes, new Gallery(packs), host.store, saveKey),
+    openLands(pack, { levels, look }),
   ]);
   signal.addEventListener('abort', () => host.mixer.stopTune());
 
@@ -80,6 +83,7 @@ export async function openVenue(
     stage,
     studio,
     art,
+    landOf,
     sounds,
     progress,
     levels,

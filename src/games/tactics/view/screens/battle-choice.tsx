@@ -3,13 +3,14 @@ import { standPicture } from 'gridwright/stage';
 import type { UnderWay } from 'gridwright/storage';
 import { Button, Dialog, Sketch } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
+import type { PackBattle } from '../../pack/read-pack.ts';
 import { Battle } from '../../rules/battle.ts';
-import type { Level } from '../../rules/level.ts';
 import type { Strength } from '../../rules/setup.ts';
 import { startState } from '../../rules/start.ts';
+import { type Palette, paletteOf } from '../palette.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
-import { fieldOf } from '../world/ground.ts';
+import { fieldOf, paintFromSheet } from '../world/ground.ts';
 import { StrengthPicks } from './picks.tsx';
 
 const SIZE = { width: 480, height: 250 };
@@ -42,7 +43,7 @@ export function BattleChoice({ venue, underWay, onChoose, onClose }: BattleChoic
               <Sketch
                 {...SIZE}
                 inputs={[battle]}
-                paint={(context) => paintMap(context, venue, battle.data)}
+                paint={(context) => paintMap(context, venue, battle)}
               />
               <span class="number outlined">{index + 1}</span>
               <h3>{battleTitle(battle)}</h3>
@@ -63,12 +64,11 @@ export function BattleChoice({ venue, underWay, onChoose, onClose }: BattleChoic
   );
 }
 
-function paintMap(context: CanvasRenderingContext2D, { art, contents }: Venue, level: Level): void {
+async function paintMap(context: CanvasRenderingContext2D, venue: Venue, packed: PackBattle) {
+  const { art, contents } = venue;
+  const level = packed.data;
   const { width, height } = level.map;
-  const field = fieldOf(
-    new Battle(level, startState(level, { strength: 'normal' }, 1)),
-    contents.lore,
-  );
+  const battle = new Battle(level, startState(level, { strength: 'normal' }, 1));
   const across = Math.min(MOST_TILES_ACROSS, Math.max(width, (height * SIZE.width) / SIZE.height));
   const scale = SIZE.width / across;
   const down = SIZE.height / scale;
@@ -78,7 +78,18 @@ function paintMap(context: CanvasRenderingContext2D, { art, contents }: Venue, l
     width: across,
     height: down,
   };
+  // A picture that cannot be drawn is reported when its battle is opened.
+  const { tiles, sheet } = await paletteOf(venue, packed, level).catch((): Palette => ({}));
+  if (tiles) {
+    tiles(battle).paint(context, area);
+    return;
+  }
   context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
+  if (sheet) {
+    paintFromSheet(context, battle, sheet, area);
+    return;
+  }
+  const field = fieldOf(battle, contents.lore);
   field.paint(context, area);
   for (const prop of field.scenery(widen(area, 3)).sort((a, b) => a.y - b.y)) {
     standPicture(context, art.still(prop.picture), prop);

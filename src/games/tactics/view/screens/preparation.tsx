@@ -3,6 +3,7 @@ import { useState } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import { PLAYER } from '../../rules/level.ts';
 import { MusterGround } from '../muster-ground.ts';
+import { paletteOf } from '../palette.ts';
 import { useWords } from '../words.ts';
 import { DangerButton } from './bar.tsx';
 import { focusField } from './battle-screen.tsx';
@@ -27,7 +28,7 @@ export function Preparation(props: CampaignProps & { battle: PackBattle }) {
         ...(campaign.draft()?.match.state.units ?? []),
       ];
       const [palette] = await Promise.all([
-        art.paletteOf(battle.palette),
+        paletteOf(venue, battle, battle.data),
         art.dress(battle.data, everyone),
       ]);
       signal.throwIfAborted();

@@ -1,13 +1,15 @@
-import type { Prop } from 'gridwright/land';
+import { cellsIn, type Prop } from 'gridwright/land';
 import { type Box, overlaps, widen } from 'gridwright/math';
 import {
   type Camera,
   Chunks,
+  type LevelGround,
   PaintedGround,
   type Picture,
   type SheetImage,
   type SpriteLayer,
 } from 'gridwright/stage';
+import type { Container } from 'pixi.js';
 import { usualLook } from '../../pack/looks.ts';
 import type { Lore } from '../../pack/lore.ts';
 import { Battle } from '../../rules/battle.ts';
@@ -16,6 +18,8 @@ import type { Art } from '../art.ts';
 import { Field } from '../field/index.ts';
 
 const BEYOND_A_SHEET = '#2b1d26';
+/** A hair of overlap keeps seams from opening between a sheet's frames. */
+const OVERLAP = 1.02;
 
 /** The field of a battle as it stands now, whatever happens to the battle later. */
 export function fieldOf({ level, state }: Battle, lore: Lore): Field {
@@ -33,9 +37,49 @@ export function fieldOf({ level, state }: Battle, lore: Lore): Field {
   });
 }
 
-/** The ground and what stands on it for good: from the shipped art set, or from a sheet's tags. */
-export class Ground {
-  readonly painted: PaintedGround;
+/** Paints a battle whose terrains are a sheet's tags, on a context scaled to one unit a tile. */
+export function paintFromSheet(
+  context: CanvasRenderingContext2D,
+  battle: Battle,
+  image: SheetImage,
+  area: Box,
+): void {
+  const { sheet } = image;
+  context.fillStyle = BEYOND_A_SHEET;
+  context.fillRect(area.x, area.y, area.width, area.height);
+  for (const [x, y] of cellsIn(area).filter(([x, y]) => battle.contains({ x, y }))) {
+    const frame = sheet.frameAt(sheet.tag([battle.terrainAt({ x, y }).name]) ?? sheet.tags[0], 0);
+    const { width, height } = sheet.frames[frame].size;
+    context.save();
+    context.transform(OVERLAP / width, 0, 0, OVERLAP / height, x, y);
+    image.draw(context, frame);
+    context.restore();
+  }
+}
+
+/** The ground and what stands on it for good. It leaves the stage when its signal aborts. */
+export interface Ground {
+  readonly below: Container;
+  /** What hangs over the units. */
+  readonly above?: Container;
+  draw(
+    battle: Battle,
+    camera: Camera,
+    flat: SpriteLayer,
+    standing: SpriteLayer,
+    clock: number,
+  ): void;
+}
+
+export function tiledGround(ground: LevelGround, camera: Camera, signal: AbortSignal): Ground {
+  const { below, above, animate } = ground.show(camera, signal);
+  return { below, above, draw: (_battle, _camera, _flat, _standing, clock) => animate(clock) };
+}
+
+/** From the shipped art set, or from a sheet's tags. */
+export class CodedGround implements Ground {
+  readonly below: Container;
+  readonly #painted: PaintedGround;
   readonly #art: Art;
   readonly #palette: SheetImage | undefined;
   readonly #scenery: Chunks<Prop[]>;
@@ -52,11 +96,13 @@ export class Ground {
     this.#art = art;
     this.#palette = palette;
     this.#scenery = new Chunks(8, (area) => (palette ? [] : field.scenery(area)));
-    this.painted = new PaintedGround((context, area) => {
+    this.#painted = new PaintedGround((context, area) => {
       context.fillStyle = BEYOND_A_SHEET;
       if (palette) context.fillRect(area.x, area.y, area.width, area.height);
       else field.paint(context, area);
     }, signal);
+    this.below = this.#painted.container;
+    signal.addEventListener('abort', () => this.below.destroy());
   }
 
   draw(
@@ -67,7 +113,7 @@ export class Ground {
     clock: number,
   ): void {
     const { view } = camera;
-    this.painted.update(camera);
+    this.#painted.update(camera);
     if (this.#palette) this.#drawTiles(this.#palette, battle, view, flat, clock);
     for (const props of this.#scenery.within(widen({ ...view, height: view.height + 2 }, 1))) {
       for (const { picture: stem, x, y, ...look } of props) {
@@ -97,8 +143,7 @@ export class Ground {
     for (let y = Math.max(0, Math.floor(view.y)); y < Math.min(battle.height, bottom); y++) {
       for (let x = Math.max(0, Math.floor(view.x)); x < Math.min(battle.width, right); x++) {
         const picture = this.#tileOf(palette, frames.get(battle.terrainAt({ x, y }).name) ?? 0);
-        // A hair of overlap keeps seams from opening.
-        flat.draw(picture, x, y, { scale: 1.02 });
+        flat.draw(picture, x, y, { scale: OVERLAP });
       }
     }
   }

@@ -1,17 +1,18 @@
 import type { Cell } from 'gridwright/grid';
-import { type SheetImage, SpriteLayer } from 'gridwright/stage';
+import { SpriteLayer } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
 import { freePart, limitCamera, wayInto } from '../framing.ts';
 import type { Marks } from '../marks.ts';
+import type { Palette } from '../palette.ts';
 import type { Venue } from '../venue.ts';
 import { type Audience, actOf, type Scene } from './acts.ts';
 import { drawActors, drawWallHealth } from './draw-actors.ts';
 import { drawMarks } from './draw-marks.ts';
 import { Effects } from './effects.ts';
 import type { Layers } from './frame.ts';
-import { Ground } from './ground.ts';
+import { CodedGround, type Ground, tiledGround } from './ground.ts';
 import { Performer } from './performer.ts';
 import { type Actor, Troupe } from './troupe.ts';
 
@@ -22,7 +23,7 @@ const CAMERA_RATE = 9;
 export class World {
   readonly troupe = new Troupe();
   readonly #venue: Venue;
-  readonly #palette: SheetImage | undefined;
+  readonly #palette: Palette;
   readonly #performer = new Performer();
   readonly #effects: Effects;
   readonly #root: Container;
@@ -40,7 +41,7 @@ export class World {
   #focus: Cell | undefined;
   #clock = 0;
 
-  constructor(venue: Venue, battle: Battle, palette: SheetImage | undefined, signal: AbortSignal) {
+  constructor(venue: Venue, battle: Battle, palette: Palette, signal: AbortSignal) {
     this.#venue = venue;
     this.#palette = palette;
     this.#battle = battle;
@@ -74,11 +75,15 @@ export class World {
     if (broken === this.#ground?.broken) return;
 
     this.#ground?.life.abort();
-    this.#ground?.drawn.painted.container.destroy();
     const life = new AbortController();
-    const { contents, art } = this.#venue;
-    const drawn = new Ground(battle, contents.lore, art, this.#palette, life.signal);
-    this.#root.addChildAt(drawn.painted.container, 0);
+    const { contents, art, stage } = this.#venue;
+    const { tiles, sheet } = this.#palette;
+    const drawn: Ground = tiles
+      ? tiledGround(tiles(battle), stage.camera, life.signal)
+      : new CodedGround(battle, contents.lore, art, sheet, life.signal);
+    this.#root.addChildAt(drawn.below, 0);
+    if (drawn.above)
+      this.#root.addChildAt(drawn.above, this.#root.getChildIndex(this.#layers.above.container));
     this.#ground = { drawn, broken, life };
   }
 

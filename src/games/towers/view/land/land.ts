@@ -5,6 +5,7 @@ import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
 import { findLandmarks, type Landmark } from './landmarks.ts';
 import type { Colours, Look } from './looks/look.ts';
 import { LOOKS } from './looks.ts';
+import type { OwnTiles } from './own-tiles.ts';
 
 const GROUNDS: Readonly<Record<string, Ground>> = {
   [TILE.grass]: 'grass',
@@ -28,10 +29,13 @@ export class Land {
   readonly colours: Colours;
   readonly countryside: Countryside;
   readonly landmarks: readonly Landmark[];
+  /** Drawn in place of the countryside. */
+  readonly tiles: OwnTiles | undefined;
   readonly #rows: readonly string[];
   readonly #landmarksByTile = new Map<string, Landmark>();
 
-  constructor(map: LevelMap, mode: Mode, landscape: Landscape = 'meadow') {
+  constructor(map: LevelMap, mode: Mode, landscape: Landscape = 'meadow', tiles?: OwnTiles) {
+    this.tiles = tiles;
     this.#rows =
       mode === 'open' ? map.rows.map((row) => row.replaceAll(TILE.road, TILE.grass)) : map.rows;
     this.width = map.rows[0]?.length ?? 0;

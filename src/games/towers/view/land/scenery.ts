@@ -17,6 +17,12 @@ export function placeScenery(land: Land, area: Box): Prop[] {
     contains(widen(area, 1 + Math.max(plot.width, plot.height)), x, y),
   );
   const landmarks = near.map(({ picture, x, y, scale }) => solid(picture, x, y, scale));
+  const { tiles } = land;
+  if (tiles) {
+    return cast(land, landmarks).filter(
+      ({ picture, x, y }) => tiles.hasPicture(picture) && contains(area, x, y),
+    );
+  }
   const rest = cellsIn(area)
     .filter(([x, y]) => !near.some(({ plot }) => contains(plot, x + 0.5, y + 0.5)))
     .flatMap(([x, y]) =>

@@ -26,7 +26,7 @@ export function isPassed({ progress }: Venue, { id, data }: PackLevel): boolean 
 }
 
 export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceProps) {
-  const { levels, progress, studio } = venue;
+  const { levels, progress } = venue;
   const { t, titleOf, modeOf } = useWords();
   const [{ difficulty = 'normal', endless = false }, setWay] = useState(() =>
     setupNamed(venue.lastVariant.value),
@@ -43,7 +43,7 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
       <ol>
         {levels.map((level, index) => (
           <li key={level.id} class={isOpen(index) ? '' : 'locked'}>
-            <MapPreview level={level} studio={studio} />
+            <MapPreview level={level} venue={venue} />
             <span class="number outlined">{isOpen(index) ? index + 1 : <Icon name="lock" />}</span>
             <h3>{titleOf(level)}</h3>
             <p>

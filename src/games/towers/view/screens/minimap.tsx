@@ -22,8 +22,16 @@ export function Minimap({ venue: { stage }, land, live }: Engagement) {
       const context = canvas.current?.getContext('2d', { willReadFrequently: true });
       if (!context) return;
       context.setTransform(scale, 0, 0, scale, 0, 0);
-      paintPlainly(context, land);
-      const ground = context.getImageData(0, 0, context.canvas.width, context.canvas.height);
+      const { width, height } = context.canvas;
+      if (land.tiles)
+        land.tiles.ground.paint(context, {
+          x: 0,
+          y: 0,
+          width: width / scale,
+          height: height / scale,
+        });
+      else paintPlainly(context, land);
+      const ground = context.getImageData(0, 0, width, height);
       let drawn = { age: Infinity, view: '' };
       stage.onFrame((seconds) => {
         const view = JSON.stringify(stage.camera.view);

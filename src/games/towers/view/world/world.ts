@@ -1,16 +1,17 @@
 import { contains, widen } from 'gridwright/math';
-import { PaintedGround, SpriteLayer, type Stage } from 'gridwright/stage';
+import { type ShownGround, SpriteLayer, type Stage } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Event } from '../../rules/events.ts';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Art } from '../art.ts';
-import { Land, paintGround } from '../land/index.ts';
+import type { Land } from '../land/index.ts';
 import type { LiveBattle } from '../live-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Cover } from './cover.ts';
 import { showEvent } from './effects.ts';
 import { Flourishes } from './flourishes.ts';
 import type { Frame, Layers } from './frame.ts';
+import { showGround } from './ground.ts';
 import { drawLookout } from './lookout.ts';
 import { Marks, type Pointing } from './marks.ts';
 import { drawMissiles, drawStrikes } from './missiles.ts';
@@ -29,7 +30,7 @@ export class World {
   readonly #stage: Stage;
   readonly #art: Art;
   readonly #live: LiveBattle;
-  readonly #ground: PaintedGround;
+  readonly #ground: ShownGround;
   readonly #layers: Layers = {
     flat: new SpriteLayer(),
     standing: new SpriteLayer({ sorted: true }),
@@ -52,22 +53,24 @@ export class World {
 
   constructor(venue: Venue, art: Art, live: LiveBattle, signal: AbortSignal) {
     const { stage } = venue;
-    const { level, state } = live.battle;
     this.#stage = stage;
     this.#art = art;
     this.#live = live;
-    this.land = new Land(level.map, state.mode, art.landscape);
+    this.land = venue.landOf(live.play.level, live.battle.state.mode, art.landscape);
     this.#showsReloading = venue.look.reloading;
     this.#performer = new Performer(venue, this.land, signal);
     this.#scenery = new Scenery(this.land);
     this.#effects = new Flourishes(art);
-    this.#ground = new PaintedGround(
-      (context, area) => paintGround(context, this.land, area),
-      signal,
-    );
+    this.#ground = showGround(this.land, stage.camera, signal);
 
     const { flat, standing, above } = this.#layers;
-    const children = [this.#ground, flat, standing, above].map((layer) => layer.container);
+    const children = [
+      this.#ground.below,
+      flat.container,
+      standing.container,
+      this.#ground.above,
+      above.container,
+    ];
     const root = stage.world.addChild(new Container({ children }));
     const stopListening = live.play.match.listen((event) => this.#show(event));
     signal.addEventListener('abort', () => {
@@ -112,7 +115,7 @@ export class World {
     if (tile && this.land.isOpen(tile.x, tile.y))
       cover.keepInSight(tile.x + 0.5, tile.y + 0.5, tile.y + 0.7);
 
-    this.#ground.update(this.#stage.camera);
+    this.#ground.animate(frame.isCalm ? 0 : frame.clock);
     this.#effects.drawFlat(frame, battleSeconds);
     this.#performer.draw(frame);
     this.#walkers.draw(frame, cover);
