@@ -65,7 +65,7 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
       <div class="top-corner">
         <Button
           tone="wood"
-          icon="bag"
+          icon="plus"
           label={t('addPack')}
           onPress={() => setErrand({ kind: 'choose' })}
         />

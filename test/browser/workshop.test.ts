@@ -13,7 +13,7 @@ import {
   useShelf,
   viewOf,
 } from './browser.fixture.ts';
-import { playersTurn } from './tactics.fixture.ts';
+import { playersTurn, savedBattle, serveTactics } from './tactics.fixture.ts';
 
 const visit = useShelf();
 
@@ -38,9 +38,9 @@ async function withTwoArchers() {
 }
 
 /** The replay in the save of a pack's first level. */
-async function saved(page, url, mode) {
+async function saved(page, url) {
   const { own } = await (await fetch(`${url}site.json`)).json();
-  return (await record(page, [own.key, 'under-way', '1', mode]))?.save.replay;
+  return (await record(page, [own.key, 'under-way', '1', 'open']))?.save.replay;
 }
 
 it('follows each save of a file, and plays the same commands again under the new numbers', async () => {
@@ -59,7 +59,7 @@ it('follows each save of a file, and plays the same commands again under the new
   await page.getByText('1 command no longer goes through').waitFor({ state: 'attached' });
 
   // More than figures change here, so the art is loaded anew. The refused archer comes back.
-  pack.write('towers.txt', towers(10, ' title Bowman\n'));
+  pack.write('towers.txt', towers(10, '# cheap\n'));
   await expectGold(page, 180);
   expect(await viewOf(page)).toEqual(view);
 });
@@ -68,17 +68,17 @@ it('goes on from the same tick, in the state that a headless run of the new pack
   const { page, pack, url } = await withTwoArchers();
   await page.keyboard.press('n');
   await page.keyboard.press('p');
-  await expect.poll(async () => (await saved(page, url, 'road'))?.end.tick).toBeGreaterThan(150);
+  await expect.poll(async () => (await saved(page, url))?.end.tick).toBeGreaterThan(150);
   await pausedBattle(page);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
-  const { end } = await saved(page, url, 'road');
+  const { end } = await saved(page, url);
 
   pack.write('towers.txt', towers(30).replace('damage 9', 'damage 1'));
   await page.getByText('Played again').waitFor({ state: 'attached' });
   await clickTile(page, 7, 2);
   await button(page, /^Archer, 30 gold/).click();
-  await expect.poll(async () => (await saved(page, url, 'road')).log.length).toBe(4);
-  const replay = await saved(page, url, 'road');
+  await expect.poll(async () => (await saved(page, url)).log.length).toBe(4);
+  const replay = await saved(page, url);
   pack.write(
     '.script',
     replay.log.map(({ tick, command }) => JSON.stringify({ tick, ...command })).join('\n'),
@@ -100,7 +100,7 @@ it("shows a mistake in check's words over the last good version, until it is men
   await expectGold(page, 80);
 
   rmSync(pack.file('towers.txt'));
-  await expect.poll(shown).toEqual([expect.stringContaining('the pack needs this file')]);
+  await expect.poll(shown).toEqual([expect.stringContaining('neither towers.txt')]);
   await page.reload();
   await page.getByText('The game cannot start').waitFor();
 
@@ -142,22 +142,22 @@ it('tunes with sliders, gives the changed lines, and lets go of those that are s
 });
 
 it('follows a spreadsheet in Tactics, and keeps the moves that were made', async () => {
-  const { url, pack } = await servePack({}, smallTacticsPack);
+  const { url, pack } = await serveTactics();
   const page = await visit('#/tactics/1', { url });
-  await playersTurn(page);
-  await page.keyboard.press('e');
-  await expect.poll(async () => (await saved(page, url, 'normal'))?.log.at(-1)?.player).toBe(1);
-  await playersTurn(page);
-  const { log } = await saved(page, url, 'normal');
+  const battle = () => savedBattle(page, '1', 'normal');
+  async function endRound(round) {
+    await playersTurn(page);
+    await page.keyboard.press('e');
+    await expect.poll(async () => (await battle())?.match.state.round).toBe(round + 1);
+    return battle();
+  }
+  const { log } = (await endRound(1)).match.history();
 
   pack.write('weapons.csv', smallTacticsPack()['weapons.csv'].replace('bow,3', 'bow,1'));
   await page.getByText('Played again').waitFor({ state: 'attached' });
-  await playersTurn(page);
-  await page.keyboard.press('e');
-  const powerOfBow = async () =>
-    (await saved(page, url, 'normal')).data.weapons.find(({ name }) => name === 'bow').power;
-  await expect.poll(powerOfBow).toBe(1);
-  expect((await saved(page, url, 'normal')).log.slice(0, log.length)).toEqual(log);
+  const { level, match } = await endRound(2);
+  expect(level.data.weapons.find(({ name }) => name === 'bow').power).toBe(1);
+  expect(match.history().log.slice(0, log.length)).toEqual(log);
 });
 
 it('opens every level to its designer', async () => {
@@ -165,6 +165,6 @@ it('opens every level to its designer', async () => {
   const { url } = await servePack({ 'waves.txt': waves, 'map2.txt': smallPack()['map1.txt'] });
   const page = await visit('', { url });
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
-  await button(page, /Level 2\s*, Road/).click();
+  await button(page, /Level 2\s*, Open/).click();
   await expectGold(page, 77);
 });

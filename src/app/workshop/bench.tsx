@@ -49,7 +49,7 @@ export function Bench({ editions, edition, carrier, hasContact }: BenchProps) {
       </button>
       <div class="bench-news" role="status">
         {!hasContact.value && <p class="stays">{t('cutOff')}</p>}
-        {report && (
+        {report && !mistake && (
           <News key={report.kind === 'retracing' ? 'under way' : report} report={report} />
         )}
       </div>
