@@ -81,7 +81,7 @@ it('goes on from the same tick, in the state that a headless run of the new pack
   const replay = await saved(page, url);
   pack.write(
     '.script',
-    replay.log.map(({ tick, command }) => JSON.stringify({ tick, ...command })).join('\n'),
+    replay.log.map(([tick, , command]) => JSON.stringify({ tick, ...command })).join('\n'),
   );
   const { hash } = gridwright(
     ...['run', pack.path, '--script', pack.file('.script'), '--json'],

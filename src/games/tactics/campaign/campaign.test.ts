@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { recordReplay, verdict, verifyReplay } from 'gridwright/core';
+import { Retracer, recordReplay, verdict, verifyReplay } from 'gridwright/core';
 import { describe, expect, it } from 'vitest';
 import { tactics } from '../game.ts';
 import { DEEP } from '../rules/armies.fixture.ts';
@@ -291,6 +291,25 @@ describe('rewinding and saving', () => {
       before.hash,
     );
     expect(typesOf(campaign).filter((type) => type === 'mage')).toHaveLength(1);
+  });
+
+  it('keeps the story beside its steps when new figures leave commands out', () => {
+    const campaign = playedUntil(({ beat }) => beat.text === 'I saw.');
+    const { play, beat } = campaign;
+    const units = play.level.data.units.map((unit) => ({ ...unit, move: 1 }));
+    const work = new Retracer().retrace(play, {
+      ...play.level,
+      data: { ...play.level.data, units },
+    });
+    let step = work.next();
+    while (!step.done) step = work.next();
+    campaign.adopt(step.value);
+    const { commands } = campaign.play.match.now;
+    expect(commands).toBeLessThan(play.match.now.commands);
+
+    const resumed = Campaign.resume(pack, recordOf(campaign));
+    resumed.rewind(commands);
+    expect([resumed.beat, resumed.play.level.data.units[0].move]).toEqual([beat, 1]);
   });
 
   it('goes the same way when it is saved and resumed after every step', () => {
