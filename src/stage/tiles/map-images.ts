@@ -1,5 +1,5 @@
 import { InputError, Problems } from '../../core/index.ts';
-import type { FileSource, TiledMap, Tileset } from '../../formats/index.ts';
+import type { FileSource, PackFile, TiledMap, Tileset } from '../../formats/index.ts';
 import { LIMIT, MIB } from '../../formats/limits.ts';
 import { findImages, type ImageFile } from '../../formats/tiled/find-images.ts';
 import { channelsOf } from '../../formats/tiled/flatten-layers.ts';
@@ -17,6 +17,7 @@ export interface Clip extends Box {
 /** The images of some maps, ready to be drawn. */
 export class MapImages {
   readonly #elements: ReadonlyMap<TiledImage, HTMLImageElement>;
+  readonly #files: ReadonlySet<Uint8Array>;
   readonly #cutOuts = new Map<string, HTMLCanvasElement>();
 
   /** @throws {InputError} that names each image that is missing or cannot be drawn. */
@@ -35,11 +36,20 @@ export class MapImages {
       }),
     );
     problems.throwIfErrors();
-    return new MapImages(elements);
+    return new MapImages(elements, new Set(byBytes.keys()));
   }
 
-  private constructor(elements: ReadonlyMap<TiledImage, HTMLImageElement>) {
+  private constructor(
+    elements: ReadonlyMap<TiledImage, HTMLImageElement>,
+    files: ReadonlySet<Uint8Array>,
+  ) {
     this.#elements = elements;
+    this.#files = files;
+  }
+
+  /** Whether a file is one of the images. */
+  has({ bytes }: PackFile): boolean {
+    return this.#files.has(bytes);
   }
 
   whole(image: TiledImage): Clip {
