@@ -105,7 +105,7 @@ function expectDefault(field, written) {
   else expect(value ?? []).toEqual([]);
 }
 
-describe.each(REFERENCE)('$page.md, under $headings.0', ({ schema, page, headings }) => {
+describe.each(REFERENCE)('in $page, under $headings.0', ({ schema, page, headings }) => {
   const rows = rowsOf(page).filter(({ heading }) => headings.includes(heading));
   const fields = fieldsOf(schema);
 

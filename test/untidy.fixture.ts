@@ -57,6 +57,8 @@ const eachChance = (rewrite) => (rows) =>
   );
 
 const upper = (text) => text.toUpperCase();
+const atFullWidth = (text) =>
+  text.replace(/[\d.%]/g, (narrow) => String.fromCharCode(narrow.charCodeAt(0) + 0xfee0));
 const decimalCommas = (text) => text.replace(/(\d)\.(\d)/g, '$1,$2');
 
 /** A block's own name stays, as players see it; all that refers to it changes. */
@@ -128,6 +130,10 @@ export const FORMS = {
       ',',
       eachChance((cell) => `${cell}%`),
     ),
+  },
+  'digits at full width': {
+    catalogs: eachValue((value, { range }) => (range ? atFullWidth(value) : value)),
+    tables: atFullWidth,
   },
   semicolons: { tables: asTable(';') },
   quotes: { tables: asTable(',', undefined, { quotes: true }) },

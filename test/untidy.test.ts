@@ -4,6 +4,7 @@ import { faultsOf } from '../src/formats/files.fixture.ts';
 import { Pack, readScript, readSounds } from '../src/formats/index.ts';
 import { StoryPlayer } from '../src/story/index.ts';
 import { smallPack, smallTacticsPack } from './cli/cli.fixture.ts';
+import { namedPack } from './named-pack.fixture.ts';
 import { open, shippedFiles } from './packs.fixture.ts';
 import { FORMS, readerOf } from './untidy.fixture.ts';
 
@@ -93,36 +94,9 @@ describe.each(GAMES)('in %s', (game) => {
   });
 });
 
-/** Small packs in which `@` stands for the name of one thing of every kind. */
-const NAMED = {
-  towers: {
-    'pack.txt': 'pack @\n game towers',
-    'towers.txt': 'tower @\n shot bolt\n cost 40\n damage 9\n range 4\n reload 1',
-    'units.txt': 'unit @\n health 9\n speed 1\n bounty 5',
-    'spells.txt': 'spell @-2\n effect strike\n damage 5\n recharge 9',
-    'waves.txt': 'level @\n map @\n gold 90\n lives 5\n wave @ 3 1',
-    'words.txt': 'words en\n name.@ Thing\n title.@ Place',
-    'maps/@.txt': '..........\nL.......CC\n..........',
-  },
-  tactics: {
-    'pack.txt': 'pack @\n game tactics',
-    'weapons.csv': 'name,attack power,min range,max range,kind,strong against\n@,4,1,1,@,@',
-    'skills.txt': 'skill @\n effect pierce',
-    'items.txt': 'item @\n heals 3',
-    'terrain.txt': 'terrain @\n cover 1',
-    'units.txt': 'unit @\n health 10\n move 4\n weapon @\n skill @\n item @',
-    'battles.txt': 'battle @\n map @\n protect @\n place player @ 1 1\n place enemy @ 6 1',
-    'story.ink': '@: Hello.\n>>> join @\n>>> give @ to @\n>>> battle @\n-> END',
-    'maps/@.txt': 'palette:grassland\n.:@ 1\n\n........\n........',
-  },
-};
-
-describe.each(Object.entries(NAMED))('a bot plays %s alike', (_, files) => {
+describe.each(['towers', 'tactics'])('a bot plays %s alike', (id) => {
   async function resultWith(name) {
-    const named = (text) => text.replaceAll('@', name);
-    const { game, contents, warnings } = await open(
-      new Map(Object.entries(files).map((file) => file.map(named))),
-    );
+    const { game, contents, warnings } = await open(namedPack(id, name));
     const [level] = contents.levels;
     // A replay carries its level as JSON.
     const data = game.parseData(JSON.parse(JSON.stringify(level.data)));
@@ -167,4 +141,13 @@ test.each([
   expect(faults.filter((fault) => fault.startsWith(place))).toEqual([
     expect.stringMatching(/" is ambiguous|is one number/),
   ]);
+});
+
+test('a spreadsheet’s row of totals does not pass for a weapon in silence', async () => {
+  const files = smallTacticsPack();
+  const { warnings } = await open({
+    ...files,
+    'weapons.csv': `${files['weapons.csv']}Total,7,3,4`,
+  });
+  expect(warnings).toMatchObject([{ line: 4, message: expect.stringContaining('only sums up') }]);
 });

@@ -1,8 +1,10 @@
 import { parseAt } from '../core/checked.ts';
 import { InputError, Problems, type Rules, type ScriptLine } from '../core/index.ts';
 import { MOST_COMMANDS } from '../core/run.ts';
+import { MOST_ERRORS } from './catalog/blocks.ts';
 import { decodeText } from './decode-text.ts';
 import { foldName } from './fold-name.ts';
+import { filledLines } from './lines.ts';
 import type { PackFile } from './pack.ts';
 import { parseJson } from './parse-json.ts';
 import { quote } from './wording.ts';
@@ -19,16 +21,23 @@ export function readScript<Command>(
   const problems = new Problems();
   const script: ScriptLine<Command>[] = [];
 
-  for (const [index, text] of decodeText(bytes, file).split('\n').entries()) {
-    if (text.trim() === '') continue;
-    const place = { file, line: index + 1 };
+  for (const { text, line } of filledLines(decodeText(bytes, file))) {
+    // Past this the file is junk, and each fault takes time.
+    if (problems.errors > MOST_ERRORS) break;
+    const place = { file, line };
+    if (script.length + problems.errors === 0 && /^\[\s*(?:\{|$)/.test(text)) {
+      throw InputError.at(
+        place,
+        'this is a JSON list; a script has one command a line, and no [ ]',
+      );
+    }
     if (script.length + problems.errors === MOST_COMMANDS) {
       throw InputError.at(place, 'a script may hold 1,000,000 commands');
     }
     try {
       const { tick, ...rest } = asObject(parseJson(text, file));
       const command = parseAt(place, 'not a command', () => rules.parse(rest));
-      script.push({ line: place.line, tick: rules.clock ? asTick(tick) : 0, command });
+      script.push({ line, tick: rules.clock ? asTick(tick) : 0, command });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       problems.error(place, error.problems[0].message);

@@ -43,6 +43,15 @@ describe('a wrong pack', () => {
     expect(gridwright('run', pack.path).stderr).toBe('units.txt: a file may have 64 MiB at most\n');
   });
 
+  it('is refused for files that pass the limit together', () => {
+    const names = [1, 2, 3, 4, 5].map((number) => `art/${number}.png`);
+    const pack = packWith(Object.fromEntries(names.map((name) => [name, ''])));
+    for (const name of names) truncateSync(pack.file(name), 60 * 2 ** 20);
+    expect(gridwright('check', pack.path).stderr).toContain(
+      "a pack's files may have 256 MiB in all",
+    );
+  });
+
   it('is refused for a link out of its folder, and not held up by one that goes round', () => {
     const [pack, outside] = [packWith(), packWith()];
     symlinkSync(pack.path, pack.file('again'), 'junction');
@@ -53,6 +62,18 @@ describe('a wrong pack', () => {
     );
   });
 });
+
+it.each([['list'], ['run'], ['check'], ['balance', '--runs', '1', '--bot', 'idle']])(
+  '%s lets no word of a pack steer the terminal',
+  (command, ...args) => {
+    const { path } = packWith({
+      'waves.txt': 'level \x1b[2J\n map map1\n music \x1b[2J\n gold 9\n lives 5\n wave orc 1 1',
+    });
+    const { status, stdout, stderr } = gridwright(command, path, ...args);
+    expect([status, stdout + stderr]).toEqual([0, expect.stringContaining('\ufffd[2')]);
+    expect(stdout + stderr).not.toContain('\x1b');
+  },
+);
 
 it('ignores what is no part of a pack', () => {
   const clutter = {

@@ -23,7 +23,9 @@ const POINT_OR_THOUSANDS = /^[+-]?[1-9]\d{0,2}\.\d\d0$/;
 const LARGE = 1_000_000;
 
 /** Reads a number as people write it, and refuses what could mean two things. */
-export function parseNumber(text: string, what: string, form: NumberForm): number {
+export function parseNumber(written: string, what: string, form: NumberForm): number {
+  // East Asian keyboards type digits and signs at full width.
+  const text = written.replace(/[％-９]+/g, (wide) => wide.normalize('NFKC'));
   const runsToThousands = form.whole || form.most >= LARGE;
   if (COMMA_OR_THOUSANDS.test(text) || (runsToThousands && POINT_OR_THOUSANDS.test(text))) {
     const readings = `${text.replace(/[.,]/, '')} or ${Number(text.replace(',', '.'))}`;

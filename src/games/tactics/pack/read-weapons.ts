@@ -30,6 +30,8 @@ export const WEAPONS = {
   },
 } as const;
 
+const SUMMARY = /^(?:(?:grand )?totals?|sum|average|mean):?$/;
+
 /** Reads `weapons.csv`. */
 export function readWeapons(file: PackFile, problems: Problems): Named<Described<Weapon>> {
   const errorsBefore = problems.errors;
@@ -52,6 +54,12 @@ export function readWeapons(file: PackFile, problems: Problems): Named<Described
 
     const name = keyOf(written);
     if (/[,;#]/.test(name)) report(`a name cannot hold , ; or #, as ${quote(written)} does`);
+    if (row === rows.at(-1) && SUMMARY.test(name)) {
+      problems.warn(
+        row.place,
+        `${quote(written)} is read as a weapon; if it only sums up, remove it`,
+      );
+    }
     if (weapons.has(name)) {
       report(`there is already a weapon ${quote(written)}, on line ${lines.get(name)}`);
       continue;
