@@ -60,6 +60,7 @@ function figureLines(figures: object): string[] {
 
 /** A list of records gets a line for each. */
 function inWords(value: unknown): string {
+  if (Array.isArray(value) && value.length === 0) return 'none';
   if (Array.isArray(value)) return value.map(inWords).join(value.some(isRecord) ? '\n' : ', ');
   if (!isRecord(value)) return String(value);
   return Object.entries(value)
