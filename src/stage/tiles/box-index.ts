@@ -1,8 +1,8 @@
 import { type Box, overlaps } from '../../math/index.ts';
 import { squaresIn } from './boxes.ts';
 
-/** A thing more squares across than this is kept apart, and tried at every look-up. */
-const WIDEST = 8;
+/** A box of more squares across than this is not taken square by square. */
+const WIDEST = 24;
 /** Beyond this, a square's number could no longer be counted up by one. */
 const FARTHEST = 2 ** 40;
 
@@ -18,14 +18,14 @@ export class BoxIndex<Thing extends { readonly box: Box }> {
     this.#things = things;
     this.#size = size;
     things.forEach(({ box }, at) => {
-      const isNear = Math.abs(box.x) + Math.abs(box.y) < FARTHEST;
-      if (isNear && Math.max(box.width, box.height) <= WIDEST * size) this.#file(box, at);
+      if (this.#isSmall(box)) this.#file(box, at);
       else this.#large.push(at);
     });
   }
 
   /** In the order in which they were given. */
   within(box: Box): Thing[] {
+    if (!this.#isSmall(box)) return this.#things.filter((thing) => overlaps(thing.box, box));
     const near = new Set(this.#large);
     for (const { x, y } of squaresIn(box, this.#size)) {
       for (const at of this.#squares.get(`${x},${y}`) ?? []) near.add(at);
@@ -34,6 +34,10 @@ export class BoxIndex<Thing extends { readonly box: Box }> {
       .sort((a, b) => a - b)
       .map((at) => this.#things[at])
       .filter((thing) => overlaps(thing.box, box));
+  }
+
+  #isSmall({ x, y, width, height }: Box): boolean {
+    return Math.abs(x) + Math.abs(y) < FARTHEST && Math.max(width, height) <= WIDEST * this.#size;
   }
 
   #file(box: Box, at: number): void {

@@ -56,12 +56,16 @@ test('an index finds what overlaps a box, in order, however large or far off the
     { x: 1e300, y: 0, width: 1, height: 1 },
     { x: -1e15, y: -1e15, width: 2e15, height: 2e15 },
   ];
-  const property = fc.property(fc.array(boxes(100)), boxes(100), (list, wanted) => {
-    const things = [...list, ...far].map((box) => ({ box }));
-    expect(new BoxIndex(things, 8).within(wanted)).toEqual(
-      things.filter(({ box }) => overlaps(box, wanted)),
-    );
-  });
+  const property = fc.property(
+    fc.array(boxes(250)),
+    fc.oneof(boxes(250), fc.constantFrom(...far)),
+    (list, wanted) => {
+      const things = [...list, ...far].map((box) => ({ box }));
+      expect(new BoxIndex(things, 8).within(wanted)).toEqual(
+        things.filter(({ box }) => overlaps(box, wanted)),
+      );
+    },
+  );
   fc.assert(property, { seed: 1 });
 });
 

@@ -15,6 +15,7 @@ import {
 import type { Box } from 'gridwright/math';
 import { MOST, TILE, type Tile } from '../rules/level.ts';
 import type { DrawnMap } from './drawn-map.ts';
+import { isMarked } from './is-marked.ts';
 import type { TileClasses } from './read-terrain.ts';
 import { groundsIn, readGround } from './tiled-ground.ts';
 import { tilesByMode } from './tiled-modes.ts';
@@ -26,6 +27,8 @@ export interface MapStyle {
   readonly classes: TileClasses;
   /** Whether they are drawn from their own tilesets. */
   readonly showsTiles: boolean;
+  /** Whether it has a picture of its own for the castle. */
+  readonly hasCastle: boolean;
 }
 
 const OPEN: readonly string[] = [TILE.grass, TILE.road];
@@ -33,7 +36,7 @@ const OPEN: readonly string[] = [TILE.grass, TILE.road];
 /** Turns a Tiled map into a battlefield. Its lairs take turns in the order of their objects. */
 export function mapFromTiled(
   map: TiledMap,
-  { classes, showsTiles }: MapStyle,
+  { classes, showsTiles, hasCastle }: MapStyle,
   warnings: Problems,
 ): DrawnMap {
   if (map.orientation !== 'orthogonal') {
@@ -76,6 +79,13 @@ export function mapFromTiled(
   };
   warnOfStrays(map, [ground, objects], misleads, warnings);
   problems.throwIfErrors();
+  const isCastle = (x: number, y: number) => cells[y - area.y]?.[x - area.x] === TILE.castle;
+  if (things.castle && showsTiles && !hasCastle && !isMarked(map, isCastle)) {
+    warnings.warn(
+      things.castle.place,
+      'nothing shows where the castle is; paint it with tiles, or add a picture "castle"',
+    );
+  }
   return {
     tiles: showsTiles
       ? tilesByMode({ map, area, offset: ground.offset }, ground, groundOf)

@@ -24,7 +24,12 @@ function readWith(layers, files = {}) {
     layers: [...layers, { type: 'objectgroup', name: 'things', objects: things }],
   };
   return read({
-    ...{ 'map1.txt': null, 'map1.tmj': JSON.stringify(map), 'set.svg': '<svg/>' },
+    ...{
+      'map1.txt': null,
+      'map1.tmj': JSON.stringify(map),
+      'set.svg': '<svg/>',
+      'castle.svg': '<svg/>',
+    },
     ...{ 'terrain.txt': TERRAIN, 'look.txt': 'look mine/ground tiles', ...files },
   });
 }
@@ -65,6 +70,14 @@ test('only a pack whose ground is tiles needs their images, and keeps its maps',
   expect((await read({ 'look.txt': 'look mine/ground tiles' })).faults).toEqual([
     expect.stringContaining('map1.txt: warning: a text map has no tiles'),
   ]);
+});
+
+test('a castle that nothing shows gets a warning', async () => {
+  const faultsWith = async (...layers) => (await readWith(layers, { 'castle.svg': null })).faults;
+  expect(await faultsWith(GROUND)).toEqual([
+    expect.stringContaining('warning: nothing shows where the castle is'),
+  ]);
+  expect(await faultsWith(layer('ground', '.##,~..T'))).toEqual([]);
 });
 
 test('in the open, the commonest grass covers the road', async () => {

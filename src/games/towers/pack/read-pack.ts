@@ -59,6 +59,7 @@ export async function readPack(
   const style = {
     classes: readTerrain(pack, problems),
     showsTiles: themeOf(pack).ground === 'tiles',
+    hasCastle: ['castle.svg', 'castle.png'].some((ending) => pack.namesEndingIn(ending).length > 0),
   };
   const maps = new Map<string, DrawnMap | undefined>();
   const levels: PackLevel[] = [];
