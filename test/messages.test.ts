@@ -6,6 +6,7 @@ import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
 import { hint, judge } from '../src/board/index.ts';
 import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
 import { seatBot, startPlay } from '../src/core/index.ts';
+import { MESSAGES as ui } from '../src/formats/words/messages/index.ts';
 import { checkers } from '../src/games/checkers/game.ts';
 import { MESSAGES as checkersWords } from '../src/games/checkers/view/messages/index.ts';
 import { dots } from '../src/games/dots/game.ts';
@@ -15,7 +16,6 @@ import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
 import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messages/index.ts';
 import { MESSAGES as towers } from '../src/games/towers/view/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
-import { MESSAGES as ui } from '../src/ui/messages/index.ts';
 import { translator } from '../src/ui/translate.ts';
 
 const PLURAL_SIGN = 7;

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
-import { InputError, Problems } from '../core/index.ts';
-import { decodeText, Pack, type PackFile } from '../formats/index.ts';
-import { parseRoot } from '../formats/parse-xml.ts';
+import { InputError, type Problem } from '../core/index.ts';
+import { Pack } from '../formats/index.ts';
+import { adviceOn } from '../shelf/advice.ts';
 import { openPack } from '../shelf/open-pack.ts';
 import { shippedBehind } from '../shelf/shelf.ts';
 import { printJson, printProblems, problemsAsJson } from './output.ts';
@@ -14,11 +14,11 @@ export const checkCommand = new Command('check')
   .option('--json', 'print one JSON value')
   .addHelpText('after', '\nExample:\n  gridwright check ./my-game')
   .action(async (target: string, { json }: { json?: boolean }) => {
-    const problems = await problemsOf(folderOfTarget(target));
-    if (problems.errors > 0) throw new InputError(problems.list);
-    printProblems(problems.list);
-    const { length } = problems.list;
-    if (json) printJson({ ok: true, problems: problemsAsJson(problems.list) });
+    const problems = await warningsOf(folderOfTarget(target));
+    if (problems.some(({ severity }) => severity === 'error')) throw new InputError(problems);
+    printProblems(problems);
+    const { length } = problems;
+    if (json) printJson({ ok: true, problems: problemsAsJson(problems) });
     else
       console.log(
         length === 0
@@ -27,34 +27,9 @@ export const checkCommand = new Command('check')
       );
   });
 
-async function problemsOf(folder: string): Promise<Problems> {
-  const problems = new Problems();
-  const files = readPackFolder(folder);
-  const pack = new Pack(files);
-  const opened = await openPack(pack, shippedPack).catch((error: unknown) => problems.keep(error));
-  for (const warning of opened?.warnings ?? []) problems.warn(warning, warning.message);
-  for (const [path, bytes] of files) {
-    if (path.toLowerCase().endsWith('.svg')) problems.attempt(() => checkDrawing({ path, bytes }));
-  }
-  if (!opened) return problems;
-
-  const { advise } = await opened.entry.headless();
-  const packs = [pack, ...shippedBehind(opened.entry).map(shippedPack)];
-  problems.attempt(() => advise?.(packs, opened.contents, problems));
-  return problems;
-}
-
-/** What would keep a browser from drawing it, as far as that can be told without one. */
-function checkDrawing({ path: file, bytes }: PackFile): void {
-  const text = decodeText(bytes, file);
-  // Illustrator declares entities of its own, which browsers read and this parser does not.
-  const root = parseRoot(text, file, { ignoreUndefinedEntities: text.includes('<!ENTITY') });
-  const { xmlns, viewBox, width, height } = root.attributes;
-  if (root.name === 'svg' && xmlns === undefined) {
-    throw InputError.at({ file }, 'the <svg> needs xmlns="http://www.w3.org/2000/svg"');
-  }
-  if (!root.name.endsWith('svg')) throw InputError.at({ file }, 'this is not an SVG picture');
-  if (viewBox === undefined && (width === undefined || height === undefined)) {
-    throw InputError.at({ file }, 'the picture has no size: give it a viewBox');
-  }
+/** Throws `InputError` with every problem, unless all are warnings. */
+async function warningsOf(folder: string): Promise<readonly Problem[]> {
+  const pack = new Pack(readPackFolder(folder));
+  const opened = await openPack(pack, shippedPack);
+  return adviceOn(opened, [pack, ...shippedBehind(opened.entry).map(shippedPack)]);
 }

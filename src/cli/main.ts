@@ -14,6 +14,7 @@ import { playCommand } from './play.ts';
 import { replayCommand } from './replay.ts';
 import { runCommand } from './run.ts';
 import { UsageError } from './usage.ts';
+import { wordsCommand } from './words.ts';
 
 const EXIT = { badInput: 1, wrongUsage: 2 };
 
@@ -34,6 +35,7 @@ for (const command of [
   newCommand,
   checkCommand,
   inspectCommand,
+  wordsCommand,
   balanceCommand,
   buildCommand,
   analyseCommand,

@@ -1,4 +1,5 @@
 import { type Problem, Problems } from '../core/index.ts';
+import { adviseOnArt } from '../formats/art/check-art.ts';
 import type { Pack } from '../formats/index.ts';
 import type { OpenPack } from './open-pack.ts';
 
@@ -9,7 +10,8 @@ export async function adviceOn(
 ): Promise<readonly Problem[]> {
   const problems = new Problems();
   for (const warning of warnings) problems.warn(warning, warning.message);
-  const { advise } = await entry.headless();
+  const { advise, castingOf } = await entry.headless();
   problems.attempt(() => advise?.(packs, contents, problems));
+  if (castingOf) adviseOnArt(packs, castingOf(packs[0], contents), problems);
   return problems.list;
 }

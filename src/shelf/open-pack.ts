@@ -26,6 +26,9 @@ export async function openPack(
   const shipped = await Promise.all(shippedBehind(entry).map(shippedPackOf));
   const contents = await readPack(pack, problems, shipped);
   problems.attempt(() => readSounds(pack));
+  // The tests have checked the shipped pictures, so a player does not wait for that.
+  if (!shipped.includes(pack))
+    (await import('../formats/art/check-art.ts')).checkArt(pack, problems);
   problems.throwIfErrors();
 
   const title = manifest.title ?? manifest.name ?? entry.title;

@@ -1,5 +1,5 @@
 import type { Appraiser, Contents, Game, Json, Problems } from '../core/index.ts';
-import type { Pack, PackFile, Schema, TableSchema } from '../formats/index.ts';
+import type { Casting, Pack, PackFile, Phrasebook, Schema, TableSchema } from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
@@ -9,6 +9,10 @@ export interface Headless {
   readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
   /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
   advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
+  /** The names by which a sound pack may have pictures, if the game shows a pack's pictures. */
+  castingOf?(pack: Pack, contents: Contents): Casting;
+  /** What it says, if a pack may change that. */
+  readonly phrasebook?: Phrasebook;
   /** What is read from one of its tables, for `inspect`. */
   inspectTable?(file: PackFile, problems: Problems): Json;
   /** What the files of figures may hold, by their names, for the tuning panel. */

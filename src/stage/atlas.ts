@@ -10,16 +10,30 @@ const PAGE_SIZE = 2048;
 const GAP = 8;
 
 const LETTERING = {
-  font: '44px "Lilita One", sans-serif',
   textAlign: 'center',
   textBaseline: 'middle',
   lineJoin: 'round',
   lineWidth: 9,
-  strokeStyle: '#43231a',
   fillStyle: '#fff',
 };
 
+/** How finely a picture is kept. */
+export interface Grain {
+  /** Pixels a unit of the world. */
+  readonly density: number;
+  readonly isCrisp: boolean;
+}
+
+/** A CSS font family, and the colour round its letters. */
+export interface Lettering {
+  readonly font: string;
+  readonly outline: string;
+}
+
+const USUAL_LETTERING = { font: '"Lilita One", sans-serif', outline: '#43231a' };
+
 interface Page {
+  readonly isCrisp: boolean;
   readonly context: CanvasRenderingContext2D;
   readonly source: ImageSource;
   /** Where the next picture goes, and how tall its row is so far. */
@@ -30,25 +44,32 @@ interface Page {
 
 /** Rasterises pictures once, trims them, and packs them onto a few textures, so that they batch. */
 export class Atlas {
-  /** Pixels a unit of the world. */
-  readonly #density: number;
+  /** That of all pictures which do not ask for another. */
+  readonly grain: Grain;
+  readonly #style: Lettering;
   readonly #pages: Page[] = [];
   readonly #bySvg = new Map<string, Promise<Picture>>();
   readonly #lettering = new Map<string, Picture>();
   readonly #lit = new Map<Picture, Map<string, Picture>>();
 
   /** The textures are freed when the signal aborts. */
-  constructor(density: number, signal: AbortSignal) {
-    this.#density = density;
+  constructor(density: number, signal: AbortSignal, lettering: Lettering = USUAL_LETTERING) {
+    this.grain = { density, isCrisp: false };
+    this.#style = lettering;
     signal.addEventListener('abort', () => {
       for (const { source } of this.#pages) source.destroy();
     });
   }
 
   /** Adds a pose of a drawing, `scale` units of the world to each of its own. */
-  addDrawing(drawing: Drawing, scale: number, pose: Pose = {}): Promise<Picture> {
+  addDrawing(
+    drawing: Drawing,
+    scale: number,
+    pose: Pose = {},
+    grain = this.grain,
+  ): Promise<Picture> {
     const box = scaled(drawing.box, scale);
-    const density = this.#densityFor(box);
+    const density = densityFor(box, grain);
     const pixels = inWholePixels(box, density);
     const svg = drawing.posed(
       pose,
@@ -61,7 +82,7 @@ export class Atlas {
     const picture =
       this.#bySvg.get(svg) ??
       loadSvg(svg, drawing.file).then((image) =>
-        this.#add(pixels, density, (context) => context.drawImage(image, 0, 0)),
+        this.#add(pixels, { ...grain, density }, (context) => context.drawImage(image, 0, 0)),
       );
     this.#bySvg.set(svg, picture);
     return picture;
@@ -72,10 +93,11 @@ export class Atlas {
     box: Box,
     scale: number,
     paint: (context: CanvasRenderingContext2D) => void,
+    grain = this.grain,
   ): Picture {
-    const density = this.#densityFor(scaled(box, scale));
+    const density = densityFor(scaled(box, scale), grain);
     const pixels = inWholePixels(scaled(box, scale), density);
-    return this.#add(pixels, density, (context) => {
+    return this.#add(pixels, { ...grain, density }, (context) => {
       context.setTransform(density * scale, 0, 0, density * scale, -pixels.x, -pixels.y);
       paint(context);
     });
@@ -87,20 +109,25 @@ export class Atlas {
     const byColour = this.#lit.get(picture) ?? new Map<string, Picture>();
     const known = byColour.get(colour);
     if (known) return known;
-    const lit = this.addPainting(picture.box, 1, (context) => {
-      drawPicture(context, picture, picture.box);
-      context.fillStyle = colour;
-      context.globalAlpha = 0.6;
-      context.globalCompositeOperation = 'color';
-      context.fillRect(x, y, width, height);
-      // Dodging by grey multiplies the light, so what is dark stays dark.
-      context.globalAlpha = 1;
-      context.fillStyle = '#484848';
-      context.globalCompositeOperation = 'color-dodge';
-      context.fillRect(x, y, width, height);
-      context.globalCompositeOperation = 'destination-in';
-      drawPicture(context, picture, picture.box);
-    });
+    const lit = this.addPainting(
+      picture.box,
+      1,
+      (context) => {
+        drawPicture(context, picture, picture.box);
+        context.fillStyle = colour;
+        context.globalAlpha = 0.6;
+        context.globalCompositeOperation = 'color';
+        context.fillRect(x, y, width, height);
+        // Dodging by grey multiplies the light, so what is dark stays dark.
+        context.globalAlpha = 1;
+        context.fillStyle = '#484848';
+        context.globalCompositeOperation = 'color-dodge';
+        context.fillRect(x, y, width, height);
+        context.globalCompositeOperation = 'destination-in';
+        drawPicture(context, picture, picture.box);
+      },
+      grainOf(picture),
+    );
     this.#lit.set(picture, byColour.set(colour, lit));
     return lit;
   }
@@ -108,14 +135,19 @@ export class Atlas {
   /** Adds a picture again without its colours, as for a thing that is spent. */
   addGrey(picture: Picture): Picture {
     const { x, y, width, height } = picture.box;
-    return this.addPainting(picture.box, 1, (context) => {
-      drawPicture(context, picture, picture.box);
-      context.fillStyle = '#808080';
-      context.globalCompositeOperation = 'saturation';
-      context.fillRect(x, y, width, height);
-      context.globalCompositeOperation = 'destination-in';
-      drawPicture(context, picture, picture.box);
-    });
+    return this.addPainting(
+      picture.box,
+      1,
+      (context) => {
+        drawPicture(context, picture, picture.box);
+        context.fillStyle = '#808080';
+        context.globalCompositeOperation = 'saturation';
+        context.fillRect(x, y, width, height);
+        context.globalCompositeOperation = 'destination-in';
+        drawPicture(context, picture, picture.box);
+      },
+      grainOf(picture),
+    );
   }
 
   /** Adds white words with a dark outline, centred, `size` units of the world to the em. */
@@ -125,7 +157,8 @@ export class Atlas {
     const picture =
       this.#lettering.get(key) ??
       this.addPainting({ x: -width / 2, y: -30, width, height: 60 }, size / 44, (context) => {
-        Object.assign(context, LETTERING);
+        const { font, outline } = this.#style;
+        Object.assign(context, LETTERING, { font: `44px ${font}`, strokeStyle: outline });
         context.strokeText(text, 0, 2);
         context.fillText(text, 0, 2);
       });
@@ -133,17 +166,16 @@ export class Atlas {
     return picture;
   }
 
-  /** A picture too large for a page is kept less sharply. */
-  #densityFor({ width, height }: Box): number {
-    return Math.min(this.#density, (PAGE_SIZE - 3 * GAP) / Math.max(width, height));
-  }
-
-  #add(pixels: Box, density: number, paint: (context: CanvasRenderingContext2D) => void): Picture {
+  #add(
+    pixels: Box,
+    { density, isCrisp }: Grain,
+    paint: (context: CanvasRenderingContext2D) => void,
+  ): Picture {
     const scratch = createCanvas(pixels.width, pixels.height, { willReadFrequently: true });
     paint(scratch);
     const ink = inkOf(scratch.getImageData(0, 0, pixels.width, pixels.height));
 
-    const page = this.#pageWithRoom(ink);
+    const page = this.#pageWithRoom(ink, isCrisp);
     const frame = { x: page.x, y: page.y, width: ink.width, height: ink.height };
     page.context.putImageData(
       scratch.getImageData(ink.x, ink.y, ink.width, ink.height),
@@ -160,11 +192,11 @@ export class Atlas {
       frame: new Rectangle(frame.x, frame.y, frame.width, frame.height),
       defaultAnchor: { x: -box.x / box.width, y: -box.y / box.height },
     });
-    return { texture, box, page: page.context.canvas, frame };
+    return { texture, box, page: page.context.canvas, frame, isCrisp };
   }
 
-  #pageWithRoom({ width, height }: Box): Page {
-    const last = this.#pages.at(-1);
+  #pageWithRoom({ width, height }: Box, isCrisp: boolean): Page {
+    const last = this.#pages.findLast((page) => page.isCrisp === isCrisp);
     if (last && last.x + width + GAP > PAGE_SIZE) {
       Object.assign(last, { x: GAP, y: last.y + last.rowHeight + GAP, rowHeight: 0 });
     }
@@ -172,12 +204,22 @@ export class Atlas {
 
     const context = createCanvas(PAGE_SIZE, PAGE_SIZE, { willReadFrequently: true });
     // Mipmaps stop a far zoom from shimmering, but on a coarse screen they blur the usual one.
-    const autoGenerateMipmaps = devicePixelRatio > 1.5;
-    const source = new ImageSource({ resource: context.canvas, autoGenerateMipmaps });
-    const page = { context, source, x: GAP, y: GAP, rowHeight: 0 };
+    const autoGenerateMipmaps = devicePixelRatio > 1.5 && !isCrisp;
+    const scaleMode = isCrisp ? 'nearest' : 'linear';
+    const source = new ImageSource({ resource: context.canvas, autoGenerateMipmaps, scaleMode });
+    const page = { isCrisp, context, source, x: GAP, y: GAP, rowHeight: 0 };
     this.#pages.push(page);
     return page;
   }
+}
+
+/** A picture too large for a page is kept less sharply. */
+function densityFor({ width, height }: Box, { density }: Grain): number {
+  return Math.min(density, (PAGE_SIZE - 3 * GAP) / Math.max(width, height));
+}
+
+function grainOf({ frame, box, isCrisp }: Picture): Grain {
+  return { density: frame.width / box.width, isCrisp };
 }
 
 async function loadSvg(svg: string, file: string): Promise<HTMLImageElement> {

@@ -1,7 +1,9 @@
-export { Atlas } from './atlas.ts';
+export { Atlas, type Lettering } from './atlas.ts';
 export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
 export { Drawing, type Pose } from './drawing.ts';
+export { Easel, TILES_A_UNIT } from './easel.ts';
+export { Flipbook, type Shown } from './flipbook.ts';
 export { type Artwork, Gallery } from './gallery.ts';
 export { type Gestures, readGestures } from './gestures.ts';
 export { type Bindings, Keys } from './keys.ts';

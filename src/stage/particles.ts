@@ -71,6 +71,7 @@ function drawAt(layer: SpriteLayer, particle: Particle, progress: number): void 
   layer.draw(particle.picture, x + dx * eased, y + dy * eased - height, {
     scale: lerp(scale[0], scale[1], eased),
     rotation: spin * eased,
+    seconds: progress * particle.life,
     flip: particle.flip,
     tint: particle.tint,
     alpha: alpha * clamp((1 - progress) / fade, 0, 1),

@@ -9,6 +9,8 @@ export interface Look {
   readonly rotation?: number;
   readonly tint?: number;
   readonly alpha?: number;
+  /** How far an animated picture has played. Without it, it loops by the page's clock. */
+  readonly seconds?: number;
 }
 
 const PLAIN: Look = {};
@@ -32,7 +34,9 @@ export class SpriteLayer {
     this.container = new Container({ sortableChildren: sorted });
   }
 
-  draw({ texture, box, frame }: Picture, x: number, y: number, look = PLAIN): void {
+  draw(picture: Picture, x: number, y: number, look = PLAIN): void {
+    const { texture, box, frame } =
+      picture.after?.(look.seconds ?? performance.now() / 1000) ?? picture;
     if (this.#used === this.#pool.length) this.#pool.push(this.container.addChild(new Sprite()));
     const sprite = this.#pool[this.#used++];
     if (sprite.texture !== texture) {

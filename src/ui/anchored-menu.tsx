@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import type { Box } from '../math/index.ts';
 import { ignoreHeldEnter } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
-import { MESSAGES } from './messages/index.ts';
 import { Panel } from './panel.tsx';
 import { stepFocus } from './step-focus.ts';
 import { useAnchor } from './use-anchor.ts';

@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Dialog } from './dialog.tsx';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 export interface Said {
   readonly name?: string;

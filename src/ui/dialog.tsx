@@ -1,8 +1,8 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 import { Panel } from './panel.tsx';
 import { stepFocus } from './step-focus.ts';
 

@@ -1,7 +1,7 @@
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 /** Another tab has saved over this one's play. */
 export function Elsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): void }) {

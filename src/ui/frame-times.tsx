@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import type { Stage } from '../stage/index.ts';
 import { useHost, useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 /** A stage's frame times, if the player has asked for them. */
 export function FrameTimes({ stage }: { stage: Stage }) {

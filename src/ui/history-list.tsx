@@ -1,8 +1,8 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button, ignoreHeldEnter } from './button.tsx';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 import { Panel } from './panel.tsx';
 
 export interface HistoryEntry {

@@ -25,6 +25,9 @@ export interface Host {
 
 export const HostContext = createContext<Host | undefined>(undefined);
 
+/** The messages that a pack has changed, in the player's language. */
+export const PhrasesContext = createContext<Readonly<Record<string, string>>>({});
+
 /** Makes the host of a page. It lasts as long as the page does. */
 export async function openHost(): Promise<Host> {
   const troubles = signal<readonly Trouble[]>([]);
@@ -70,7 +73,7 @@ export function useHost(): Host {
 
 /** Translates into the player's language, and renders again when that changes. */
 export function useMessages<Key extends string>(messages: Messages<Key>): Translate<Key> {
-  return translator(messages, useHost().language.value);
+  return translator(messages, useHost().language.value, useContext(PhrasesContext));
 }
 
 function watchInput(): ReadonlySignal<InputKind> {

@@ -1,5 +1,10 @@
+import { useContext } from 'preact/hooks';
+import type { Glyph } from '../formats/art/glyphs.ts';
+import { DecorContext } from './decor.ts';
+import { pixelated } from './pixelate.ts';
+
 /** Outlines on a 24 × 24 grid, filled by the even-odd rule. */
-const SHAPES = {
+const SHAPES: Record<Glyph, string> = {
   play: 'M7 4.5 20 12 7 19.5Z',
   pause: 'M6 4.5h4v15H6ZM14 4.5h4v15h-4Z',
   fast: 'M3 6l9 6-9 6ZM12.5 6l9 6-9 6Z',
@@ -48,16 +53,19 @@ const SHAPES = {
   first: 'M4 5h2.8v14H4ZM20 5v14L9.5 12Z',
   last: 'M17.2 5H20v14h-2.8ZM4 5v14l10.5-7Z',
   previous: 'M17 4.5 4 12l13 7.5Z',
-} as const;
+};
 
-export type IconName = keyof typeof SHAPES;
+export type IconName = Glyph;
 
 /** A small picture in the colour of the text. It is decoration: name its control in words. */
 export function Icon({ name }: { name: IconName }) {
+  const { glyphs, isCrisp } = useContext(DecorContext);
+  if (glyphs.has(name)) return <img class="icon" src={glyphs.get(name)} alt="" />;
+  const shape = isCrisp ? pixelated(SHAPES[name]) : SHAPES[name];
   return (
     <svg class="icon" viewBox="0 0 24 24" aria-hidden="true">
-      <path class="icon-outline" d={SHAPES[name]} />
-      <path d={SHAPES[name]} />
+      <path class="icon-outline" d={shape} />
+      <path d={shape} />
     </svg>
   );
 }

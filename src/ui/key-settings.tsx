@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 import { useKeyLabels } from './key-labels.ts';
@@ -10,7 +11,6 @@ import {
   rebind,
   withUsualKeys,
 } from './keymap.ts';
-import { MESSAGES } from './messages/index.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 export interface KeySettingsProps<Action extends string> {

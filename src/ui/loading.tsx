@@ -1,5 +1,5 @@
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 export function Loading({ text }: { text?: string }) {
   const t = useMessages(MESSAGES);

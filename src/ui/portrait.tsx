@@ -1,6 +1,6 @@
-import { useMemo, useRef } from 'preact/hooks';
+import { useMemo } from 'preact/hooks';
 import type { Artwork, Drawing, SheetImage } from '../stage/index.ts';
-import { useLifetime } from './use-lifetime.ts';
+import { Reel } from './illustration.tsx';
 
 interface PortraitProps<Art = Artwork> {
   readonly art: Art;
@@ -32,32 +32,12 @@ function DrawnFace({ art, mood = 'calm', isTalking }: PortraitProps<Drawing>) {
 }
 
 function SheetFace({ art, mood = 'calm', isTalking }: PortraitProps<SheetImage>) {
-  const canvas = useRef<HTMLCanvasElement>(null);
   const { sheet } = art;
-  useLifetime(
-    (signal) => {
-      const doing = isTalking ? 'talking' : 'idle';
-      const tag = sheet.tag([mood, doing]) ?? sheet.tag([mood]) ?? sheet.tag([doing]);
-      const began = performance.now();
-      let shown: number | undefined;
-      function draw(): void {
-        const context = canvas.current?.getContext('2d');
-        if (signal.aborted || !context) return;
-        const frame = sheet.frameAt(tag, (performance.now() - began) / 1000);
-        if (frame !== shown) {
-          Object.assign(context.canvas, sheet.frames[frame].size);
-          art.draw(context, frame);
-        }
-        shown = frame;
-        requestAnimationFrame(draw);
-      }
-      draw();
-    },
-    [art, mood, isTalking],
-  );
+  const doing = isTalking ? 'talking' : 'idle';
+  const tag = sheet.tag([mood, doing]) ?? sheet.tag([mood]) ?? sheet.tag([doing]);
   return (
     <div class="likeness">
-      <canvas ref={canvas} />
+      <Reel art={art} tag={tag} />
     </div>
   );
 }

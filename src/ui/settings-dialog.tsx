@@ -1,10 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { useHost, useMessages } from './host.ts';
 import { LANGUAGES } from './language.ts';
-import { MESSAGES } from './messages/index.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 interface SettingsDialogProps {

@@ -2,12 +2,12 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Play, recordReplay } from '../core/index.ts';
 import { writeReplayLink } from '../formats/index.ts';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { copyField, keepOwnMenu } from './copy-field.ts';
 import { Dialog } from './dialog.tsx';
 import { downloadJson } from './download.ts';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 /** Past the first, a link may not fit a chat's message. Past the second, hardly any takes it. */
 const LONG_LINK = 2000;

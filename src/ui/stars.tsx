@@ -1,6 +1,6 @@
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
-import { MESSAGES } from './messages/index.ts';
 
 export function Stars({ count }: { count: number }) {
   return (

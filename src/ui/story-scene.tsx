@@ -1,11 +1,11 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import type { Artwork } from '../stage/index.ts';
 import { Backlog, type Said } from './backlog.tsx';
 import { Button, ignoreHeldEnter } from './button.tsx';
 import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
-import { MESSAGES } from './messages/index.ts';
 import { Portrait } from './portrait.tsx';
 import { stepFocus } from './step-focus.ts';
 import { useLifetime } from './use-lifetime.ts';

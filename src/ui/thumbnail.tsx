@@ -12,5 +12,5 @@ export function Thumbnail({ picture }: { picture: Picture }) {
       .getContext('2d')
       ?.drawImage(picture.page, x, y, width, height, 0, 0, width, height);
   }, [picture]);
-  return <canvas ref={canvas} class="thumbnail" />;
+  return <canvas ref={canvas} class={`thumbnail ${picture.isCrisp ? 'crisp' : ''}`} />;
 }

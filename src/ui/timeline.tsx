@@ -1,9 +1,9 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useMemo, useRef, useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { clockTime } from './clock-time.ts';
 import { useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 import type { Rewinder } from './rewinder.ts';
 
 /** Something that happened, shown on a timeline. Each kind has its own shape as well as its colour. */

@@ -1,7 +1,9 @@
 import type { ComponentChildren } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useContext, useLayoutEffect, useRef } from 'preact/hooks';
 import type { Picture } from '../stage/index.ts';
+import { DecorContext } from './decor.ts';
 import { useHost } from './host.ts';
+import { Illustration } from './illustration.tsx';
 import { stepFocus } from './step-focus.ts';
 import { Thumbnail } from './thumbnail.tsx';
 
@@ -21,6 +23,7 @@ interface TitleMenuProps {
 /** A game's name and its main menu, for an element of the class `title-screen`. */
 export function TitleMenu({ title, motto, crest, notice, isReady, children }: TitleMenuProps) {
   const { input } = useHost();
+  const { logo } = useContext(DecorContext);
   const menu = useRef<HTMLElement>(null);
   useLayoutEffect(() => {
     const first = isReady ? menu.current?.querySelector('button') : undefined;
@@ -30,11 +33,12 @@ export function TitleMenu({ title, motto, crest, notice, isReady, children }: Ti
   return (
     <>
       <header class="logo">
-        {crest.map((picture, side) => (
-          <Thumbnail key={side} picture={picture} />
-        ))}
+        {!logo && crest.map((picture, side) => <Thumbnail key={side} picture={picture} />)}
         <h1 style={{ '--letters': title.length }}>
-          <span data-text={title}>{title}</span>
+          {logo && <Illustration art={logo} class="own-logo" />}
+          <span class={logo && 'unseen'} data-text={title}>
+            {title}
+          </span>
         </h1>
         <p class="ribbon">
           <span>{motto}</span>

@@ -13,12 +13,14 @@ export type Translate<Key extends string> = (
 
 const compiled = new Map<string, IntlMessageFormat>();
 
+/** `own` are a pack's words, which win. */
 export function translator<Key extends string>(
   messages: Messages<Key>,
   language: Language,
+  own: Readonly<Record<string, string>> = {},
 ): Translate<Key> {
   return (key, values) => {
-    const message = messages[language][key];
+    const message = Object.hasOwn(own, key) ? own[key] : messages[language][key];
     const id = `${language} ${message}`;
     const format = compiled.get(id) ?? new IntlMessageFormat(message, language);
     compiled.set(id, format);

@@ -1,6 +1,6 @@
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
-import { MESSAGES } from './messages/index.ts';
 
 /** Tells the player what has gone wrong with storage, without stopping play. */
 export function Troubles() {

@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import type { Stage } from '../stage/index.ts';
+import { type Decor, DecorContext } from './decor.ts';
 import { FrameTimes } from './frame-times.tsx';
 import type { GameProps } from './game-view.ts';
 import { type Host, useHost } from './host.ts';
@@ -12,6 +13,7 @@ const CLICKING = '.button, .setting, .key-row, .mode, .pick, .entry';
 /** What all of a game's screens share, from entering the game to leaving it. */
 interface Venue {
   readonly stage: Stage;
+  readonly decor: Decor;
   sound(name: string): void;
 }
 
@@ -59,7 +61,11 @@ export function VenueFrame<Game extends GameProps, Opened extends Venue>({
         aria-label={label}
         tabIndex={isTabStop ? 0 : -1}
       />
-      {venue ? children(venue) : <Loading />}
+      {venue ? (
+        <DecorContext.Provider value={venue.decor}>{children(venue)}</DecorContext.Provider>
+      ) : (
+        <Loading />
+      )}
       {venue && <FrameTimes stage={venue.stage} />}
     </div>
   );

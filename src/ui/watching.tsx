@@ -1,12 +1,12 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
+import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import type { WatchProps } from './game-view.ts';
 import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
-import { MESSAGES } from './messages/index.ts';
 
 /** Says that this is a replay, and what share of it has been shown unless a timeline does. */
 export function ReplayBadge({ share }: { share?: ReadonlySignal<number> }) {

@@ -40,6 +40,8 @@ export interface KeyedSlice {
 
 export interface SheetContents {
   readonly frames: readonly SheetFrame[];
+  /** Of each frame, or empty. */
+  readonly frameNames: readonly string[];
   readonly tags: readonly SheetTag[];
   readonly slices: readonly KeyedSlice[];
   /** The picture's path as the file has it, or empty. */

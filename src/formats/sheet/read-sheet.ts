@@ -51,7 +51,8 @@ export function readSheet({ path: file, bytes }: PackFile): SpriteSheet {
   const slices = readAll('slice', listed('slices'), readSlice);
   const image = problems.attempt(() => meta?.text('image', '')) ?? '';
   problems.throwIfErrors();
-  return new SpriteSheet(file, { frames, tags, slices, image });
+  const frameNames = frameItems.map(([name]) => (typeof name === 'string' ? name : ''));
+  return new SpriteSheet(file, { frames, frameNames, tags, slices, image });
 }
 
 function framesOf({ raw: { frames }, place }: Part, text: string): Item[] {

@@ -8,6 +8,7 @@ import type { SheetContents, SheetFrame, SheetSlice, SheetTag } from './model.ts
 export class SpriteSheet {
   readonly file: string;
   readonly frames: readonly SheetFrame[];
+  readonly frameNames: readonly string[];
   /** In the file's order. Names may repeat, and ranges may overlap. */
   readonly tags: readonly SheetTag[];
   readonly #image: string;
@@ -16,15 +17,21 @@ export class SpriteSheet {
   readonly #allFrames: SheetTag;
   readonly #animations = new WeakMap<SheetTag, Animation>();
 
-  constructor(file: string, { frames, tags, slices, image }: SheetContents) {
+  constructor(file: string, { frames, frameNames, tags, slices, image }: SheetContents) {
     this.file = file;
     this.frames = frames;
+    this.frameNames = frameNames;
     this.tags = tags;
     this.#image = image;
     this.#slices = slices.map(({ name, keys }) => ({ name: foldName(name), keys }));
     this.#tagNames = tags.map(({ name }) => foldName(name));
     const to = frames.length - 1;
     this.#allFrames = { name: '', from: 0, to, direction: 'forward', repeats: undefined };
+  }
+
+  /** Folded by `foldName`. */
+  get sliceNames(): string[] {
+    return this.#slices.map(({ name }) => name);
   }
 
   /**

@@ -1,10 +1,15 @@
 import { type Contents, type Place, Problems } from 'gridwright/core';
-import { type Pack, quote, readCatalog, readTable, type Schema } from 'gridwright/formats';
+import {
+  findPicture,
+  type Pack,
+  quote,
+  readCatalog,
+  readTable,
+  type Schema,
+} from 'gridwright/formats';
 import { keyOf } from './named.ts';
 import type { TacticsPack } from './read-pack.ts';
 import { RULE_SCHEMAS } from './schemas.ts';
-
-const PICTURE_ENDINGS = ['.svg', '.png', '.json'];
 
 /** Where something is defined. One that another is `like` has its use in that. */
 interface Defined {
@@ -40,8 +45,7 @@ export function advise(packs: readonly Pack[], contents: Contents, problems: Pro
     problems.warn(place, `the story never starts battle ${quote(name)}; add ">>> battle ${name}"`);
   }
 
-  const hasPicture = (stem: string) =>
-    packs.some((source) => PICTURE_ENDINGS.some((ending) => source.find(stem + ending)));
+  const hasPicture = (stem: string) => packs.some((source) => findPicture(source, stem));
   for (const { key, name, place } of units) {
     const look = read.lore.units.get(key)?.look ?? key;
     if (!used.unit.has(key) || hasPicture(key) || hasPicture(look)) continue;

@@ -1,5 +1,5 @@
 import { type Place, Problems } from 'gridwright/core';
-import { type Pack, readSounds, unknownWord } from 'gridwright/formats';
+import { type Pack, pictureNamesIn, readSounds, unknownWord } from 'gridwright/formats';
 import type { Story } from 'gridwright/story';
 import type { Direction } from './directions.ts';
 import type { BattleEntry } from './read-battles.ts';
@@ -20,7 +20,8 @@ export function checkMentions(
     ...(new Problems().attempt(() => readSounds(pack))?.effects.keys() ?? []),
   ];
   const known = {
-    background: () => stems('.svg').flatMap((stem) => /^background-(.+)/.exec(stem)?.[1] ?? []),
+    background: () =>
+      packs.flatMap(pictureNamesIn).flatMap((stem) => /^background-(.+)/.exec(stem)?.[1] ?? []),
     music: () => [...stems('.mml'), 'none'],
     sound: () => packs.flatMap(effects),
   };

@@ -3,7 +3,6 @@ import type { Pack, SpriteSheet, TiledLevel } from 'gridwright/formats';
 import { readStory, type Story } from 'gridwright/story';
 import type { Level } from '../rules/level.ts';
 import { type Catalogs, kindsIn, loreOf, readCatalogs } from './catalogs.ts';
-import { checkArt } from './check-art.ts';
 import { checkBattle } from './check-battle.ts';
 import { checkMentions } from './check-mentions.ts';
 import { checkStory, type Staged } from './check-story.ts';
@@ -47,11 +46,16 @@ export async function readPack(
 ): Promise<TacticsPack> {
   const catalogs = readCatalogs(pack, problems);
   const lore = loreOf(catalogs);
-  const look = readLook(pack, problems);
   const kinds = kindsIn(catalogs);
   const entries =
     problems.attempt(() => readBattles(pack.require('battles.txt'), catalogs.units, problems)) ??
     [];
+  const look = readLook(
+    pack,
+    lore,
+    entries.map(({ key }) => key),
+    problems,
+  );
 
   const maps = new Map<string, DrawnMap | undefined>();
   const staged: Staged[] = [];
@@ -90,7 +94,6 @@ export async function readPack(
   const story =
     storyFile && (await readStory(pack, storyFile, vocabulary(catalogs, lore, entries), problems));
   if (story || !storyFile) checkStory(story, staged, catalogs.units, problems);
-  checkArt(pack, lore, problems);
   if (shipped) checkMentions([pack, ...shipped], entries, story, problems);
   return { levels: levels.map((level) => withStorysNames(level, story)), lore, look, story };
 }

@@ -1,3 +1,5 @@
+import { termSchema } from 'gridwright/formats';
+import { PHRASEBOOK } from '../phrases.ts';
 import { battleSchema } from './read-battles.ts';
 import { SPEAKER } from './read-cast.ts';
 import { ITEM } from './read-items.ts';
@@ -18,4 +20,9 @@ export const RULE_SCHEMAS = {
 };
 
 /** What each file of a pack may hold, whatever the names in the others. */
-export const SCHEMAS = { ...RULE_SCHEMAS, 'cast.txt': SPEAKER, 'look.txt': LOOK };
+export const SCHEMAS = {
+  ...RULE_SCHEMAS,
+  'cast.txt': SPEAKER,
+  'look.txt': LOOK,
+  'words.txt': termSchema(PHRASEBOOK),
+};

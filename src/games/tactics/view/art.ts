@@ -1,12 +1,12 @@
-import { Problems } from 'gridwright/core';
-import type { Pack, SpriteSheet } from 'gridwright/formats';
-import { type Artwork, Atlas, Gallery, type Picture, SheetImage } from 'gridwright/stage';
+import { type Pack, pictureNamesIn, type SpriteSheet } from 'gridwright/formats';
+import { type Artwork, type Atlas, type Easel, type Picture, SheetImage } from 'gridwright/stage';
 import type { Lore } from '../pack/lore.ts';
-import type { Level, Weapon } from '../rules/level.ts';
+import type { TacticsPack } from '../pack/read-pack.ts';
+import { type Level, SIDES, type Weapon } from '../rules/level.ts';
 import { rulebookOf } from '../rules/rulebook.ts';
 import { SCENERY_PICTURES } from './field/index.ts';
-import { type Figure, figureOf, TILES_A_UNIT } from './figure.ts';
-import { type Paintings, paintAll } from './paintings.ts';
+import { type Figure, figureOf } from './figure.ts';
+import { type Paintings, paintAll, withOwnPictures } from './paintings.ts';
 import { armOf, standInFor } from './stand-ins.ts';
 import { coloursOf } from './teams.ts';
 
@@ -28,38 +28,48 @@ export class Art {
   readonly paintings: Paintings;
   readonly #pack: Pack;
   readonly #lore: Lore;
-  readonly #gallery: Gallery;
+  readonly #easel: Easel;
   readonly #stills = new Map<string, Picture>();
   readonly #portraits = new Map<string, Artwork | undefined>();
+  readonly #bitmaps = new Map<string, Artwork | undefined>();
   readonly #addresses = new Map<string, string | undefined>();
   readonly #figures = new Map<string, { ready?: Figure; coming: Promise<unknown> }>();
 
-  /** Throws `InputError` with every picture that cannot be drawn. */
-  static async open(packs: readonly Pack[], lore: Lore, pixelsATile: number, signal: AbortSignal) {
-    await document.fonts.load('1em "Lilita One"').catch(() => {});
-    const art = new Art(packs, lore, new Atlas(pixelsATile, signal));
-    const problems = new Problems();
-    for (const name of packs[0].namesEndingIn('.svg')) {
-      problems.attempt(() => art.#gallery.drawing(name.slice(0, -'.svg'.length)));
-    }
-    problems.throwIfErrors();
-
-    const missiles = MISSILES.map((arm) => `shot-${arm}`);
+  /** Throws `InputError` if a picture cannot be drawn. */
+  static async open(easel: Easel, pack: Pack, { lore, look }: TacticsPack): Promise<Art> {
+    const { gallery, atlas } = easel;
+    const paintings = await withOwnPictures(paintAll(atlas, look.shape === 'square'), easel);
+    const art = new Art(easel, pack, lore, paintings);
+    const own = pictureNamesIn(pack);
+    const shots = [
+      ...MISSILES.map((arm) => `shot-${arm}`),
+      ...own.filter((name) => name.startsWith('shot-')),
+    ];
     await Promise.all([
-      ...[...THINGS, ...missiles, ...SCENERY_PICTURES].map((stem) => art.#addStill(stem)),
-      ...[...lore.speakers].map(async ([name, { portrait }]) => {
-        art.#portraits.set(name, await art.#gallery.find(`portrait-${portrait}`));
+      ...[...THINGS, ...shots, ...SCENERY_PICTURES].map(async (stem) => {
+        const model =
+          stem.startsWith('shot-') && !MISSILES.includes(stem.slice('shot-'.length))
+            ? ['shot-bow']
+            : [];
+        art.#stills.set(stem, await easel.still(stem, ...model));
       }),
+      ...[...lore.speakers].map(async ([name, { portrait }]) => {
+        art.#portraits.set(name, await gallery.find(`portrait-${portrait}`));
+      }),
+      // A bitmap takes a moment to decode, and menus cannot wait.
+      ...own
+        .filter((name) => /^(?:icon|background)-/.test(name) && gallery.isBitmap(name))
+        .map(async (name) => art.#bitmaps.set(name, await gallery.find(name))),
     ]);
     return art;
   }
 
-  private constructor(packs: readonly Pack[], lore: Lore, atlas: Atlas) {
-    this.#pack = packs[0];
+  private constructor(easel: Easel, pack: Pack, lore: Lore, paintings: Paintings) {
+    this.#easel = easel;
+    this.#pack = pack;
     this.#lore = lore;
-    this.#gallery = new Gallery(packs);
-    this.atlas = atlas;
-    this.paintings = paintAll(atlas);
+    this.atlas = easel.atlas;
+    this.paintings = paintings;
   }
 
   /** A thing of the world or of its scenery. */
@@ -70,7 +80,8 @@ export class Art {
   }
 
   missileOf(weapon: Weapon): Picture {
-    return this.#stills.get(`shot-${armOf(weapon)}`) ?? this.still('shot-bow');
+    const stems = [stemOf(weapon), armOf(weapon), 'bow'].map((name) => `shot-${name}`);
+    return this.still(stems.find((stem) => this.#stills.has(stem)) ?? '');
   }
 
   /** Nothing until it is ready. Asking for it starts the work. */
@@ -86,24 +97,22 @@ export class Art {
     return this.#portraits.get(speaker);
   }
 
-  /** The address of the first of some SVGs that there is, for a menu or a scene. */
+  /** The address of the first of some icons or backgrounds that there is. */
   addressOf(...stems: string[]): string | undefined {
-    const stem = stems.find((one) => this.#gallery.drawing(one)) ?? '';
-    if (!this.#addresses.has(stem)) this.#addresses.set(stem, this.#gallery.drawing(stem)?.url());
+    const { gallery } = this.#easel;
+    const stem = stems.find((one) => gallery.has(one)) ?? '';
+    if (!this.#addresses.has(stem)) {
+      this.#addresses.set(stem, (this.#bitmaps.get(stem) ?? gallery.drawing(stem))?.url());
+    }
     return this.#addresses.get(stem);
   }
 
   iconOf(weapon: Weapon): string | undefined {
-    return this.addressOf(`icon-${weapon.name.replaceAll(' ', '-')}`, `icon-${armOf(weapon)}`);
+    return this.addressOf(`icon-${stemOf(weapon)}`, `icon-${armOf(weapon)}`);
   }
 
   async paletteOf(sheet: SpriteSheet | undefined): Promise<SheetImage | undefined> {
     return sheet && SheetImage.load(sheet, this.#pack);
-  }
-
-  async #addStill(stem: string): Promise<void> {
-    const drawing = this.#gallery.drawing(stem);
-    if (drawing) this.#stills.set(stem, await this.atlas.addDrawing(drawing, TILES_A_UNIT));
   }
 
   #orderFigure(level: Level, { type, side }: Dressed) {
@@ -114,19 +123,26 @@ export class Art {
     const book = rulebookOf(level);
     const kind = book.units.get(type);
     const standIn = standInFor(kind, kind.weapons.map((name) => book.weapons.get(name)).at(0));
-    const own = [type, this.#lore.units.get(type)?.look ?? type].find((stem) =>
-      this.#gallery.has(stem),
-    );
+    const { gallery } = this.#easel;
+    const own = [type, this.#lore.units.get(type)?.look ?? type].flatMap((stem) => [
+      `${stem}-${SIDES[side]}`,
+      stem,
+    ]);
     const order: { ready?: Figure; coming: Promise<unknown> } = {
-      coming: this.#gallery.find(own ?? standIn).then(async (found) => {
-        if (!found) throw new Error(`The shipped pack has no picture of ${standIn}.`);
-        order.ready = await figureOf(
-          this.atlas,
-          'sheet' in found ? found : found.recoloured(coloursOf(side)),
-        );
-      }),
+      coming: this.#easel
+        .artwork(own.find((stem) => gallery.has(stem)) ?? standIn)
+        .then(async (found) => {
+          order.ready = await figureOf(
+            this.#easel,
+            'sheet' in found ? found : found.recoloured(coloursOf(side)),
+          );
+        }),
     };
     this.#figures.set(key, order);
     return order;
   }
+}
+
+function stemOf({ name }: Weapon): string {
+  return name.replaceAll(' ', '-');
 }

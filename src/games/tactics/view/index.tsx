@@ -1,8 +1,9 @@
-import { type GameProps, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
+import { type GameProps, PackWords, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
 import { useRef, useState } from 'preact/hooks';
 import type { Terms } from '../campaign/record.ts';
 import type { TacticsPlay } from '../game.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
+import { PHRASEBOOK } from '../phrases.ts';
 import { STRENGTHS } from '../rules/setup.ts';
 import { MESSAGES } from './messages/index.ts';
 import { CAMPAIGN, CampaignScreen } from './screens/campaign-screen.tsx';
@@ -22,6 +23,14 @@ import './screens/unit-panel.css';
 export function Screen(anyGame: GameProps) {
   // The shelf read these contents with this game's own reader.
   const props = anyGame as GameProps<TacticsPack>;
+  return (
+    <PackWords words={props.contents.look.words} book={PHRASEBOOK}>
+      <Playing {...props} />
+    </PackWords>
+  );
+}
+
+function Playing(props: GameProps<TacticsPack>) {
   const { contents, path, navigate } = props;
   const t = useMessages(MESSAGES);
   const newTerms = useRef<Terms | undefined>(undefined);
@@ -91,6 +100,14 @@ export function Screen(anyGame: GameProps) {
 export function Watch(anyGame: WatchProps) {
   // The page opened the replay with this game's own rules.
   const props = anyGame as WatchProps<TacticsPack>;
+  return (
+    <PackWords words={props.contents.look.words} book={PHRASEBOOK}>
+      <Watching {...props} />
+    </PackWords>
+  );
+}
+
+function Watching(props: WatchProps<TacticsPack>) {
   const t = useMessages(MESSAGES);
   return (
     <VenueFrame class="tactics" open={openVenue} game={props} label={t('battlefield.watched')}>

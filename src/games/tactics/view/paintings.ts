@@ -1,5 +1,6 @@
-import type { Atlas, Picture } from 'gridwright/stage';
-import { TILES_A_UNIT } from './figure.ts';
+import { type Atlas, type Easel, type Picture, TILES_A_UNIT } from 'gridwright/stage';
+import { TILE_MARKS } from '../pack/casting.ts';
+import { SIDES } from '../rules/level.ts';
 import { type Ramp, TEAMS } from './teams.ts';
 
 type Context = CanvasRenderingContext2D;
@@ -11,15 +12,20 @@ const AROUND_TILE = { x: -52, y: -52, width: 104, height: 104 };
 export const HEALTH_STEPS = 16;
 
 /** The pictures that code paints, because they are shapes or come in series. All are centred. */
-export function paintAll(atlas: Atlas) {
+export function paintAll(atlas: Atlas, isSquare: boolean) {
+  const ends = isSquare
+    ? { lineCap: 'square', lineJoin: 'miter' }
+    : { lineCap: 'round', lineJoin: 'round' };
   const paint = (box: typeof TILE, how: (context: Context) => void): Picture =>
     atlas.addPainting(box, TILES_A_UNIT, (context) => {
-      Object.assign(context, { lineCap: 'round', lineJoin: 'round' });
+      Object.assign(context, ends);
       how(context);
     });
   const square = (fill: string, rim: string, sign?: (context: Context) => void) =>
     paint(TILE, (context) => {
-      shape(context, fill, rim, 3, () => context.roundRect(-35.5, -35.5, 71, 71, 10));
+      shape(context, fill, rim, 3, () =>
+        context.roundRect(-35.5, -35.5, 71, 71, isSquare ? 0 : 10),
+      );
       sign?.(context);
     });
   // The arrow is drawn twice, dark and wide and then light, so that its pieces share one outline.
@@ -73,6 +79,17 @@ export function paintAll(atlas: Atlas) {
       ),
     })),
   };
+}
+
+/** The same, with the pack's `tile-NAME` and `base-SIDE` where it has them. */
+export async function withOwnPictures(painted: Paintings, easel: Easel): Promise<Paintings> {
+  const own = (stem: string) => (easel.gallery.has(stem) ? easel.still(stem) : undefined);
+  const paintings = { ...painted, teams: painted.teams.map((team) => ({ ...team })) };
+  for (const mark of TILE_MARKS) paintings[mark] = (await own(`tile-${mark}`)) ?? painted[mark];
+  for (const [side, team] of paintings.teams.entries()) {
+    team.base = (await own(`base-${SIDES[side]}`)) ?? team.base;
+  }
+  return paintings;
 }
 
 function paintBase(context: Context, [light, base, , dark]: Ramp, corners: number): void {

@@ -1,8 +1,8 @@
 import { readSounds } from 'gridwright/audio';
 import { RemoteOpponent } from 'gridwright/core';
-import { Stage } from 'gridwright/stage';
+import { Atlas, Easel, Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
-import type { GameProps, Host } from 'gridwright/ui';
+import { applyTheme, type Decor, type GameProps, type Host, openDecor } from 'gridwright/ui';
 import type { PackLook } from '../pack/read-look.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
 import { Art } from './art.ts';
@@ -15,6 +15,7 @@ export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail' | 'wo
   readonly art: Art;
   readonly contents: TacticsPack;
   readonly look: PackLook;
+  readonly decor: Decor;
   readonly progress: Progress;
   readonly opponent: RemoteOpponent;
   sound(name: string): void;
@@ -25,13 +26,18 @@ export interface Venue extends Pick<GameProps, 'pack' | 'saveKey' | 'fail' | 'wo
 export async function openVenue(
   element: HTMLElement,
   host: Host,
-  { pack, fallbacks, contents, saveKey, fail, workshop }: GameProps<TacticsPack>,
+  { game, pack, fallbacks, contents, saveKey, fail, workshop }: GameProps<TacticsPack>,
   signal: AbortSignal,
 ): Promise<Venue> {
   const sounds = readSounds(pack, ...fallbacks);
+  const { look } = contents;
+  const lettering = await applyTheme(look, signal);
   const stage = await Stage.open(element, signal);
-  const [art, progress] = await Promise.all([
-    Art.open([pack, ...fallbacks], contents.lore, artDensity(stage.camera.screen), signal),
+  const gallery = new Gallery([pack, ...fallbacks]);
+  const atlas = new Atlas(artDensity(stage.camera.screen), signal, lettering);
+  const [art, decor, progress] = await Promise.all([
+    Art.open(new Easel(gallery, atlas, look), pack, contents),
+    openDecor({ game, pack, fallbacks }, look, gallery),
     Progress.load(host.store, saveKey),
   ]);
   signal.throwIfAborted();
@@ -43,7 +49,8 @@ export async function openVenue(
 
   return {
     ...{ host, stage, art, pack, contents, progress, saveKey, fail, workshop },
-    look: contents.look,
+    look,
+    decor,
     opponent: new RemoteOpponent(worker),
     sound: (name) => host.mixer.play(sounds.effects.get(name)),
     tune: (name, loop = false) => host.mixer.playTune(sounds.tunes.get(name), { loop }),

@@ -1,5 +1,6 @@
 import type { Level as PackLevel } from 'gridwright/core';
-import { type Translate, useMessages } from 'gridwright/ui';
+import { keyFor } from 'gridwright/formats';
+import { type Translate, useMessages, useOptionalMessages } from 'gridwright/ui';
 import type { Lore } from '../pack/lore.ts';
 import { titleFrom } from '../pack/named.ts';
 import { type Level, SIDES, type Skill, type Weapon } from '../rules/level.ts';
@@ -9,16 +10,20 @@ export type Words = ReturnType<typeof wordsOf>;
 
 /** Tactics' messages, and the names that the pack gives its things. */
 export function useWords(lore: Lore): Words {
-  return wordsOf(useMessages(MESSAGES), lore);
+  return wordsOf(useMessages(MESSAGES), useOptionalMessages(MESSAGES), lore);
 }
 
-export function wordsOf(t: Translate<Key>, lore: Lore) {
+function wordsOf(t: Translate<Key>, known: (key: string) => string | undefined, lore: Lore) {
+  const aboutOf = (name: string) => known(keyFor('about', name));
   const titleOf = (list: keyof Lore, name: string) =>
-    lore[list].get(name)?.title ?? titleFrom(name);
+    known(keyFor('name', name)) ?? lore[list].get(name)?.title ?? titleFrom(name);
   return {
     t,
     titleOf,
-    battleTitle: ({ id, title }: PackLevel) => title ?? t('battle', { id }),
+    aboutOf,
+    tipFor: ({ id }: PackLevel) => known(keyFor('tip', id)),
+    battleTitle: ({ id, title }: PackLevel) =>
+      known(keyFor('title', id)) ?? title ?? t('battle', { id }),
     turnOf: (side: number) => t(`turn.${SIDES[side]}`),
     rangeOf: ({ minRange, maxRange }: Weapon) =>
       minRange === maxRange ? `${minRange}` : `${minRange}–${maxRange}`,
@@ -45,12 +50,15 @@ export function wordsOf(t: Translate<Key>, lore: Lore) {
         : undefined;
     },
 
-    aboutSkill({ effect, chance, amount, below }: Skill): string {
+    aboutSkill({ name, effect, chance, amount, below }: Skill): string {
       const terms = [
         chance < 100 && t('chance', { share: chance / 100 }),
         below < 100 && t('skill.below', { share: below / 100 }),
       ].filter(Boolean);
-      return t(`skill.${effect}`, { amount }) + (terms.length > 0 ? ` (${terms.join(', ')})` : '');
+      return (
+        aboutOf(name) ??
+        t(`skill.${effect}`, { amount }) + (terms.length > 0 ? ` (${terms.join(', ')})` : '')
+      );
     },
   };
 }

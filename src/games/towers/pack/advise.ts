@@ -1,5 +1,5 @@
 import { type Contents, Problems } from 'gridwright/core';
-import { type Pack, quote, readCatalog } from 'gridwright/formats';
+import { findPicture, type Pack, quote, readCatalog } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { Level } from '../rules/level.ts';
 import { stagesDownFrom } from '../rules/stages.ts';
@@ -44,7 +44,7 @@ export function advise(
   }
   const drawn = units.filter(({ key }) => appearing.has(key) || !models.has(key));
   for (const { key, name, place } of [...drawn, ...towers]) {
-    if ([pack, ...shipped].some((source) => source.find(`${key}.svg`))) continue;
+    if ([pack, ...shipped].some((source) => findPicture(source, key))) continue;
     problems.warn(
       place,
       `${quote(name)} has no picture, so it gets a stand-in; add art/${key}.svg`,

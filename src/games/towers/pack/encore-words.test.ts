@@ -1,14 +1,19 @@
 import { readFileSync } from 'node:fs';
 import { Problems } from 'gridwright/core';
+import { Pack, readWords } from 'gridwright/formats';
 import { expect, test } from 'vitest';
-import { LANGUAGES } from '../phrases.ts';
-import { readWords } from './read-words.ts';
+import { PHRASEBOOK } from '../phrases.ts';
 
 const FIGHTING = ['light', 'medium', 'heavy', 'static', 'bomb', 'heal'];
 const things = [...FIGHTING, 'vesper', 'tavi', 'marlo', 'band', 'makers', 'lettering'];
 const bytes = readFileSync(new URL('../../../../packs/encore/words.txt', import.meta.url));
 const problems = new Problems();
-const words = readWords({ path: 'words.txt', bytes }, { things, levels: ['stage'] }, problems);
+const words = readWords(
+  new Pack(new Map([['words.txt', bytes]])),
+  PHRASEBOOK,
+  { things, levels: ['stage'] },
+  problems,
+);
 
 test('Encore names and explains its towers, its spells and its enemy', () => {
   expect(problems.list).toEqual([]);
@@ -17,6 +22,6 @@ test('Encore names and explains its towers, its spells and its enemy', () => {
 });
 
 // A message that a language lacks would be shown in English.
-test.each(LANGUAGES.slice(1))('Encore has all its words in %s', (language) => {
+test.each(['de', 'es', 'fr', 'it'])('Encore has all its words in %s', (language) => {
   expect(Object.keys(words[language])).toEqual(Object.keys(words.en));
 });

@@ -32,8 +32,8 @@ test('a pack without the files looks as usual', () => {
     headings: 'ribbon',
     ownMusic: false,
     performerAt: { x: 0, y: -1 },
-    ...{ ground: 'coded', smoothing: true, pixelsPerTile: 80, shape: 'round' },
-    ...{ fonts: {}, colours: {}, credits: [] },
+    ...{ ground: 'coded', smoothing: true, shape: 'round', hints: true },
+    ...{ fonts: { heading: 'storybook', text: 'storybook' }, colours: {}, credits: [] },
     scenes: { band: [] },
     words: {},
     faults: [],
@@ -84,10 +84,10 @@ describe('words.txt', () => {
     ['waves {count, plural, one {# round}}', '(missing other clause)'],
     ['waves {count, plural, other {all # rounds}}', 'put it in quotes'],
     ["waveNumber L'{wave}", 'write any apostrophe before it as ’'],
-    ['gold <b>Gold</b>', 'a message is plain text, with no <b>'],
+    ['kills <b>Gold</b>', 'a message is plain text, with no <b>'],
     ['waveNumber {wave, date}', '{wave} is not a date or a time'],
     ['waveNumber {wave, number, ::unit/riffs}', '{wave} has a number style that does not exist'],
-    [`gold ${'o'.repeat(501)}`, 'a message has 500 characters at most'],
+    [`kills ${'o'.repeat(501)}`, 'a message has 500 characters at most'],
   ])('refuses %s', (line, fault) => {
     const { faults } = read('words.txt', `words en|${line}`);
     expect(faults).toEqual([expect.stringMatching(/^words\.txt:2: /)]);
@@ -125,15 +125,12 @@ describe('scenes.txt', () => {
     ['scene goodbye|singer ada', '2: "singer" belongs in "scene title"'],
     ['scene goodbye|seconds 0', '2: "seconds" must be a number from 1 to 30, not "0"'],
     ['scene title|singer ada|singer ADA', '3: the singer "ada" is named twice'],
-    ['scene title|singer bo', '2: the singer needs a picture "portrait-bo.svg"'],
+    ['scene title|singer bo', '2: the singer needs a picture "portrait-bo"'],
     [
       'scene title|music blus',
       '2: "blus.mml" is not a tune of the pack. Did you mean "blues.mml"?',
     ],
-    [
-      'scene title|backdrop hal',
-      '2: "hal.svg" is not a picture of the pack. Did you mean "hall.svg"?',
-    ],
+    ['scene title|backdrop hal', '2: "hal" is not a picture of the pack. Did you mean "hall"?'],
     [
       'scene title|singer ada|mood furious',
       '3: "furious" is not a mood of art/portrait-ada.svg; use calm, sad or glad',

@@ -3,13 +3,15 @@ import {
   field,
   lookSchema,
   type Pack,
-  type PackFile,
   readTheme,
+  readWords,
+  type Subjects,
   type Theme,
+  type Words,
 } from 'gridwright/formats';
+import { PHRASEBOOK } from '../phrases.ts';
 import { Belongings } from './look/belongings.ts';
 import { NO_SCENES, readScenes, type Scenes } from './read-scenes.ts';
-import { readWords, type Subjects, type Words } from './read-words.ts';
 
 /** How a pack is shown and worked. The rules know nothing of it. */
 export interface Look extends Theme {
@@ -49,14 +51,10 @@ export function readLook(
   { things, levels }: Subjects,
   problems: Problems,
 ): Look {
-  function read<T>(name: string, reader: (file: PackFile) => T): T | undefined {
-    const file = problems.attempt(() => pack.find(name));
-    return file && reader(file);
-  }
-
   const { theme, values } = readTheme(pack, LOOK, problems);
   const belongings = new Belongings([pack, ...shipped]);
-  const scenes = read('scenes.txt', (file) => readScenes(file, belongings, problems)) ?? NO_SCENES;
+  const file = problems.attempt(() => pack.find('scenes.txt'));
+  const scenes = file ? readScenes(file, belongings, problems) : NO_SCENES;
   const named = [...things, ...scenes.band, ...(scenes.credits?.entries ?? [])];
   return {
     ...theme,
@@ -67,6 +65,6 @@ export function readLook(
     ownMusic: values['own-music'],
     performerAt: { x: values['performer-x'], y: values['performer-y'] },
     scenes,
-    words: read('words.txt', (file) => readWords(file, { things: named, levels }, problems)) ?? {},
+    words: readWords(pack, PHRASEBOOK, { things: named, levels }, problems),
   };
 }

@@ -30,19 +30,20 @@ export interface Scenes {
 
 export const NO_SCENES: Scenes = { band: [] };
 
+export function scenesIn({ title, credits, gameOver, goodbye }: Scenes): Scene[] {
+  const all = [title, credits, gameOver, gameOver?.tryAgain, gameOver?.giveUp, goodbye];
+  return all.filter((scene) => scene !== undefined);
+}
+
 /** A file's name, with or without its ending. */
-const fileName = (ending: string) =>
-  field.custom((text) => {
-    const name = foldName(text);
-    return name.endsWith(ending) ? name.slice(0, -ending.length) : name;
-  });
+const fileName = (ending: RegExp) => field.custom((text) => foldName(text).replace(ending, ''));
 
 export const SCENE = {
   kind: 'scene',
   most: 20,
   properties: {
-    backdrop: fileName('.svg').optional(),
-    music: fileName('.mml').optional(),
+    backdrop: fileName(/\.(?:svg|png|webp|jpe?g|gif|json)$/).optional(),
+    music: fileName(/\.mml$/).optional(),
     mood: field.name().optional(),
     singer: field.name().repeated(5, { least: 0 }),
     credit: field.name().repeated(30, { least: 0 }),
@@ -73,7 +74,7 @@ export function readScenes(file: PackFile, belongings: Belongings, problems: Pro
   const entries = new Map(readCatalog(file, SCENE, problems).map((entry) => [entry.key, entry]));
   const band = namesIn(entries.get('title'), 'singer', problems);
   for (const { value, place } of band) {
-    problems.attempt(() => belongings.requireDrawing(value, place));
+    problems.attempt(() => belongings.requirePicture(value, place));
     problems.attempt(() => belongings.requirePortrait(value, place));
   }
   const singers = band.map(({ value }) => value);
@@ -141,7 +142,7 @@ function checkBelongings(
     const name = entry.writes(property) && entry.values[property];
     if (name) problems.attempt(() => test(name, entry.placeOf(property)));
   };
-  check('backdrop', (name, place) => belongings.requireDrawing(name, place));
+  check('backdrop', (name, place) => belongings.requirePicture(name, place));
   check('music', (name, place) => belongings.requireTune(name, place));
   for (const singer of band) {
     check('mood', (mood, place) => belongings.requireMood(singer, mood, place));

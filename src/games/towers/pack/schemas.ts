@@ -1,3 +1,5 @@
+import { termSchema } from 'gridwright/formats';
+import { PHRASEBOOK } from '../phrases.ts';
 import { LOOK } from './read-look.ts';
 import { SCENE } from './read-scenes.ts';
 import { SPELL } from './read-spells.ts';
@@ -19,5 +21,6 @@ export const SCHEMAS = {
   ...RULE_SCHEMAS,
   'terrain.txt': TERRAIN,
   'look.txt': LOOK,
+  'words.txt': termSchema(PHRASEBOOK),
   'scenes.txt': SCENE,
 };

@@ -1,18 +1,17 @@
-import { Problems } from 'gridwright/core';
-import type { Pack } from 'gridwright/formats';
-import { Atlas, Gallery, type Picture, type Pose } from 'gridwright/stage';
+import type { Theme } from 'gridwright/formats';
+import { type Easel, Flipbook, type Picture, type Pose } from 'gridwright/stage';
 import type { Landscape } from '../pack/landscapes.ts';
-import { hasMissile, type SpellKind, type TowerKind } from '../rules/kinds.ts';
+import { hasMissile, type SpellKind, type TowerKind, type UnitKind } from '../rules/kinds.ts';
 import type { Level } from '../rules/level.ts';
 import { stagesDownFrom } from '../rules/stages.ts';
-import { Figure } from './figure.ts';
+import { drawnFigure, type Figure, sheetFigure } from './figure.ts';
 import { sceneryPictures } from './land/index.ts';
 import { type Paintings, paintAll } from './paintings.ts';
 import { FLOAT_POSES, SOLDIER_POSES, TURRET_POSES, WALK_POSES } from './poses.ts';
 import { colourOfStandIn, SPELL_STAND_INS, standInForTower, standInForUnit } from './stand-ins.ts';
 
-/** The drawings have 80 units to a tile. */
-export const TILES_A_UNIT = 1 / 80;
+/** In tiles: how tall a bitmap is made whose pack does not say how many pixels a tile has. */
+const USUAL_HEIGHT = { tower: 1.6, soldier: 0.9, dancer: 1.5, unitBySize: 3.6 };
 
 const THINGS = [
   'burst',
@@ -51,41 +50,37 @@ export interface Art extends Paintings {
   readonly things: Readonly<Record<(typeof THINGS)[number], Picture>>;
 }
 
-/** Rasterises each picture once, when a level first needs it. The first pack that has it wins. */
-export class Studio {
-  readonly #gallery: Gallery;
-  readonly #atlas: Atlas;
-  #paintings: Paintings | undefined;
+interface Role {
+  readonly poses: readonly Pose[];
+  /** In tiles. */
+  readonly height: number;
+  /** Part of every pose. */
+  readonly always?: Pose;
+  /** Tells a stand-in from its model. */
+  readonly colour?: string;
+}
 
-  constructor(packs: readonly Pack[], pixelsATile: number, signal: AbortSignal) {
-    this.#gallery = new Gallery(packs);
-    this.#atlas = new Atlas(pixelsATile, signal);
+/** Rasterises each picture once, when a level first needs it. */
+export class Studio {
+  readonly #easel: Easel;
+  readonly #paintings: Paintings;
+  readonly #figures = new Map<string, Promise<Figure>>();
+
+  constructor(easel: Easel, { shape }: Theme) {
+    this.#easel = easel;
+    this.#paintings = paintAll(easel.atlas, shape === 'square');
   }
 
   /** The art for a level's kinds. A saved battle may have kinds that the pack has since lost. */
   async artFor({ towers, units, spells }: Level, landscape: Landscape): Promise<Art> {
     const kinds = [...towers, ...units].map(({ name }) => name);
-    const problems = new Problems();
-    for (const name of [...THINGS, ...sceneryPictures(landscape), ...kinds]) {
-      problems.attempt(() => this.#gallery.drawing(name));
-    }
-    problems.throwIfErrors();
-
-    const undrawn = kinds.filter((name) => !this.#gallery.drawing(name));
-    await document.fonts.load('1em "Lilita One"').catch(() => {});
-    this.#paintings ??= paintAll(this.#atlas, TILES_A_UNIT);
+    const undrawn = kinds.filter((name) => !this.#easel.gallery.has(name));
     const [towerArt, unitArt, spellArt, scenery, things] = await Promise.all([
       Promise.all(towers.map((kind) => this.#tower(kind, towers, undrawn, landscape))),
-      Promise.all(
-        units.map((kind) =>
-          this.#figure([kind.name, standInForUnit(kind)], WALK_POSES, {
-            colour: colourOfStandIn(kind.name, undrawn),
-          }),
-        ),
-      ),
+      Promise.all(units.map((kind) => this.#unit(kind, undrawn))),
       Promise.all(spells.map((kind) => this.#spell(kind))),
-      this.#stills(sceneryPictures(landscape)),
-      this.#stills(THINGS),
+      this.sceneryOf(landscape),
+      Promise.all(THINGS.map(async (name) => [name, await this.#easel.still(name)])),
     ]);
     return {
       ...this.#paintings,
@@ -93,19 +88,30 @@ export class Studio {
       towers: towerArt,
       units: unitArt,
       spells: spellArt,
-      scenery: new Map(scenery),
+      scenery,
       things: Object.fromEntries(things) as Art['things'],
     };
   }
 
-  /** The scenery alone, for a picture of a map. */
+  /** The scenery alone, for a picture of a map. A pack's own castle and lair suit any landscape. */
   async sceneryOf(landscape: Landscape): Promise<Art['scenery']> {
-    return new Map(await this.#stills(sceneryPictures(landscape)));
+    const pictures = sceneryPictures(landscape).map(async (name) => {
+      const plain = /-(castle|lair)$/.exec(name)?.[1] ?? name;
+      return [name, await this.#easel.still(name, plain)] as const;
+    });
+    return new Map(await Promise.all(pictures));
   }
 
   /** Any picture, in the poses of a walk, which may as well be a dance. */
   dancer(name: string): Promise<Figure> {
-    return this.#figure([name], WALK_POSES);
+    return this.#figure([name], { poses: WALK_POSES, height: USUAL_HEIGHT.dancer });
+  }
+
+  #unit(kind: UnitKind, undrawn: readonly string[]): Promise<Figure> {
+    const colour = colourOfStandIn(kind.name, undrawn);
+    const height = USUAL_HEIGHT.unitBySize * kind.size;
+    const name = colour === undefined ? kind.name : standInForUnit(kind);
+    return this.#figure([name], { poses: WALK_POSES, height, colour });
   }
 
   async #tower(
@@ -115,13 +121,17 @@ export class Studio {
     landscape: Landscape,
   ) {
     const { name, shot } = kind;
-    const poses = hasMissile(shot) ? TURRET_POSES : FLOAT_POSES;
-    const always = { barren: Number(landscape !== 'meadow') };
+    const { gallery } = this.#easel;
     const stages = stagesDownFrom(kind, all).map((stage) => stage.name);
+    const colour = colourOfStandIn(name, undrawn);
+    // A designer's earlier stage is more like it than anything that ships.
+    const earlier = colour && stages.find((stage) => gallery.owns(stage));
     const [figure, sendings] = await Promise.all([
-      this.#figure([name, standInForTower(kind, all)], poses, {
-        always,
-        colour: colourOfStandIn(name, undrawn),
+      this.#figure([colour ? (earlier ?? standInForTower(kind, all)) : name], {
+        poses: hasMissile(shot) ? TURRET_POSES : FLOAT_POSES,
+        height: USUAL_HEIGHT.tower,
+        always: { barren: Number(landscape !== 'meadow') },
+        colour,
       }),
       this.#sendings(stages, hasMissile(shot) ? shot : undefined, kind.soldiers),
     ]);
@@ -130,7 +140,7 @@ export class Studio {
 
   async #spell({ name, effect, soldiers }: SpellKind) {
     const [portrait, sendings] = await Promise.all([
-      this.#picture([`spell-${name}`, SPELL_STAND_INS[effect]]),
+      this.#easel.still(`spell-${name}`, SPELL_STAND_INS[effect]),
       this.#sendings([name], effect === 'strike' ? effect : undefined, soldiers),
     ]);
     return { portrait, ...sendings };
@@ -145,36 +155,37 @@ export class Studio {
     const [missile, soldier] = await Promise.all([
       shot === undefined
         ? undefined
-        : this.#picture([...names, shot].map((name) => `shot-${name}`)),
+        : this.#easel.still(...[...names, shot].map((name) => `shot-${name}`)),
       soldiers === 0
         ? undefined
-        : this.#figure([...names.map((name) => `soldier-${name}`), 'soldier'], SOLDIER_POSES),
+        : this.#figure([...names.map((name) => `soldier-${name}`), 'soldier'], {
+            poses: SOLDIER_POSES,
+            height: USUAL_HEIGHT.soldier,
+          }),
     ]);
     return { missile, soldier };
   }
 
-  /** `always` is part of every pose. A `colour` tells a stand-in from its model. */
-  async #figure(
-    names: readonly string[],
-    poses: readonly Pose[],
-    { always, colour }: { always?: Pose; colour?: string } = {},
-  ): Promise<Figure> {
-    const light = (picture: Picture, by: string) => this.#atlas.addLit(picture, by);
-    const rasterise = async (pose: Pose) => {
-      const picture = await this.#picture(names, { ...always, ...pose });
-      return colour === undefined ? picture : light(picture, colour);
-    };
-    return new Figure(await rasterise({}), poses, { rasterise, light });
+  /** Levels share their figures, so that the atlas does not grow with each battle. */
+  #figure(names: readonly string[], role: Role): Promise<Figure> {
+    const key = JSON.stringify([names, role]);
+    const figure = this.#figures.get(key) ?? this.#makeFigure(names, role);
+    this.#figures.set(key, figure);
+    return figure;
   }
 
-  #stills(names: readonly string[]): Promise<[string, Picture][]> {
-    return Promise.all(names.map(async (name) => [name, await this.#picture([name])]));
-  }
-
-  /** The first of these that is drawn. */
-  #picture(names: readonly string[], pose?: Pose): Promise<Picture> {
-    const drawing = names.map((name) => this.#gallery.drawing(name)).find(Boolean);
-    if (!drawing) throw new Error(`The shipped pack has no ${names.at(-1)}.svg.`);
-    return this.#atlas.addDrawing(drawing, TILES_A_UNIT, pose);
+  async #makeFigure(names: readonly string[], role: Role): Promise<Figure> {
+    const { poses, height, always, colour } = role;
+    const { atlas } = this.#easel;
+    const artwork = await this.#easel.artwork(...names);
+    if ('sheet' in artwork) {
+      const book = new Flipbook(atlas, artwork, { stands: true, height, colour });
+      const aims = poses === TURRET_POSES && artwork.sheet.frames.length > 1;
+      return sheetFigure(atlas, book, aims || poses.some((pose) => 'stride' in pose));
+    }
+    return drawnFigure(atlas, poses, async (pose) => {
+      const picture = await this.#easel.pose(artwork, { ...always, ...pose });
+      return colour === undefined ? picture : atlas.addLit(picture, colour);
+    });
   }
 }

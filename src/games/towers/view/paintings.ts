@@ -1,5 +1,5 @@
 import { widen } from 'gridwright/math';
-import type { Atlas, Picture } from 'gridwright/stage';
+import { type Atlas, type Picture, TILES_A_UNIT } from 'gridwright/stage';
 
 /** The pictures that code paints, because they are shapes or come in series. */
 export interface Paintings {
@@ -23,12 +23,13 @@ const HEALTH_STEPS = 20;
 const DIAL_STEPS = 16;
 const CIRCLE = { x: -80, y: -80, width: 160, height: 160 };
 
-/** `scale` is in tiles a unit, as for the drawings. */
-export function paintAll(atlas: Atlas, scale: number): Paintings {
+export function paintAll(atlas: Atlas, isSquare: boolean): Paintings {
+  const scale = TILES_A_UNIT;
+  const bar = isSquare ? slab : pill;
   return {
     healthBars: Array.from({ length: HEALTH_STEPS }, (_, step) =>
       atlas.addPainting({ x: -32, y: -8, width: 64, height: 16 }, scale, (context) =>
-        paintHealth(context, (step + 1) / HEALTH_STEPS),
+        paintHealth(context, (step + 1) / HEALTH_STEPS, bar),
       ),
     ),
     glyphs: new Map(
@@ -46,7 +47,7 @@ export function paintAll(atlas: Atlas, scale: number): Paintings {
     }),
     tile: atlas.addPainting({ x: -40, y: -40, width: 80, height: 80 }, scale, (context) => {
       context.fillStyle = '#fff';
-      context.roundRect(-37, -37, 74, 74, 9);
+      context.roundRect(-37, -37, 74, 74, isSquare ? 0 : 9);
       context.fill();
     }),
     dials: Array.from({ length: DIAL_STEPS }, (_, step) =>
@@ -55,17 +56,17 @@ export function paintAll(atlas: Atlas, scale: number): Paintings {
       ),
     ),
     dash: atlas.addPainting({ x: -14, y: -6, width: 28, height: 12 }, scale, (context) => {
-      pill(context, '#1d453066', -13, 26, 11);
-      pill(context, '#fff', -11, 22, 6.5);
+      bar(context, '#1d453066', -13, 26, 11);
+      bar(context, '#fff', -11, 22, 6.5);
     }),
   };
 }
 
-function paintHealth(context: CanvasRenderingContext2D, fraction: number): void {
+function paintHealth(context: CanvasRenderingContext2D, fraction: number, bar: typeof pill): void {
   const colour = fraction > 0.6 ? '#8fdc4a' : fraction > 0.3 ? '#ffc83d' : '#f2573f';
-  pill(context, '#2e1719', -30, 60, 14);
-  pill(context, '#6a2a33', -27, 54, 8);
-  pill(context, colour, -27, 6 + 48 * fraction, 8);
+  bar(context, '#2e1719', -30, 60, 14);
+  bar(context, '#6a2a33', -27, 54, 8);
+  bar(context, colour, -27, 6 + 48 * fraction, 8);
 }
 
 function paintDial(context: CanvasRenderingContext2D, fraction: number): void {
@@ -105,3 +106,8 @@ function pill(
   context.roundRect(x, -height / 2, width, height, height / 2);
   context.fill();
 }
+
+const slab: typeof pill = (context, colour, x, width, height) => {
+  context.fillStyle = colour;
+  context.fillRect(x, -height / 2, width, height);
+};

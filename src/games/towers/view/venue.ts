@@ -1,9 +1,9 @@
 import { signal as createSignal, type ReadonlySignal, type Signal } from '@preact/signals';
 import { readSounds, type Sounds } from 'gridwright/audio';
 import type { Pack } from 'gridwright/formats';
-import { Gallery, Stage } from 'gridwright/stage';
+import { Atlas, Easel, Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
-import type { GameProps, Host, Workshop } from 'gridwright/ui';
+import { type Decor, type GameProps, type Host, openDecor, type Workshop } from 'gridwright/ui';
 import type { TowersGame } from '../game.ts';
 import type { Look } from '../pack/read-look.ts';
 import type { PackLevel, TowersContents } from '../pack/read-pack.ts';
@@ -19,6 +19,7 @@ export interface Venue {
   readonly game: TowersGame;
   readonly pack: Pack;
   readonly look: Look;
+  readonly decor: Decor;
   /** The name of the picture that dances at the castle, if any does. */
   readonly performer: ReadonlySignal<string | undefined>;
   readonly troupe: Troupe;
@@ -55,18 +56,19 @@ export async function openVenue(
   }: GameProps<TowersContents>,
   signal: AbortSignal,
 ): Promise<Venue> {
-  applyLook(look, signal);
-  const packs = [pack, ...fallbacks];
+  const lettering = await applyLook(look, signal);
+  const gallery = new Gallery([pack, ...fallbacks]);
   const sounds = readSounds(pack, ...fallbacks);
   const jukebox = new Jukebox(host.mixer, sounds.tunes);
   const stage = await Stage.open(element, signal);
   const density = artDensity(stage.camera.screen, host.input.value === 'touch');
-  const studio = new Studio(packs, density, signal);
-  const [art, progress, troupe, landOf] = await Promise.all([
+  const studio = new Studio(new Easel(gallery, new Atlas(density, signal, lettering), look), look);
+  const [art, progress, troupe, landOf, decor] = await Promise.all([
     studio.artFor(levels[0].data, levels[0].landscape),
     Progress.load(host.store, saveKey),
-    openTroupe(look.scenes, new Gallery(packs), host.store, saveKey),
+    openTroupe(look.scenes, gallery, host.store, saveKey),
     openLands(pack, { levels, look }),
+    openDecor({ game, pack, fallbacks }, look, gallery),
   ]);
   signal.addEventListener('abort', () => host.mixer.stopTune());
 
@@ -75,6 +77,7 @@ export async function openVenue(
     game: game as TowersGame,
     pack,
     look,
+    decor,
     performer: troupe.singer,
     troupe,
     jukebox,

@@ -143,7 +143,7 @@ export const en = {
   'told.endTurn': 'The turn ends.',
   'told.gave-up': 'You give up.',
   'hint.select':
-    '{input, select, keyboard {Press {nextUnit} to find one of your units, and {select} to select it.} touch {Tap one of your units, on a round blue base.} other {Click one of your units, on a round blue base.}}',
+    '{input, select, keyboard {Press {nextUnit} to find one of your units, and {select} to select it.} touch {Tap one of your units, on a blue disc.} other {Click one of your units, on a blue disc.}}',
   'hint.move': 'Pick a blue tile to move there. Red tiles are those that it could strike.',
   'hint.attack': 'A foe is in reach. Pick it to see exactly how the fight may go.',
   'hint.others':
@@ -151,7 +151,7 @@ export const en = {
   'hint.danger':
     'The eye{input, select, touch {} other { ({danger})}} shows every tile that foes can strike next turn. Pick a foe to see only its reach.',
   'hint.history':
-    'Gone wrong? The round arrow{input, select, touch {} other { ({history})}} opens the history, which rewinds to any action.',
+    'Gone wrong? The curved arrow{input, select, touch {} other { ({history})}} opens the history, which rewinds to any action.',
   hideHints: 'Hide the hints',
   restart: 'Start over',
   'restart.warning': 'This battle begins again from the start.',

@@ -13,7 +13,8 @@ interface GearLineProps {
 
 /** A weapon or an item, with its figures. One that the pack has lost shows only its name. */
 export function GearLine({ venue: { art, contents }, book, thing }: GearLineProps) {
-  const { t, titleOf, rangeOf } = useWords(contents.lore);
+  const { t, titleOf, aboutOf, rangeOf } = useWords(contents.lore);
+  const about = aboutOf(typeof thing === 'string' ? thing : thing.name);
   if (typeof thing === 'string') {
     return (
       <span class="gear">
@@ -22,6 +23,7 @@ export function GearLine({ venue: { art, contents }, book, thing }: GearLineProp
         {book.items.has(thing) && (
           <span> {t('heals', { amount: book.items.get(thing).heals })}</span>
         )}
+        {about && <small class="about"> {about}</small>}
       </span>
     );
   }
@@ -47,6 +49,7 @@ export function GearLine({ venue: { art, contents }, book, thing }: GearLineProp
           </span>
         </>
       )}
+      {about && <small class="about"> {about}</small>}
     </span>
   );
 }

@@ -1,8 +1,10 @@
 import { listUnderWay } from 'gridwright/storage';
 import {
   Button,
+  CreditsButton,
   continuePath,
   type GameProps,
+  Illustration,
   Portrait,
   TitleMenu,
   useLifetime,
@@ -29,7 +31,7 @@ interface TitleScreenProps extends Pick<GameProps, 'title' | 'navigate' | 'leave
 
 export function TitleScreen(props: TitleScreenProps) {
   const { venue, title, missing, isChoosing, setChoosing, navigate } = props;
-  const { host, art, contents, saveKey, fail } = venue;
+  const { host, art, contents, decor, saveKey, fail } = venue;
   const { t, battleTitle } = useWords(contents.lore);
   const [dialog, setDialog] = useState<'settings' | 'new'>();
   const underWay = useOpened(() => listUnderWay(host.store, saveKey), fail, [venue]);
@@ -55,10 +57,17 @@ export function TitleScreen(props: TitleScreenProps) {
   return (
     <>
       <div class="title-picture">
-        <img src={art.addressOf('background-title', 'background-dawn')} alt="" />
-        {heroes.slice(0, 3).map((portrait, index) => (
-          <Portrait key={index} art={portrait} mood={index === 0 ? 'cheerful' : 'calm'} />
-        ))}
+        {decor.backdrop ? (
+          <Illustration art={decor.backdrop} />
+        ) : (
+          <img src={art.addressOf('background-dawn')} alt="" />
+        )}
+        {!decor.backdrop &&
+          heroes
+            .slice(0, 3)
+            .map((portrait, index) => (
+              <Portrait key={index} art={portrait} mood={index === 0 ? 'cheerful' : 'calm'} />
+            ))}
       </div>
       <div class="title-screen">
         <TitleMenu
@@ -103,6 +112,7 @@ export function TitleScreen(props: TitleScreenProps) {
           <Button icon="gear" onPress={() => setDialog('settings')}>
             {t('settings')}
           </Button>
+          <CreditsButton />
           {props.leave && (
             <Button tone="wood" icon="back" onPress={props.leave}>
               {t('shelf')}

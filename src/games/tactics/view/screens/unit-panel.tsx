@@ -80,7 +80,7 @@ function UnitCard({
   isTalking,
 }: Omit<UnitPanelProps, 'cell'> & { unit: Unit }) {
   const { art, contents } = venue;
-  const { t, titleOf, aboutSkill } = useWords(contents.lore);
+  const { t, titleOf, aboutOf, aboutSkill } = useWords(contents.lore);
   const { book, level } = battle;
   const kind = battle.kindOf(unit);
   const full = fullHealthOf(book, unit);
@@ -121,6 +121,7 @@ function UnitCard({
         )}
       </div>
       <div class="details">
+        {aboutOf(unit.type) && <p class="about">{aboutOf(unit.type)}</p>}
         <p class="stats">
           {figures.map(([icon, name, value]) => (
             <span key={icon}>
@@ -156,12 +157,18 @@ function aboutUnit({ t, titleOf }: Words, battle: Battle, unit: Unit): string {
 }
 
 /** Its name, and then all that is not plain about it. */
-function aboutTerrain({ t, titleOf }: Words, battle: Battle, cell: Cell, unit?: Unit): string[] {
+function aboutTerrain(
+  { t, titleOf, aboutOf }: Words,
+  battle: Battle,
+  cell: Cell,
+  unit?: Unit,
+): string[] {
   const { name, cover, evasion, healing, costs } = battle.terrainAt(cell);
   const cost = unit ? groundCostFor(battle, unit)(cell.x, cell.y) : costs.foot || Infinity;
   const wall = battle.wallHealthAt(cell);
   return [
     titleOf('terrains', name),
+    aboutOf(name),
     cover !== 0 && t('terrain.cover', { amount: cover }),
     evasion !== 0 && t('terrain.evasion', { share: evasion / 100 }),
     healing !== 0 && t(healing > 0 ? 'heals' : 'terrain.harm', { amount: Math.abs(healing) }),
@@ -169,5 +176,5 @@ function aboutTerrain({ t, titleOf }: Words, battle: Battle, cell: Cell, unit?: 
     wall === undefined &&
       cost > 1 &&
       (cost === Infinity ? t('terrain.closed') : t('terrain.cost', { cost })),
-  ].filter((fact) => fact !== false);
+  ].filter((fact) => typeof fact === 'string');
 }

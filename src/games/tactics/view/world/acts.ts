@@ -10,6 +10,7 @@ import type { Art } from '../art.ts';
 import { isSpell } from '../stand-ins.ts';
 import type { Words } from '../words.ts';
 import { type Effects, INK } from './effects.ts';
+import { FOOT } from './frame.ts';
 import type { Act } from './performer.ts';
 import type { Actor, Troupe } from './troupe.ts';
 
@@ -34,6 +35,8 @@ export interface Scene extends Audience {
 }
 
 const SECONDS_A_STEP = 0.11;
+/** From the top of a tile to where a shot flies. */
+const CHEST = 0.3;
 /** How far through an attack the blow lands. */
 const STRIKES_AT = 0.55;
 
@@ -173,12 +176,15 @@ function* strike(scene: Scene, actor: Actor, blow: Struck): Act {
   scene.sound(isSpell(weapon) ? 'cast' : flies ? 'shoot' : 'swing');
   if (flies) {
     const picture = art.missileOf(weapon);
+    const heading = { isLeft: actor.facesLeft, upright: actor.upright };
+    const muzzle = art.figureOf(battle.level, actor)?.muzzle(heading);
+    const from = { x: actor.x + (muzzle?.x ?? 0), y: actor.y + (muzzle ? FOOT + muzzle.y : CHEST) };
     const arc = isSpell(weapon) ? 0 : 0.15 * distance;
     yield {
       seconds: 0.1 + 0.06 * distance,
       during(share) {
-        const x = lerp(actor.x, blow.at.x, share) + 0.5;
-        const y = lerp(actor.y, blow.at.y, share) + 0.3 - 4 * arc * share * (1 - share);
+        const x = lerp(from.x, blow.at.x, share) + 0.5;
+        const y = lerp(from.y, blow.at.y + CHEST, share) - 4 * arc * share * (1 - share);
         const rotation = Math.atan2(dy * distance - 4 * arc * (1 - 2 * share), dx * distance);
         scene.missile = share < 1 ? { picture, x, y, rotation } : undefined;
       },
@@ -269,6 +275,8 @@ function hop(actor: Actor, share: number): void {
   actor.offset = { x: 0, y: -0.22 * Math.abs(Math.sin(2 * Math.PI * share)) };
 }
 
-function face(actor: Actor, { x }: Point): void {
+function face(actor: Actor, { x, y }: Point): void {
+  const isUpright = Math.abs(y - actor.y) > Math.abs(x - actor.x);
+  actor.upright = isUpright ? (y < actor.y ? 'up' : 'down') : undefined;
   if (x !== actor.x) actor.facesLeft = x < actor.x;
 }

@@ -22,19 +22,23 @@ export function drawActors(
     flat.draw(art.paintings.teams[side].base, x, y - 0.03, { alpha: alpha * (isSpent ? 0.55 : 1) });
 
     const figure = art.figureOf(battle.level, actor);
-    const idle = isSpent ? figure?.grey : figure?.at('idle', clock + id * 0.37);
-    const picture = acting ? figure?.at(acting.clip, acting.time) : idle;
+    const heading = { isLeft: actor.facesLeft, upright: acting && actor.upright };
+    const { clip, time } = acting ?? { clip: 'idle', time: clock + id * 0.37 };
+    const shown =
+      isSpent && !acting
+        ? figure && { picture: figure.grey, flip: actor.facesLeft }
+        : figure?.at(clip, time, heading);
     const tint =
       actor.tint ?? (isSpent && !acting ? 0xc8c8d0 : watched?.has(id) ? WATCHED : undefined);
-    if (picture)
-      standing.draw(picture, x + offset.x, y + offset.y, { flip: actor.facesLeft, alpha, tint });
+    if (shown)
+      standing.draw(shown.picture, x + offset.x, y + offset.y, { flip: shown.flip, alpha, tint });
 
     drawHealth(frame, actor, actor.health, actor.fullHealth, side, alpha);
     // A crown is worn, and a letter is carried.
     const [right, up, scale] = token === 'icon-crown' ? [0, 1.16, 0.58] : [0.38, 0.12, 0.4];
     if (token)
       above.draw(art.still(token), x + right, y - up + 0.02 * Math.sin(3 * clock), {
-        scale,
+        scale: art.still(token).isBitmap ? 0.5 : scale,
         alpha,
       });
   }

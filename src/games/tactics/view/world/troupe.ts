@@ -1,9 +1,9 @@
+import type { Action } from 'gridwright/formats';
 import { manhattan } from 'gridwright/grid';
 import type { Battle } from '../../rules/battle.ts';
 import { isProtected } from '../../rules/ending.ts';
 import { fullHealthOf } from '../../rules/figures.ts';
 import type { Unit } from '../../rules/state.ts';
-import type { Clip } from '../figure.ts';
 
 /** A unit as it is shown, which lags behind the rules while an action is played out. */
 export interface Actor {
@@ -17,10 +17,12 @@ export interface Actor {
   level: number;
   isSpent: boolean;
   facesLeft: boolean;
+  /** While it walks or strikes that way. */
+  upright?: 'up' | 'down';
   /** A picture over its head: a crown for a leader, a letter for one who must not fall. */
   readonly token?: string;
   /** Without one, it idles. */
-  acting?: { readonly clip: Clip; readonly time: number };
+  acting?: { readonly clip: Action; readonly time: number };
   /** These do not move its base: a lunge, a dodge, a fall. */
   offset: { x: number; y: number };
   alpha: number;

@@ -1,5 +1,13 @@
 import { InputError, type Place } from 'gridwright/core';
-import { decodeText, type Pack, quote, readSheet, unknownWord } from 'gridwright/formats';
+import {
+  decodeText,
+  findPicture,
+  type Pack,
+  pictureNamesIn,
+  quote,
+  readSheet,
+  unknownWord,
+} from 'gridwright/formats';
 
 /** A portrait as it is drawn, which needs no mark of its own. */
 export const AT_REST = 'calm';
@@ -14,42 +22,39 @@ export class Belongings {
     this.#packs = packs;
   }
 
-  requireDrawing(name: string, place: Place): void {
-    this.#require(name, '.svg', 'a picture', place);
+  requirePicture(name: string, place: Place): void {
+    if (this.#packs.some((pack) => findPicture(pack, name))) return;
+    const known = new Set(this.#packs.flatMap(pictureNamesIn));
+    throw InputError.at(place, unknownWord(name, 'a picture of the pack', known));
   }
 
   requireTune(name: string, place: Place): void {
-    this.#require(name, '.mml', 'a tune', place);
+    if (this.#packs.some((pack) => pack.find(`${name}.mml`))) return;
+    const known = new Set(this.#packs.flatMap((pack) => pack.namesEndingIn('.mml')));
+    throw InputError.at(place, unknownWord(`${name}.mml`, 'a tune of the pack', known));
   }
 
   requirePortrait(singer: string, place: Place): void {
     if (this.#portraitOf(singer)) return;
-    throw InputError.at(place, `the singer needs a picture ${quote(`portrait-${singer}.svg`)}`);
+    throw InputError.at(place, `the singer needs a picture ${quote(`portrait-${singer}`)}`);
   }
 
   /** A portrait that is missing has been reported already. */
   requireMood(singer: string, mood: string, place: Place): void {
-    const file = this.#portraitOf(singer);
-    if (!file || mood === AT_REST) return;
-    const moods = /\.json$/i.test(file.path)
-      ? readSheet(file).tags.map(({ name }) => name.toLowerCase())
-      : motionsIn(decodeText(file.bytes, file.path));
+    const { file, kind } = this.#portraitOf(singer) ?? {};
+    // A plain bitmap has one face for every mood.
+    if (!file || kind === 'bitmap' || mood === AT_REST) return;
+    const moods =
+      kind === 'sheet'
+        ? readSheet(file).tags.map(({ name }) => name.toLowerCase())
+        : motionsIn(decodeText(file.bytes, file.path));
     if (moods.includes(mood)) return;
     const known = new Set([AT_REST, ...moods]);
     throw InputError.at(place, unknownWord(mood, `a mood of ${file.path}`, known));
   }
 
   #portraitOf(singer: string) {
-    const stem = `portrait-${singer}`;
-    return this.#packs
-      .map((pack) => pack.find(`${stem}.json`) ?? pack.find(`${stem}.svg`))
-      .find(Boolean);
-  }
-
-  #require(name: string, ending: string, what: string, place: Place): void {
-    if (this.#packs.some((pack) => pack.find(name + ending))) return;
-    const known = new Set(this.#packs.flatMap((pack) => pack.namesEndingIn(ending)));
-    throw InputError.at(place, unknownWord(name + ending, `${what} of the pack`, known));
+    return this.#packs.map((pack) => findPicture(pack, `portrait-${singer}`)).find(Boolean);
   }
 }
 

@@ -1,4 +1,10 @@
-import type { Pack, PackFile, TiledLevel, TiledMap } from 'gridwright/formats';
+import {
+  findPicture,
+  type Pack,
+  type PackFile,
+  type TiledLevel,
+  type TiledMap,
+} from 'gridwright/formats';
 import { LevelGround, MapImages } from 'gridwright/stage';
 
 /** What a pack draws in place of the coded ground and scenery. */
@@ -12,7 +18,8 @@ export async function loadTiles(pack: Pack, maps: readonly TiledMap[], smoothing
   const images = await MapImages.load(maps, pack);
   const isOwn = (file: PackFile | undefined) => file !== undefined && !images.has(file);
   const hasPicture = (stem: string) =>
-    ['svg', 'png'].some((ending) => isOwn(pack.find(`${stem}.${ending}`)));
+    // The plain `castle` stands in for `snow-castle`.
+    [stem, stem.replace(/^.*-/, '')].some((name) => isOwn(findPicture(pack, name)?.file));
   return (level: TiledLevel): OwnTiles => ({
     ground: new LevelGround(level, images, smoothing),
     hasPicture,

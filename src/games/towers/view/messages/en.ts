@@ -62,7 +62,7 @@ export const en = {
   'hint.maze': 'Enemies walk round towers. Build on the arrows to make their way longer.',
   'hint.call':
     'Ready? {input, select, keyboard {Press {call} to call} other {Call}} the wave now, for one gold a second left.',
-  'hint.spend': 'Beaten enemies drop gold. Spend it; you can build in a pause too.',
+  'hint.spend': 'Beaten enemies drop gold to spend. You can build in a pause too.',
   'hint.armour': 'The next wave has armour, which blunts arrows. A cannon hits hard enough.',
   'hint.upgrade': 'Select one of your towers to upgrade it.',
   hideHints: 'Hide the hints',

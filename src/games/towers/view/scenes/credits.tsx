@@ -1,4 +1,4 @@
-import { Button, Panel, Portrait } from 'gridwright/ui';
+import { Button, CreditLines, Panel, Portrait } from 'gridwright/ui';
 import type { Scenes } from '../../pack/read-scenes.ts';
 import { useWords } from '../screens/words.ts';
 import { SceneFrame } from './scene-frame.tsx';
@@ -25,6 +25,7 @@ export function Credits({ scene, troupe, onClose }: CreditsProps) {
         ))}
       </div>
       <Panel title={t('scene.credits')}>
+        <CreditLines />
         <dl>
           {scene.entries.map((entry) => (
             <div key={entry}>

@@ -1,5 +1,14 @@
 import { listUnderWay } from 'gridwright/storage';
-import { Button, continuePath, Icon, stepFocus, useLifetime, useOpened } from 'gridwright/ui';
+import {
+  Button,
+  CreditsButton,
+  continuePath,
+  Icon,
+  Illustration,
+  stepFocus,
+  useLifetime,
+  useOpened,
+} from 'gridwright/ui';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Scene } from '../../pack/read-scenes.ts';
 import { playBackdrop } from '../backdrop.ts';
@@ -22,7 +31,8 @@ export function Marquee({ scene, ...props }: TitleScreenProps & { readonly scene
   const latest = underWay?.find((play) => levels.some(({ id }) => id === play.level));
   const only = levels.length === 1 ? levels[0] : undefined;
   const best = only?.data.endless && venue.progress.best(only.id);
-  const backdrop = troupe.backdropOf(scene);
+  const backdrop = troupe.backdropOf(scene) ?? venue.decor.backdrop;
+  const { logo } = venue.decor;
 
   const music = (credits ?? scene).music ?? 'title';
   useLifetime(() => venue.playMusic(music), [venue, music]);
@@ -42,9 +52,10 @@ export function Marquee({ scene, ...props }: TitleScreenProps & { readonly scene
         aria-label={title}
         onKeyDown={(event) => stepFocus(event, screen.current)}
       >
-        {backdrop && <img class="scenery" src={backdrop} alt="" />}
+        {backdrop && <Illustration class="scenery" art={backdrop} />}
         <header>
-          <h1 class="lettering" style={{ '--letters': title.length }}>
+          {logo && <Illustration class="own-logo" art={logo} />}
+          <h1 class={logo ? 'unseen' : 'lettering'} style={{ '--letters': title.length }}>
             {title}
           </h1>
           <p class="outlined">
@@ -82,10 +93,12 @@ export function Marquee({ scene, ...props }: TitleScreenProps & { readonly scene
           >
             {t('scene.start')}
           </Button>
-          {look.scenes.credits && (
+          {look.scenes.credits ? (
             <Button icon="book" onPress={() => setShown('credits')}>
               {t('scene.credits')}
             </Button>
+          ) : (
+            <CreditsButton />
           )}
           <Button icon="gear" onPress={() => setShown('settings')}>
             {t('settings')}

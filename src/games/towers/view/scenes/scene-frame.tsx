@@ -1,4 +1,5 @@
-import { stepFocus } from 'gridwright/ui';
+import type { Artwork } from 'gridwright/stage';
+import { Illustration, stepFocus } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import './scenes.css';
@@ -6,8 +7,8 @@ import './scenes.css';
 interface SceneFrameProps {
   readonly label: string;
   readonly class: string;
-  /** The address of a picture. Without one, what lies behind shows through. */
-  readonly backdrop: string | undefined;
+  /** Without one, what lies behind shows through. */
+  readonly backdrop: Artwork | undefined;
   readonly children: ComponentChildren;
   /** Escape and a right click back out. Without it, the scene needs an answer. */
   readonly onClose?: () => void;
@@ -43,7 +44,7 @@ export function SceneFrame({ label, backdrop, children, onClose, ...rest }: Scen
       // On a touch screen this event is a long press, which is no wish to leave.
       onContextMenu={(event) => (event.button === 2 ? backOut(event) : event.preventDefault())}
     >
-      {backdrop && <img class="scenery" src={backdrop} alt="" />}
+      {backdrop && <Illustration class="scenery" art={backdrop} />}
       {children}
     </dialog>
   );

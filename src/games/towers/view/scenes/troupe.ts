@@ -3,7 +3,7 @@ import { checked } from 'gridwright/core';
 import type { Artwork, Gallery } from 'gridwright/stage';
 import type { Store } from 'gridwright/storage';
 import * as z from 'zod/mini';
-import type { Scene, Scenes } from '../../pack/read-scenes.ts';
+import { type Scene, type Scenes, scenesIn } from '../../pack/read-scenes.ts';
 
 const choiceSchema = z.object({ version: z.literal(1), singer: z.string() });
 
@@ -13,28 +13,28 @@ export interface Troupe {
   readonly singer: ReadonlySignal<string | undefined>;
   /** In the band's order. */
   readonly portraits: ReadonlyMap<string, Artwork>;
-  /** The address of a scene's picture. */
-  backdropOf(scene: Scene): string | undefined;
+  backdropOf(scene: Scene): Artwork | undefined;
   choose(singer: string): void;
 }
 
 /** @throws {InputError} if a picture is not well-formed. */
 export async function openTroupe(
-  { band, title, credits, gameOver, goodbye }: Scenes,
+  scenes: Scenes,
   gallery: Gallery,
   store: Store,
   saveKey: string,
 ): Promise<Troupe> {
-  const backdrops = new Map<string | undefined, string | undefined>();
-  for (const scene of [title, credits, gameOver, gameOver?.tryAgain, gameOver?.giveUp, goodbye]) {
-    if (scene?.backdrop) backdrops.set(scene.backdrop, gallery.drawing(scene.backdrop)?.url());
+  const { band } = scenes;
+  const backdrops = new Map<string | undefined, Artwork | undefined>();
+  for (const { backdrop } of scenesIn(scenes)) {
+    if (backdrop) backdrops.set(backdrop, await gallery.find(backdrop));
   }
   const portraits = new Map<string, Artwork>();
   for (const name of band) {
     const portrait = await gallery.find(`portrait-${name}`);
     if (portrait) portraits.set(name, portrait);
     // A broken dancer is reported now, and not in the middle of a battle.
-    gallery.drawing(name);
+    await gallery.find(name);
   }
 
   const slot = await store.slot([saveKey, 'singer'], (stored) => checked(choiceSchema, stored));

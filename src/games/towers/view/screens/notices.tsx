@@ -6,12 +6,12 @@ import { KEYMAP } from '../keymap.ts';
 import { useWords } from './words.ts';
 
 /** What comes and goes over a battle: the wave's banner, the pause, a hint, and undoing a sale. */
-export function Notices({ live, commander, readout, banner }: Engagement) {
-  const { t } = useWords();
+export function Notices({ venue, live, commander, readout, banner }: Engagement) {
+  const { t, tipFor } = useWords();
   const { input, settings } = useHost();
   const labelOf = useKeyLabels();
   const [hidesHints, setHidesHints] = useState(false);
-  const { hint, undoableRefund, outcome, lives } = readout.value;
+  const { hint, undoableRefund, outcome, lives, wave } = readout.value;
   // A jump in time changes the lives too, but pauses, and wounds nobody.
   const wounds = useRef({ lives, count: 0 });
   const isWounded = lives < wounds.current.lives && !live.isPaused.value;
@@ -32,6 +32,8 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
   const explainsTool =
     input.value !== 'mouse' || tool?.type !== 'build' || live.battle.state.towers.length < 2;
   const offersUndo = undoableRefund !== undefined && !tool;
+  const tip = wave === 0 ? tipFor(live.play.level) : undefined;
+  const advice = tip ?? (hint && venue.look.hints && t(`hint.${hint}`, hintValues));
   const isQuiet = !offersUndo && !isBehind && !commander.selected.value;
   return (
     <>
@@ -80,9 +82,9 @@ export function Notices({ live, commander, readout, banner }: Engagement) {
             />
           </div>
         )}
-        {isQuiet && !tool && hint && !hidesHints && (
-          <div key={hint} class="note hint">
-            <p>{t(`hint.${hint}`, hintValues)}</p>
+        {isQuiet && !tool && advice && !hidesHints && (
+          <div key={advice} class="note hint">
+            <p>{advice}</p>
             <Button
               tone="wood"
               icon="close"

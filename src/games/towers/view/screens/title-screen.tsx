@@ -1,8 +1,10 @@
 import { listUnderWay } from 'gridwright/storage';
 import {
   Button,
+  CreditsButton,
   continuePath,
   type GameProps,
+  Illustration,
   TitleMenu,
   useLifetime,
   useOpened,
@@ -33,7 +35,7 @@ export function TitleScreen({
   fail,
 }: TitleScreenProps) {
   const { t, titleOf, modeOf } = useWords();
-  const { host, levels, art, saveKey } = venue;
+  const { host, levels, art, decor, saveKey } = venue;
   const [showsSettings, setShowsSettings] = useState(false);
   const underWay = useOpened(() => listUnderWay(host.store, saveKey), fail, [venue]);
   const [latest] = (underWay ?? []).flatMap((play) =>
@@ -43,66 +45,70 @@ export function TitleScreen({
   useLifetime(
     (signal) => {
       venue.playMusic('title');
-      playBackdrop(venue, signal);
+      if (!decor.backdrop) playBackdrop(venue, signal);
     },
     [venue],
   );
 
   const crest = [art.towers.at(2), art.towers.at(-1)].filter((figure) => figure !== undefined);
   return (
-    <div class="title-screen">
-      <TitleMenu
-        title={title}
-        motto={t('motto')}
-        crest={crest.map(({ portrait }) => portrait)}
-        notice={missing && t('noSuchLevel', { name: missing })}
-        isReady={underWay !== undefined && !isChoosing}
-      >
-        {latest && (
-          <Button
-            class="large"
-            tone="green"
-            icon="play"
-            onPress={() => navigate(continuePath(latest.play))}
-          >
-            <span>
-              {t('continue')}
-              <small>
-                {titleOf(latest.level)} · {modeOf(latest.play.mode)}
-              </small>
-            </span>
-          </Button>
-        )}
-        <Button
-          class={latest ? '' : 'large'}
-          tone={latest ? 'red' : 'green'}
-          icon={latest ? 'map' : 'play'}
-          onPress={() => setChoosing(true)}
+    <>
+      {decor.backdrop && <Illustration class="title-backdrop" art={decor.backdrop} />}
+      <div class="title-screen">
+        <TitleMenu
+          title={title}
+          motto={t('motto')}
+          crest={crest.map(({ portrait }) => portrait)}
+          notice={missing && t('noSuchLevel', { name: missing })}
+          isReady={underWay !== undefined && !isChoosing}
         >
-          {t('play')}
-        </Button>
-        <Button icon="gear" onPress={() => setShowsSettings(true)}>
-          {t('settings')}
-        </Button>
-        {leave && (
-          <Button tone="wood" icon="back" onPress={leave}>
-            {t('shelf')}
+          {latest && (
+            <Button
+              class="large"
+              tone="green"
+              icon="play"
+              onPress={() => navigate(continuePath(latest.play))}
+            >
+              <span>
+                {t('continue')}
+                <small>
+                  {titleOf(latest.level)} · {modeOf(latest.play.mode)}
+                </small>
+              </span>
+            </Button>
+          )}
+          <Button
+            class={latest ? '' : 'large'}
+            tone={latest ? 'red' : 'green'}
+            icon={latest ? 'map' : 'play'}
+            onPress={() => setChoosing(true)}
+          >
+            {t('play')}
           </Button>
+          <Button icon="gear" onPress={() => setShowsSettings(true)}>
+            {t('settings')}
+          </Button>
+          <CreditsButton />
+          {leave && (
+            <Button tone="wood" icon="back" onPress={leave}>
+              {t('shelf')}
+            </Button>
+          )}
+        </TitleMenu>
+        {isChoosing && (
+          <LevelChoice
+            venue={venue}
+            underWay={underWay ?? []}
+            onClose={() => setChoosing(false)}
+            onChoose={(level, mode) => {
+              setChoosing(false);
+              navigate([level, mode]);
+            }}
+          />
         )}
-      </TitleMenu>
-      {isChoosing && (
-        <LevelChoice
-          venue={venue}
-          underWay={underWay ?? []}
-          onClose={() => setChoosing(false)}
-          onChoose={(level, mode) => {
-            setChoosing(false);
-            navigate([level, mode]);
-          }}
-        />
-      )}
-      {showsSettings && <TowersSettings onClose={() => setShowsSettings(false)} />}
-      <div class="curtain" />
-    </div>
+        {showsSettings && <TowersSettings onClose={() => setShowsSettings(false)} />}
+        <div class="curtain" />
+      </div>
+    </>
   );
 }

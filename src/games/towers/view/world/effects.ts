@@ -2,9 +2,12 @@ import type { Point } from 'gridwright/math';
 import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
 import type { Art } from '../art.ts';
+import type { Figure } from '../figure.ts';
 import { above, at, COLOUR, type Flourishes } from './flourishes.ts';
-import { muzzleHeight } from './stance.ts';
+import { muzzleHeight, muzzleOf } from './stance.ts';
 import { FOOT } from './walkers.ts';
+
+const FADE_SECONDS = 0.25;
 
 /** What each event looks like. Nothing here is needed to know the state. */
 export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Event): void {
@@ -38,7 +41,10 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
       break;
     }
     case 'zapped': {
-      const top = above(event, 1.35 * muzzleHeight(art, battle, event, event.tower));
+      const muzzle = muzzleOf(art, battle, event, event.tower, event.through[0] ?? event);
+      const top = muzzle
+        ? { x: event.x + muzzle.x, y: event.y + muzzle.y }
+        : above(event, 1.35 * muzzleHeight(art, battle, event, event.tower));
       show.lightning.add([top, ...event.through.map((link) => above(link, 0.35))]);
       for (const link of event.through) show.impact(link, 0);
       break;
@@ -88,19 +94,8 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
       });
       break;
     case 'killed': {
-      const { portrait } = units[event.unit];
       const { bounty } = battle.level.units[event.unit];
-      show.air.add({
-        x: event.x,
-        y: event.y + FOOT,
-        picture: portrait,
-        life: 0.55,
-        scale: [1, 0.8],
-        spin: -1.4,
-        hop: 0.15,
-        fade: 0.5,
-      });
-      show.scatter(above(event, 0.2), things.puff, 5, 0.4, { scale: [0.4, 0.8] });
+      showDeath(show, art, units[event.unit], event);
       if (bounty > 0) show.float(event, things.coin, `+${bounty}`, COLOUR.gold);
       break;
     }
@@ -112,6 +107,29 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
   }
 }
 
+/** A figure plays its own death if it has one, and else tumbles in a puff of dust. */
+function showDeath(show: Flourishes, art: Art, figure: Figure, where: Point): void {
+  const foot = { x: where.x, y: where.y + FOOT };
+  const dying = figure.secondsOf('die');
+  if (dying === undefined) {
+    const tumble = { life: 0.55, scale: [1, 0.8], spin: -1.4, hop: 0.15, fade: 0.5 } as const;
+    show.air.add({ ...foot, ...tumble, picture: figure.portrait });
+    show.scatter(above(where, 0.2), art.things.puff, 5, 0.4, { scale: [0.4, 0.8] });
+    return;
+  }
+  // It rests on its last frame while it fades.
+  const at = (seconds: number) =>
+    figure.show({
+      pose: 0,
+      action: 'die',
+      seconds: Math.min(seconds, dying - 0.001),
+      isLeft: false,
+    });
+  const picture = { ...figure.portrait, after: (seconds: number) => at(seconds).picture };
+  const life = dying + FADE_SECONDS;
+  show.air.add({ ...foot, picture, flip: at(0).flip, life, fade: FADE_SECONDS / life });
+}
+
 function muzzleSmoke(
   show: Flourishes,
   art: Art,
@@ -120,9 +138,11 @@ function muzzleSmoke(
 ): void {
   const tower = battle.towerAt(Math.floor(from.x), Math.floor(from.y));
   if (!tower || battle.level.towers[from.tower].shot !== 'ball') return;
-  const muzzle = {
-    x: from.x + (tower.aimX < 0 ? -0.45 : 0.45),
-    y: from.y - muzzleHeight(art, battle, from, from.tower) - 0.2,
+  const aim = { x: from.x + tower.aimX, y: from.y + tower.aimY };
+  const { x, y } = muzzleOf(art, battle, from, from.tower, aim) ?? {
+    x: tower.aimX < 0 ? -0.45 : 0.45,
+    y: -muzzleHeight(art, battle, from, from.tower) - 0.2,
   };
+  const muzzle = { x: from.x + x, y: from.y + y };
   show.scatter(muzzle, art.things.puff, 3, 0.25, { scale: [0.3, 0.65], life: 0.45 });
 }

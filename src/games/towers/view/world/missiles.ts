@@ -4,7 +4,7 @@ import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Shot } from '../../rules/state.ts';
 import type { Frame } from './frame.ts';
 import { drawRing } from './ranges.ts';
-import { altitudeOf, muzzleHeight } from './stance.ts';
+import { altitudeOf, muzzleHeight, muzzleOf } from './stance.ts';
 
 /** In tiles: how high a shot ends, and how high its arc is for each tile of its flight. */
 const FLIGHT = { arrow: { end: 0.3, arc: 0.08 }, ball: { end: 0, arc: 0.4 } };
@@ -29,15 +29,18 @@ export function drawMissiles(frame: Frame): void {
 
     const { end: usualEnd, arc } = FLIGHT[kind.shot === 'ball' ? 'ball' : 'arrow'];
     const end = usualEnd + altitudeOf(battle, findEnemy(battle.state.enemies, shot.target));
-    const start = muzzleHeight(art, battle, { x: shot.fromX, y: shot.fromY }, shot.kind);
+    const from = { x: shot.fromX, y: shot.fromY };
+    const muzzle = muzzleOf(art, battle, from, shot.kind, { x: shot.toX, y: shot.toY });
+    const start = muzzle ? -muzzle.y : muzzleHeight(art, battle, from, shot.kind);
     const inAir = (at: number): Point => {
       const { x, y } = overGround(shot, at);
       const height = lerp(start, end, at) + 4 * arc * whole * at * (1 - at);
-      return { x, y: y - height };
+      return { x: x + (muzzle?.x ?? 0) * (1 - at), y: y - height };
     };
     const { x, y } = inAir(progress);
 
-    if (kind.shot === 'ball') {
+    if (kind.shot === 'ball' && missile.isCrisp) above.draw(missile, x, y);
+    else if (kind.shot === 'ball') {
       const shadow = overGround(shot, progress);
       flat.draw(art.disc, shadow.x, shadow.y, {
         scale: 0.15,

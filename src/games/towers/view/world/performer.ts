@@ -35,13 +35,12 @@ export class Performer {
     if (!this.#castle || !this.#figure) return;
     const { x, y, scale } = this.#castle;
     const steps = isCalm ? 0 : time * STEPS_A_SECOND;
-    above.draw(
-      this.#figure.pose(walkPose(steps)),
-      x + this.#offset.x * scale,
-      y + this.#offset.y * scale,
-      {
-        flip: Math.floor(steps / STEPS_A_TURN) % 2 === 1,
-      },
-    );
+    const { picture, flip } = this.#figure.show({
+      pose: walkPose(steps),
+      action: 'walk',
+      seconds: isCalm ? 0 : time,
+      isLeft: Math.floor(steps / STEPS_A_TURN) % 2 === 1,
+    });
+    above.draw(picture, x + this.#offset.x * scale, y + this.#offset.y * scale, { flip });
   }
 }

@@ -24,7 +24,8 @@ export class Scenery {
       for (const prop of props) {
         const picture = art.scenery.get(prop.picture);
         if (!picture) continue;
-        const { x, y, scale, flip, tint, kind } = prop;
+        const { x, y, flip, tint, kind } = prop;
+        const scale = picture.isBitmap ? 1 : prop.scale;
         const { width, height } = picture.box;
         const extent = {
           x: x - (width * scale) / 2,

@@ -1,9 +1,11 @@
+import type { Heading } from 'gridwright/formats';
 import { contains, length } from 'gridwright/math';
 import { findEnemy } from '../../rules/enemies.ts';
 import type { Troop } from '../../rules/kinds.ts';
+import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Soldier, Squad } from '../../rules/state.ts';
 import type { Sendings } from '../art.ts';
-import type { Figure } from '../figure.ts';
+import { type Figure, headingOf } from '../figure.ts';
 import { soldierPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
@@ -16,7 +18,7 @@ interface Bearing {
   y: number;
   time: number;
   isWalking: boolean;
-  facesLeft: boolean;
+  heading: Heading;
 }
 
 /** Draws the soldiers of barracks and spells. */
@@ -40,12 +42,21 @@ export class Soldiers {
   }
 
   #drawOne(frame: Frame, soldier: Soldier, troop: Troop, figure: Figure): void {
-    const { isWalking, facesLeft } = this.#bearingOf(frame, soldier);
+    const { isWalking, heading } = this.#bearingOf(frame, soldier);
     const sinceBlow = troop.reload - soldier.wait;
     const swing = soldier.wait > 0 && sinceBlow < SWING_TICKS ? 1 - sinceBlow / SWING_TICKS : 0;
     const y = soldier.y + FOOT;
     const pose = soldierPose(isWalking ? frame.time * 2.4 : undefined, swing);
-    frame.standing.draw(figure.pose(pose), soldier.x, y, { flip: facesLeft });
+    const blow = sinceBlow / TICKS_PER_SECOND;
+    const strikes = soldier.wait > 0 && blow < (figure.secondsOf('attack') ?? 0);
+    const action = strikes ? 'attack' : isWalking ? 'walk' : 'idle';
+    const { picture, flip } = figure.show({
+      ...heading,
+      pose,
+      action,
+      seconds: strikes ? blow : frame.time,
+    });
+    frame.standing.draw(picture, soldier.x, y, { flip });
     drawHealth(
       frame,
       soldier.health / troop.health,
@@ -63,7 +74,7 @@ export class Soldiers {
       y,
       time,
       isWalking: false,
-      facesLeft: false,
+      heading: { isLeft: false },
     };
     this.#bearings.set(soldier, bearing);
     if (time - bearing.time > 0.05) {
@@ -73,11 +84,11 @@ export class Soldiers {
         y,
         time,
         isWalking,
-        facesLeft: isWalking ? x < bearing.x : bearing.facesLeft,
+        heading: isWalking ? headingOf(x - bearing.x, y - bearing.y) : bearing.heading,
       });
     }
     const foe = findEnemy(state.enemies, soldier.foe);
-    if (foe >= 0) bearing.facesLeft = state.enemies.x[foe] < x;
+    if (foe >= 0) bearing.heading = headingOf(state.enemies.x[foe] - x, state.enemies.y[foe] - y);
     return bearing;
   }
 }

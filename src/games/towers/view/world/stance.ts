@@ -4,10 +4,13 @@ import type { Battle } from '../../rules/battle.ts';
 import { FLYING } from '../../rules/figures.ts';
 import { isGrass } from '../../rules/terrain.ts';
 import type { Art } from '../art.ts';
+import { headingOf } from '../figure.ts';
 
 const FULL_SCALE = 1.05;
 /** From the top of its tile to where a tower stands. */
 const FOOT = 0.68;
+/** The same for a bitmap, whose lower edge is its foot. */
+const EDGE = 15 / 16;
 /** In front of another tower, one shrinks towards this height and steps aside, so a wall reads. */
 const IN_A_WALL = { height: 1.25, leastScale: 0.68, stretch: 0.9, stagger: 0.1 };
 
@@ -20,7 +23,9 @@ export interface Stance extends Point {
 }
 
 export function stanceOf(art: Art, battle: Battle, { x, y }: Cell, kind: number): Stance {
-  const drawn = -art.towers[kind].portrait.box.y;
+  const { box, isBitmap } = art.towers[kind].portrait;
+  const drawn = -box.y;
+  if (isBitmap) return { x: x + 0.5, y: y + EDGE, scale: 1, stretch: 1, height: drawn };
   const hidesAnother = battle.towerAt(x, y - 1) !== undefined;
   const isInWall = hidesAnother || battle.towerAt(x, y + 1) !== undefined;
   const stretch = hidesAnother ? IN_A_WALL.stretch : 1;
@@ -36,6 +41,21 @@ export function stanceOf(art: Art, battle: Battle, { x, y }: Cell, kind: number)
 /** How far above its tile's centre a tower of this kind, on the tile of a point, shoots from. */
 export function muzzleHeight(art: Art, battle: Battle, { x, y }: Point, kind: number): number {
   return 0.6 * stanceOf(art, battle, { x: Math.floor(x), y: Math.floor(y) }, kind).height - 0.1;
+}
+
+/** Where a tower's shot at a point starts, from its tile's centre, if its picture has a muzzle. */
+export function muzzleOf(
+  art: Art,
+  battle: Battle,
+  from: Point,
+  kind: number,
+  to: Point,
+): Point | undefined {
+  const muzzle = art.towers[kind].figure.muzzle(headingOf(to.x - from.x, to.y - from.y));
+  if (!muzzle) return undefined;
+  const tile = { x: Math.floor(from.x), y: Math.floor(from.y) };
+  const { x, y, scale, stretch } = stanceOf(art, battle, tile, kind);
+  return { x: x + muzzle.x * scale - from.x, y: y + muzzle.y * scale * stretch - from.y };
 }
 
 /** How much higher than a walker an enemy is drawn. It may be one that is gone. */

@@ -1,7 +1,9 @@
 import { contains } from 'gridwright/math';
 import { NO_AID } from '../../rules/banners.ts';
 import { hasMissile } from '../../rules/kinds.ts';
+import { TICKS_PER_SECOND } from '../../rules/level.ts';
 import type { Tower } from '../../rules/state.ts';
+import { headingOf } from '../figure.ts';
 import { floatPose, turretPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
@@ -35,7 +37,15 @@ export class Turrets {
       const spring = age < 1 && !isCalm ? 1 - 0.6 * (1 - age) ** 2 * Math.cos(9 * age) : 1;
       const alpha = cover.alphaOf(tower, x, y, portrait.box, scale * stretch, seconds);
       const tint = tower.dazed > 0 ? DAZED : tower.sale > 0 ? BEING_SOLD : undefined;
-      standing.draw(figure.pose(pose), x, y, { scale, stretch: stretch * spring, alpha, tint });
+      const sinceShot = (reload - tower.reload) / TICKS_PER_SECOND;
+      const attacks = tower.reload > 0 && sinceShot < (figure.secondsOf('attack') ?? 0);
+      const { picture, flip } = figure.show({
+        ...headingOf(tower.aimX, tower.aimY),
+        pose,
+        action: attacks ? 'attack' : 'idle',
+        seconds: attacks ? sinceShot : time + x * 0.3,
+      });
+      standing.draw(picture, x, y, { flip, scale, stretch: stretch * spring, alpha, tint });
       drawSigns(frame, tower);
     }
   }

@@ -1,3 +1,4 @@
+import type { Heading } from 'gridwright/formats';
 import { HEADING_X, HEADING_Y } from 'gridwright/grid';
 import { contains, lerp } from 'gridwright/math';
 import { fullHealth } from '../../rules/appear.ts';
@@ -7,6 +8,7 @@ import { FLYING } from '../../rules/figures.ts';
 import { nearestOf } from '../../rules/flight.ts';
 import { TICKS_PER_SECOND, TILE } from '../../rules/level.ts';
 import { paceOf } from '../../rules/walk.ts';
+import { headingOf } from '../figure.ts';
 import { walkPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
@@ -14,6 +16,8 @@ import type { Frame } from './frame.ts';
 /** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
 const MOST_DRAWN = 2000;
 const FLASH_SECONDS = 0.09;
+/** No sheet's `hurt` is played for longer. */
+const HURT_SECONDS = 1;
 const POISONED = 0xc4f29a;
 /** Feet are a little below an enemy's centre, so that its body is over it. */
 export const FOOT = 0.2;
@@ -31,14 +35,14 @@ export class Walkers {
   }
 
   flash(id: number, clock: number): void {
-    if (this.#hitAt.size < MOST_DRAWN) this.#hitAt.set(id, clock);
+    if (this.#hitAt.size < MOST_DRAWN || this.#hitAt.has(id)) this.#hitAt.set(id, clock);
   }
 
   draw(frame: Frame, cover: Cover): void {
     const { enemies } = frame.battle.state;
     const before = this.#before;
     for (const [id, at] of this.#hitAt) {
-      if (frame.clock - at > FLASH_SECONDS) this.#hitAt.delete(id);
+      if (frame.clock - at > HURT_SECONDS) this.#hitAt.delete(id);
     }
     this.trodden.clear();
 
@@ -68,15 +72,23 @@ export class Walkers {
     const isFlying = battle.figures.gaits[kind[enemy]] === FLYING;
     const speed = paceOf(enemies, enemy) * TICKS_PER_SECOND;
     const steps = isFlying ? 2 * speed + 0.4 : speed > 0 ? 0.55 * enemies.slow[enemy] + speed : 1.2;
-    const light =
-      this.#hitAt.has(id[enemy]) && !isCalm ? 'struck' : cold[enemy] > 0 ? 'chilled' : undefined;
-    const picture = figure.pose(walkPose(time * Math.min(steps, 4) + id[enemy] * 0.37), light);
+    const sinceHit = frame.clock - (this.#hitAt.get(id[enemy]) ?? -Infinity);
+    const isHurt = sinceHit < (figure.secondsOf('hurt') ?? 0);
+    const { isLeft, upright } = headingOfEnemy(battle, enemy);
+    const { picture, flip } = figure.show({
+      isLeft,
+      upright,
+      pose: walkPose(time * Math.min(steps, 4) + id[enemy] * 0.37),
+      action: isHurt ? 'hurt' : speed > 0 ? 'walk' : 'attack',
+      seconds: isHurt ? sinceHit : time + id[enemy] * 0.37,
+      light:
+        sinceHit <= FLASH_SECONDS && !isCalm ? 'struck' : cold[enemy] > 0 ? 'chilled' : undefined,
+    });
     const alpha = daylightOn(battle, x, y - FOOT);
-    const flip = headsLeft(battle, enemy);
     // One that fights or besieges lunges on the spot.
     const lunge =
       speed > 0 || isCalm ? 0 : 0.09 * Math.max(0, Math.sin(time * 4 * Math.PI + id[enemy]));
-    (isFlying ? above : standing).draw(picture, x + (flip ? -lunge : lunge), y, {
+    (isFlying ? above : standing).draw(picture, x + (isLeft ? -lunge : lunge), y, {
       flip,
       alpha,
       scale: 0.7 + 0.3 * alpha,
@@ -121,17 +133,19 @@ function daylightOn({ level }: Battle, x: number, y: number): number {
   return Math.min(1, 2 * Math.hypot(x - column - 0.5, y - row - 0.5));
 }
 
-/** An enemy that walks straight up or down faces the way that it will turn next. */
-function headsLeft(battle: Battle, enemy: number): boolean {
+/** An enemy that walks straight up or down leans the way that it will turn next. */
+function headingOfEnemy(battle: Battle, enemy: number): Heading {
   const { state, figures, castle, width } = battle;
   const [x, y] = [state.enemies.x[enemy], state.enemies.y[enemy]];
-  if (figures.gaits[state.enemies.kind[enemy]] === FLYING) return nearestOf(castle, x, y).x + 1 < x;
-  const field = battle.fieldOf(enemy);
-  let cell = Math.floor(y) * width + Math.floor(x);
-  for (let ahead = 0; ahead < 16; ahead++) {
-    const heading = field.headings[cell];
-    if (HEADING_X[heading] !== 0) return HEADING_X[heading] < 0;
-    cell += HEADING_Y[heading] * width;
+  if (figures.gaits[state.enemies.kind[enemy]] === FLYING) {
+    const goal = nearestOf(castle, x, y);
+    return headingOf(goal.x + 0.5 - x, goal.y + 0.5 - y, goal.x + 1 < x);
   }
-  return false;
+  const { headings } = battle.fieldOf(enemy);
+  let cell = Math.floor(y) * width + Math.floor(x);
+  const now = headings[cell];
+  for (let ahead = 1; ahead < 16 && HEADING_X[headings[cell]] === 0; ahead++) {
+    cell += HEADING_Y[headings[cell]] * width;
+  }
+  return headingOf(HEADING_X[now] ?? 0, HEADING_Y[now] ?? 0, HEADING_X[headings[cell]] < 0);
 }

@@ -4,6 +4,8 @@ export const en = {
   tapAgain: 'Tap again',
   stars: '{count} of 3 stars',
   settings: 'Settings',
+  credits: 'Credits',
+  'credits.author': 'A game by {name}',
   music: 'Music',
   effects: 'Effects',
   mute: 'Mute: {what}',

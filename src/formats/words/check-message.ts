@@ -1,5 +1,6 @@
-import { alternatives, BadValue, quote } from 'gridwright/formats';
 import { IntlMessageFormat } from 'intl-messageformat';
+import { BadValue } from '../catalog/bad-value.ts';
+import { alternatives, quote } from '../wording.ts';
 
 type Part = ReturnType<IntlMessageFormat['getAst']>[number];
 

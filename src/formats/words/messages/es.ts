@@ -6,6 +6,8 @@ export const es: typeof en = {
   tapAgain: 'Toca otra vez',
   stars: '{count} de 3 estrellas',
   settings: 'Ajustes',
+  credits: 'Créditos',
+  'credits.author': 'Un juego de {name}',
   music: 'Música',
   effects: 'Efectos',
   mute: 'Silenciar: {what}',

@@ -6,6 +6,8 @@ export const fr: typeof en = {
   tapAgain: 'Touchez encore',
   stars: '{count, plural, one {# étoile} other {# étoiles}} sur 3',
   settings: 'Réglages',
+  credits: 'Crédits',
+  'credits.author': 'Un jeu de {name}',
   music: 'Musique',
   effects: 'Effets',
   mute: 'Couper le son : {what}',

@@ -6,6 +6,8 @@ export const de: typeof en = {
   tapAgain: 'Noch einmal tippen',
   stars: '{count} von 3 Sternen',
   settings: 'Einstellungen',
+  credits: 'Mitwirkende',
+  'credits.author': 'Ein Spiel von {name}',
   music: 'Musik',
   effects: 'Effekte',
   mute: 'Stummschalten: {what}',

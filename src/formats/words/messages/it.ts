@@ -6,6 +6,8 @@ export const it: typeof en = {
   tapAgain: 'Tocca ancora',
   stars: '{count, plural, one {# stella} other {# stelle}} su 3',
   settings: 'Impostazioni',
+  credits: 'Riconoscimenti',
+  'credits.author': 'Un gioco di {name}',
   music: 'Musica',
   effects: 'Effetti',
   mute: 'Disattiva: {what}',
