@@ -290,7 +290,7 @@ describe('the optional parts', () => {
       { 'story.ink': '>>> place enemy archer 60 1|>>> battle 1|-> END' },
       'story.ink:1: (60, 1) is off the map',
     ],
-    [{ 'knight.json': '{"frames": []' }, 'knight.json'],
+    [{ 'words.txt': 'words en|name.nite Sir' }, 'nothing in the pack is called "nite"'],
   ])('report %j', async (files, fault) => {
     expect(await faultsIn(files)).toEqual([expect.stringContaining(fault)]);
   });

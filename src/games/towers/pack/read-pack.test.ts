@@ -169,7 +169,7 @@ test.each([
   [{ 'units.txt': `${ORC}/heals 10` }, 'not "10"; for a percentage, write 10%'],
   [
     { 'words.txt': 'words en/name.imp Imp/about.imp Small./words de/name.imp Kobold' },
-    'words.txt:2: warning: no tower, unit, spell or singer is called "imp"',
+    'words.txt:2: warning: nothing in the pack is called "imp"',
   ],
 ])('%j has one problem', async (files, fault) => {
   expect(await faultsIn(files)).toEqual([expect.stringContaining(fault)]);
