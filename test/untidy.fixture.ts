@@ -35,7 +35,9 @@ function inWindows1252(text) {
 
 /** Rewrites each indented line of a catalog. `traits` are its field's, if the game's rules read it. */
 const eachProperty = (rewrite) => (text, path, game) => {
-  const { properties } = (game === 'tactics' ? TACTICS : TOWERS)[path] ?? {};
+  const schemas = game === 'tactics' ? TACTICS : TOWERS;
+  // Players see its values as they are written.
+  const { properties } = path === 'words.txt' ? {} : (schemas[path] ?? {});
   return text.replace(/^ +([^\s#]+) +(.*?)( +# .*)?$/gm, (_, keyword, value, comment = '') => {
     const { traits = { isProse: keyword !== 'game' } } = properties?.[keyword] ?? {};
     return `  ${rewrite(keyword, value, traits)}${comment}`;
