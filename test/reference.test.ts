@@ -40,7 +40,7 @@ function rowsOf(page) {
       .map((cell) => cell.trim());
     if (!line.startsWith('|')) header = undefined;
     else if (!header) header = cells;
-    else if (/^(?:property|column)$/.test(header[0])) {
+    else if (/^(?:property|column)\b/.test(header[0])) {
       const row = Object.fromEntries(header.map((name, at) => [name, cells[at]]));
       rows.push(...codeIn(cells[0]).map((name) => ({ ...row, name, heading })));
     }
@@ -127,4 +127,15 @@ test('no table of properties on those pages is left unchecked', () => {
     );
     expect(rowsOf(page).filter(({ heading }) => !checked.includes(heading))).toEqual([]);
   }
+});
+
+test('the pages on looks, scenes and maps have all other properties, and no unknown one', () => {
+  const others = [...Object.values(TOWERS), ...Object.values(TACTICS)].filter(
+    (schema) => !REFERENCE.some((part) => part.schema === schema),
+  );
+  const pages = ['looks', 'scenes', 'maps'];
+  const properties = others.flatMap((schema) => Object.keys(fieldsOf(schema)));
+  const named = pages.flatMap((page) => textOf(page).split('\n')).flatMap(codeIn);
+  expect(properties.filter((name) => !named.includes(name))).toEqual([]);
+  expect(pages.flatMap(rowsOf).filter(({ name }) => !properties.includes(name))).toEqual([]);
 });
