@@ -17,7 +17,7 @@ const FAMILIES: Record<Exclude<StockFont, 'storybook'>, string> = {
  */
 export async function applyTheme(theme: Theme, signal: AbortSignal): Promise<Lettering> {
   const { colours, fonts, shape, smoothing } = theme;
-  const isColoured = Object.keys(colours).length > 0;
+  const isColoured = Object.keys(colours).length > 0 || shape === 'square';
   const [palette, heading, text] = await Promise.all([
     isColoured && import('../formats/theme/palette.ts').then(({ paletteOf }) => paletteOf(colours)),
     familyOf(fonts.heading, 'Pack heading', signal),

@@ -35,7 +35,6 @@ function completed(given: Colours): Record<keyof typeof USUAL, string> {
 
 /** The style sheet's variables for a pack's colours. All writing reads on what it is written on. */
 export function paletteOf(given: Colours): Record<string, string> {
-  if (Object.keys(given).length === 0) return {};
   const colours = completed(given);
   const { paper, frame, accent, button, go } = colours;
   const cream = mix(WHITE, colours.highlight, 6);
@@ -56,16 +55,23 @@ export function paletteOf(given: Colours): Record<string, string> {
   };
   const ink = (colour: string) => readable(colour, Object.values(papers), ENOUGH);
   const text = ink(colours.text);
-  const tones = (name: string, colour: string) => ({
-    [name]: colour,
-    [`${name}-light`]: mix(colour, WHITE, 40),
-    [`${name}-shade`]: mix(colour, dark, 35),
-    [`${name}-line`]: readable(mix(colour, dark, 78), [cream], 7),
-  });
+  const tones = (name: string, wanted: string) => {
+    // Flat lettering needs no outline on a dark colour, and on a light one the outline must show.
+    const isDark = contrast(wanted, cream) > contrast(wanted, BLACK);
+    const colour = readable(wanted, [isDark ? cream : BLACK], ENOUGH);
+    const line = readable(mix(colour, dark, 78), [cream], 7);
+    return {
+      [name]: colour,
+      [`${name}-light`]: mix(colour, WHITE, name === 'wood' ? 20 : 40),
+      [`${name}-shade`]: mix(colour, dark, 35),
+      [`${name}-line`]: line,
+      [`${name}-stroke`]: isDark ? 'transparent' : readable(line, [colour], ENOUGH),
+    };
+  };
 
   return {
     ...papers,
-    ...{ ...tones('wood', frame), 'wood-light': mix(frame, WHITE, 20) },
+    ...tones('wood', frame),
     ...{ ...tones('red', accent), ...tones('gold', highlight) },
     ...{ ...tones('blue', button), ...tones('green', go) },
     ...{ cream, ink: dark, night: dark, well: dark, veil: `${dark}b8`, dusk: `${dark}b8` },
@@ -74,6 +80,7 @@ export function paletteOf(given: Colours): Record<string, string> {
     plinth: mix(paper, BLACK, 20),
     text,
     focus: text,
+    'name-ink': text,
     'faded-ink': ink(mix(text, paper, 20)),
     'ink-off': ink(mix(text, paper, 28)),
     'switch-off': mix(text, paper, 70),

@@ -67,9 +67,9 @@ test('whatever the colours, all writing has a contrast of 4.5 with what it is on
     .tuple(fc.nat(255), fc.nat(255), fc.nat(255))
     .map((channels) => `#${Buffer.from(channels).toString('hex')}`);
   const parts = ['paper', 'text', 'dark', 'frame', 'accent', 'highlight', 'button', 'go'];
-  const looks = fc
-    .record(Object.fromEntries(parts.map((part) => [part, colour])), { requiredKeys: [] })
-    .filter((look) => Object.keys(look).length > 0);
+  const looks = fc.record(Object.fromEntries(parts.map((part) => [part, colour])), {
+    requiredKeys: [],
+  });
   const papers = ['parchment', 'parchment-light', 'parchment-chosen', 'parchment-off'];
   const pairs = [
     ...['text', 'faded-ink', 'ink-off', 'alert', 'green-ink', 'blue-ink'].flatMap((ink) =>
@@ -81,7 +81,12 @@ test('whatever the colours, all writing has a contrast of 4.5 with what it is on
   fc.assert(
     fc.property(looks, (look) => {
       const palette = paletteOf(look);
-      expect(pairs.filter(([a, b]) => ratio(palette[a], palette[b]) < 4.5)).toEqual([]);
+      const lettered = ['wood', 'red', 'blue', 'green'].map((tone) => [
+        palette[`${tone}-stroke`] === 'transparent' ? 'cream' : `${tone}-stroke`,
+        tone,
+      ]);
+      const faint = [...pairs, ...lettered].filter(([a, b]) => ratio(palette[a], palette[b]) < 4.5);
+      expect(faint).toEqual([]);
     }),
     { seed: 1, numRuns: 400 },
   );
@@ -91,5 +96,4 @@ test('colours that read well are kept as they are given', () => {
   const look = { paper: '#211858', text: '#f4efff', dark: '#120b33', accent: '#e832c0' };
   const { parchment, text, night, red } = paletteOf(look);
   expect([parchment, text, night, red]).toEqual(Object.values(look));
-  expect(paletteOf({})).toEqual({});
 });
