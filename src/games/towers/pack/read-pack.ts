@@ -1,5 +1,5 @@
 import type { Problems } from 'gridwright/core';
-import { type Pack, type PackFile, themeOf, unknownWord } from 'gridwright/formats';
+import { type Pack, type PackFile, pictureNamesIn, themeOf, unknownWord } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { UnitKind } from '../rules/kinds.ts';
 import type { Level } from '../rules/level.ts';
@@ -59,7 +59,7 @@ export async function readPack(
   const style = {
     classes: readTerrain(pack, problems),
     showsTiles: themeOf(pack).ground === 'tiles',
-    hasCastle: ['castle.svg', 'castle.png'].some((ending) => pack.namesEndingIn(ending).length > 0),
+    hasCastle: pictureNamesIn(pack).some((name) => /(?:^|-)castle$/.test(name)),
   };
   const maps = new Map<string, DrawnMap | undefined>();
   const levels: PackLevel[] = [];
