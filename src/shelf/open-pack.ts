@@ -22,13 +22,15 @@ export async function openPack(
   const manifest = readManifest(pack, ids, problems);
   const entry = SHELF[ids.indexOf(manifest.game)];
 
-  const { game, readPack } = await entry.headless();
+  const { game, readPack, castingOf } = await entry.headless();
   const shipped = await Promise.all(shippedBehind(entry).map(shippedPackOf));
   const contents = await readPack(pack, problems, shipped);
   problems.attempt(() => readSounds(pack));
   // The tests have checked the shipped pictures, so a player does not wait for that.
-  if (!shipped.includes(pack))
-    (await import('../formats/art/check-art.ts')).checkArt(pack, problems);
+  if (castingOf && !shipped.includes(pack)) {
+    const { checkArt } = await import('../formats/art/check-art.ts');
+    problems.attempt(() => checkArt([pack, ...shipped], castingOf(pack, contents), problems));
+  }
   problems.throwIfErrors();
 
   const title = manifest.title ?? manifest.name ?? entry.title;

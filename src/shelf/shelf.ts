@@ -9,7 +9,7 @@ export interface Headless {
   readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
   /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
   advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
-  /** The names by which a sound pack may have pictures, if the game shows a pack's pictures. */
+  /** The names by which a pack may have pictures, if the game shows a pack's pictures. */
   castingOf?(pack: Pack, contents: Contents): Casting;
   /** What it says, if a pack may change that. */
   readonly phrasebook?: Phrasebook;

@@ -15,11 +15,9 @@ const tagged = (...names) => ({
 
 function problemsIn(files) {
   const problems = new Problems();
-  const pack = artPackOf(files);
-  checkArt(pack, problems);
-  if (problems.errors === 0) {
-    adviseOnArt([pack, artPackOf({ 'coin.svg': SVG })], { names: ['orc'] }, problems);
-  }
+  const packs = [artPackOf(files), artPackOf({ 'coin.svg': SVG })];
+  checkArt(packs, { names: ['orc'] }, problems);
+  if (problems.errors === 0) adviseOnArt(packs, { names: ['orc'] }, problems);
   return problems.list.map(formatProblem);
 }
 
@@ -40,6 +38,17 @@ test('pictures that a thing, a sheet or a tileset uses have no problems', () => 
       ...{ 'maps/ground.tsx': '<image source="Tiles.png"/>', 'maps/tiles.png': PNG },
     }),
   ).toEqual([]);
+});
+
+test('a broken picture stops the game only if the game would show it', () => {
+  expect(problemsIn({ 'cover.png': '', 'sketch.svg': '<' })).toEqual([
+    expect.stringMatching(/^cover\.png: warning: this is not a PNG/),
+    expect.stringMatching(/^sketch\.svg:1: warning: not valid XML/),
+    expect.stringContaining('never shown'),
+  ]);
+  expect(problemsIn({ 'orc.json': sheet({ image: 'all.png' }), 'all.png': '' })).toEqual([
+    expect.stringMatching(/^all\.png: this is not a PNG/),
+  ]);
 });
 
 const damaged = Buffer.from(PNG).fill(7, 45, 47);

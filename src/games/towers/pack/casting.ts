@@ -10,7 +10,7 @@ export function castingOf(pack: Pack, contents: Contents): Casting {
   const { scenes } = (contents as TowersContents).look;
   const [towers, units, spells] = (['towers.txt', 'units.txt', 'spells.txt'] as const).map(
     (name) => {
-      const file = pack.find(name);
+      const file = new Problems().attempt(() => pack.find(name));
       const schema: Schema = RULE_SCHEMAS[name];
       return file ? readCatalog(file, schema, new Problems()).map(({ key }) => key) : [];
     },
