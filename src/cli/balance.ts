@@ -1,4 +1,5 @@
 import { availableParallelism } from 'node:os';
+import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { hashOf } from '../core/hash.ts';
 import { type Appraiser, InputError } from '../core/index.ts';
@@ -64,6 +65,9 @@ async function balance(target: string, options: Options): Promise<void> {
   if (html !== undefined)
     refuseToOverwrite(html, '--html', '<title>Balance of ', 'a balance report');
   if (csv !== undefined) refuseToOverwrite(csv, '--csv', 'level,mode,bot,runs', 'a balance report');
+  if (html !== undefined && csv !== undefined && resolve(html) === resolve(csv)) {
+    throw new UsageError('--html and --csv name one file; give each its own');
+  }
   const opened = await openTarget(target);
   const { game } = opened;
   const { appraiser } = await opened.entry.headless();
@@ -81,21 +85,28 @@ async function balance(target: string, options: Options): Promise<void> {
   if (baseline?.report.shard)
     throw InputError.at(baseline, 'this is only a shard; --merge it with the others first');
 
+  // Through JSON, since levels may share their parts.
+  const pack = hashOf(JSON.stringify(opened.contents.levels.map(({ id, data }) => [id, data])));
   const report = merge
     ? ofThisGame(mergeShards(merge), merge[0])
-    : await play(planOf(opened, options), options);
+    : await play(planOf(opened, options), pack, options);
+  if (merge && report.pack !== pack) {
+    throw InputError.at(
+      { file: merge[0] },
+      `this was played with other figures than ${target} has`,
+    );
+  }
   const comparison = baseline && compare(baseline.report, report);
   if (baseline && comparison?.compared === 0) {
     throw InputError.at(baseline, 'it has no level, mode and bot in common with this report');
   }
 
   const parts = partsOf(opened, appraiser, report, comparison);
+  if (html !== undefined) writeUserFile(html, pageOf(report, parts));
+  if (csv !== undefined) writeUserFile(csv, csvOf(report));
   if (json) printJson({ ...report, ...(comparison && { baseline: comparison }) });
   else console.log(printable(inWords(report, parts)));
   if (comparison?.changes.some(({ isBeyondNoise }) => isBeyondNoise)) process.exitCode = 1;
-
-  if (html !== undefined) writeUserFile(html, pageOf(report, parts));
-  if (csv !== undefined) writeUserFile(csv, csvOf(report));
 }
 
 function partsOf(
@@ -146,13 +157,12 @@ function planOf({ game, contents }: OpenPack, options: Options): Plan {
   return { game: game.id, levels, setup: setupOf(game, options), pairings, runs: options.runs };
 }
 
-async function play(plan: Plan, options: Options): Promise<Report> {
+async function play(plan: Plan, pack: string, options: Options): Promise<Report> {
   const { shard = WHOLE, jobs } = options;
   const bar = progressBar(options);
   const tallies = await playAll(plan, shard, jobs, bar?.show).finally(() => bar?.clear());
   const rows = plan.pairings.map((pairing, row) => ({ ...pairing, ...tallies[row] }));
-  // Through JSON, since levels may share their parts.
-  return reportOf(plan.game, hashOf(JSON.stringify(plan)), rows, shard);
+  return reportOf({ game: plan.game, pack, plan: hashOf(JSON.stringify(plan)) }, rows, shard);
 }
 
 function inWords({ rows, shard }: Report, { words, comparison, kindsIn }: PageParts): string {

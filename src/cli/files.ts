@@ -1,4 +1,6 @@
 import {
+  accessSync,
+  constants,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -54,6 +56,10 @@ export function readUserFile(path: string, name = path): PackFile {
 /** A slip of the fingers must not cost a designer a script or a map: only a file with the `mark` of its kind is replaced. */
 export function refuseToOverwrite(path: string, option: string, mark: string, kind: string): void {
   const stats = onFile(path, 'written', () => statSync(path, { throwIfNoEntry: false }));
+  // Better now than after an hour's work.
+  if (stats?.isDirectory())
+    throw InputError.at({ file: path }, `cannot be written: ${REASONS.EISDIR}`);
+  if (!stats) onFile(path, 'written', () => accessSync(dirname(path), constants.W_OK));
   if (!stats?.isFile() || stats.size === 0) return;
   if (Buffer.from(readUserFile(path).bytes).includes(mark)) return;
   throw new UsageError(

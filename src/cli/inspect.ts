@@ -4,7 +4,6 @@ import { dirname, extname, isAbsolute, join } from 'node:path';
 import { Command } from 'commander';
 import { InputError, Problems } from '../core/index.ts';
 import {
-  cellsOf,
   decodeText,
   type FileSource,
   flattenLayers,
@@ -78,10 +77,21 @@ async function inspectMap(file: PackFile) {
 
 /** The hash is of a line `x,y,gid` for each tile, row by row. */
 function inspectLayer(layer: TileLayer) {
-  const cells = [...cellsOf(layer)].sort((a, b) => a.y - b.y || a.x - b.x);
+  const strips = layer.chunks.flatMap(({ x, y, width, height, gids }) =>
+    Array.from({ length: height }, (_, row) => ({
+      x,
+      y: y + row,
+      gids: gids.subarray(row * width, (row + 1) * width),
+    })),
+  );
   const hash = createHash('sha256');
-  for (const { x, y, gid } of cells) hash.update(`${x},${y},${gid}\n`);
-  return { name: layer.name, tiles: cells.length, sha256: hash.digest('hex') };
+  let tiles = 0;
+  for (const { x, y, gids } of strips.sort((a, b) => a.y - b.y || a.x - b.x)) {
+    const lines = [...gids].flatMap((gid, at) => (gid === 0 ? [] : `${x + at},${y},${gid}\n`));
+    hash.update(lines.join(''));
+    tiles += lines.length;
+  }
+  return { name: layer.name, tiles, sha256: hash.digest('hex') };
 }
 
 function inspectSheet(file: PackFile) {

@@ -1,3 +1,4 @@
+import { randomBytes } from 'node:crypto';
 import { readFileSync } from 'node:fs';
 import { basename, join, resolve } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -42,7 +43,8 @@ export const newCommand = new Command('new')
 function manifestOf(kind: string, name: string): string {
   const title = name.replaceAll('-', ' ').replace(/^./u, (first) => first.toUpperCase());
   return `# Players' saves are kept under the pack's name, so leave it once you have published.
-pack ${name}
+# Its ending keeps them apart from those of other people's games on the same host.
+pack ${name}-${randomBytes(3).toString('hex')}
   game ${kind}
   title ${title}
   # author Your name

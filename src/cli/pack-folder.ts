@@ -5,7 +5,7 @@ import { type ZipOptions, zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
 import { isPackFile, Pack, type PackFiles } from '../formats/index.ts';
 import { mayHoldPackFiles } from '../formats/is-pack-file.ts';
-import { LIMIT, MIB } from '../formats/limits.ts';
+import { LIMIT, PACK_TOO_LARGE } from '../formats/limits.ts';
 import { onFile, readUserFile } from './files.ts';
 
 export function shippedFolder(game: string): string {
@@ -49,10 +49,7 @@ export function readPackFolder(folder: string): PackFiles {
   }
 
   attempt([]);
-  if (total > LIMIT.unpackedBytes) {
-    const message = `a pack's files may have ${LIMIT.unpackedBytes / MIB} MiB in all`;
-    throw InputError.at({ file: folder }, message);
-  }
+  if (total > LIMIT.unpackedBytes) throw InputError.at({ file: folder }, PACK_TOO_LARGE);
   problems.throwIfErrors();
   return files;
 }

@@ -21,7 +21,7 @@ export function createShelfServer(site: Site, ownFolder?: string): Server {
   routes.set(SITE_PATH, (response) => send(response, 200, 'json', JSON.stringify(site)));
   if (ownFolder !== undefined) {
     routes.set(OWN_PACK_PATH, (response) => sendPack(response, ownFolder));
-    routes.set(CHANGES_PATH, changesOf(ownFolder));
+    routes.set(CHANGES_PATH, changesOf(ownFolder, site.own?.key));
   }
 
   const server = createServer((request, response) => {
@@ -44,9 +44,9 @@ function isMisaddressed({ headers }: IncomingMessage, server: Server): boolean {
 }
 
 /** The watch starts with the first listener, so that a server that cannot listen can exit. */
-function changesOf(folder: string): Route {
+function changesOf(folder: string, key?: string): Route {
   const listeners = new Set<ServerResponse>();
-  const tell = (listener: ServerResponse) => listener.write('data: changed\n\n');
+  const tell = (listener: ServerResponse) => listener.write(`data: ${JSON.stringify(key)}\n\n`);
   let watching: Promise<void> | undefined;
   return async (response) => {
     response.writeHead(200, { 'Content-Type': 'text/event-stream', 'Cache-Control': 'no-store' });

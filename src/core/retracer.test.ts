@@ -8,6 +8,10 @@ const capped = {
   ...drift,
   rules: (data) => ({
     ...drift.rules(data),
+    parse(command) {
+      if (command.add === data.unknown) throw new Error('no such thing');
+      return command;
+    },
     refuse: (_state, _player, { add }) => (add > data.most ? 'too-much' : undefined),
   }),
 };
@@ -53,12 +57,20 @@ it('names the commands that are refused now, and goes on without them', () => {
 
 it.each([
   ['refused a command', { most: 10 }],
+  ['no longer knew a command', { unknown: 50 }],
   ['ended the game early', { goal: 12 }],
 ])('brings everything back after figures that %s', (_what, data) => {
   const retracer = new Retracer();
   const between = under(data, played({}), retracer).play;
   expect(between.match.now.commands).toBeLessThan(3);
   expect(under({}, between, retracer).play.match.history()).toEqual(played({}).match.history());
+});
+
+it('is not misled by a result that was dropped', () => {
+  const [retracer, old] = [new Retracer(), played({})];
+  under({ most: 6 }, old, retracer);
+  const { match } = under({ drifting: 9 }, old, retracer).play;
+  expect(match.history().log.map(({ command }) => command.add)).toEqual([5, 50, 7]);
 });
 
 it('keeps what was played between two edits', () => {

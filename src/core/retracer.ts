@@ -33,7 +33,8 @@ const TICKS_AT_ONCE = 30;
  * set of figures refused or cut short, so that going back to the set before brings all of it back.
  */
 export class Retracer {
-  #last: (Script & { readonly opening: string }) | undefined;
+  /** By the match that came of each, so that a result which is dropped leaves no trace. */
+  readonly #scripts = new WeakMap<Play['match'], Script>();
 
   /** Yields the share that is done. Nothing comes back if the play has these figures already. */
   *retrace<Again extends Play>(
@@ -57,7 +58,7 @@ export class Retracer {
     const counts = [0];
     for (const { entry, wasGiven } of script.steps) {
       yield* runTo(entry.tick);
-      const reason = match.submit(entry.command, entry.player);
+      const reason = give(match, entry);
       if (reason !== undefined && !match.outcome) refused.push({ ...entry, reason });
       steps.push({ entry, wasGiven: reason === undefined });
       if (wasGiven) counts.push(match.now.commands);
@@ -71,7 +72,7 @@ export class Retracer {
     else if (!match.rules.clock && now.commands < end.commands) {
       match.seek({ tick: 0, commands: commandsAt(now.commands) });
     }
-    this.#last = { steps, endTick: script.endTick, opening: openingOf(play) };
+    this.#scripts.set(match, { steps, endTick: script.endTick });
     return { play: { ...play, level, match }, refused, commandsAt };
   }
 
@@ -80,10 +81,9 @@ export class Retracer {
     const stepsFrom = (first: number) =>
       log.slice(first).map((entry) => ({ entry, wasGiven: true }));
 
-    const last = this.#last;
+    const last = this.#scripts.get(play.match);
     const given = last?.steps.filter(({ wasGiven }) => wasGiven).map(({ entry }) => entry) ?? [];
-    const goesOn =
-      last?.opening === openingOf(play) && hashOf(given) === hashOf(log.slice(0, given.length));
+    const goesOn = hashOf(given) === hashOf(log.slice(0, given.length));
     if (!last || !goesOn) return { steps: stepsFrom(0), endTick: end.tick };
 
     const isCutShort = play.match.outcome !== undefined && log.length === given.length;
@@ -95,6 +95,12 @@ export class Retracer {
   }
 }
 
-function openingOf({ level, match }: Play): string {
-  return hashOf([level.id, match.setup, match.seed]);
+/** A command that names what the level has lost, such as a tower, is refused like any other. */
+function give(match: Play['match'], { command, player }: LogEntry<unknown>): Refusal | undefined {
+  try {
+    match.rules.parse(command);
+  } catch (error) {
+    return error instanceof Error ? error.message : String(error);
+  }
+  return match.submit(command, player);
 }

@@ -47,7 +47,7 @@ function deserialiseEntries(entries: [string, Json][]): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, deserialise(item)]));
 }
 
-function toBase64(bytes: Uint8Array): string {
+export function toBase64(bytes: Uint8Array): string {
   // A call takes only so many arguments.
   const slice = 0x2000;
   let binary = '';

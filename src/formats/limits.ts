@@ -7,3 +7,5 @@ export const LIMIT = {
   mapSide: 4096,
   nesting: 64,
 } as const;
+
+export const PACK_TOO_LARGE = `a pack's files may have ${LIMIT.unpackedBytes / MIB} MiB in all`;

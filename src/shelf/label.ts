@@ -1,4 +1,8 @@
-import type { Pack } from '../formats/index.ts';
+import type { Problems } from '../core/index.ts';
+import { toBase64 } from '../core/serialise.ts';
+import { BITMAP_ENDINGS } from '../formats/art/find-picture.ts';
+import type { Pack, PackFile } from '../formats/index.ts';
+import { MIB } from '../formats/limits.ts';
 import type { OpenPack } from './open-pack.ts';
 
 /** What a page says of a designer's pack before it has loaded it. Pictures are `data:` addresses. */
@@ -12,25 +16,30 @@ export interface Label {
   readonly cover?: string;
 }
 
-const TYPES = {
-  '.svg': 'svg+xml',
-  '.png': 'png',
-  '.webp': 'webp',
-  '.jpg': 'jpeg',
-  '.jpeg': 'jpeg',
-};
+/** They are loaded with the shelf, before any game is chosen. */
+const MOST_BYTES = 2 * MIB;
 
-export function labelOf(pack: Pack, { entry, title, manifest }: OpenPack): Label {
-  const [icon, cover] = ['icon', 'cover'].map((name) => pictureIn(pack, name));
+/** A picture that is too large is left out, and `problems` is warned. */
+export function labelOf(
+  pack: Pack,
+  { entry, title, manifest }: OpenPack,
+  problems?: Problems,
+): Label {
+  const [icon, cover] = ['icon', 'cover'].map((name) => {
+    const file = [...BITMAP_ENDINGS, '.svg']
+      .map((ending) => pack.find(name + ending))
+      .find(Boolean);
+    if (!file || file.bytes.length <= MOST_BYTES) return file && addressOf(file);
+    problems?.warn(
+      { file: file.path },
+      `the ${name} is shown only if it has ${MOST_BYTES / MIB} MiB at most`,
+    );
+    return undefined;
+  });
   return { game: entry.id, title, about: manifest.about, icon, cover };
 }
 
-function pictureIn(pack: Pack, name: string): string | undefined {
-  for (const [ending, type] of Object.entries(TYPES)) {
-    const bytes = pack.find(name + ending)?.bytes;
-    if (!bytes) continue;
-    const text = Array.from(bytes, (byte) => String.fromCharCode(byte)).join('');
-    return `data:image/${type};base64,${btoa(text)}`;
-  }
-  return undefined;
+function addressOf({ path, bytes }: PackFile): string {
+  const ending = path.slice(path.lastIndexOf('.') + 1).toLowerCase();
+  return `data:image/${{ svg: 'svg+xml', jpg: 'jpeg' }[ending] ?? ending};base64,${toBase64(bytes)}`;
 }

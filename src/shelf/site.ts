@@ -20,7 +20,7 @@ export const SITE_PATH = 'site.json';
 /** A pack travels as one zip. If a server cannot make it, it answers 422 with the problems. */
 export const OWN_PACK_PATH = 'own-pack.zip';
 
-/** Server-sent events: one on connecting, and one after each change to the pack's folder. */
+/** Server-sent events: one on connecting, and one after each edit. Each has the pack's `key`, as JSON. */
 export const CHANGES_PATH = 'changes';
 
 export function shippedPackPath(game: string): string {

@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import { unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
-import { folderOf, gridwright } from '../cli/cli.fixture.ts';
-import { button, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';
+import { folderOf, gridwright, serve } from '../cli/cli.fixture.ts';
+import { button, clickTile, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';
 import { playersTurn } from './tactics.fixture.ts';
 
 const visit = useShelf();
@@ -23,13 +23,13 @@ async function publish(kind, edit = () => {}) {
   expect(gridwright('build', pack, '--out', desk.file('host/games/mine')).status).toBe(0);
 
   const missed = [];
-  const serve = sirv(desk.file('host'), {
+  const host = sirv(desk.file('host'), {
     onNoMatch(request, response) {
       missed.push(request.url);
       response.writeHead(404).end();
     },
   });
-  const server = createServer(serve).listen(0, '127.0.0.1');
+  const server = createServer(host).listen(0, '127.0.0.1');
   await once(server, 'listening');
   onTestFinished(() => {
     server.close();
@@ -43,6 +43,16 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
     replace('waves.txt', 'gold 140', 'gold 333');
     replace('pack.txt', 'title Mein Spiel', 'title </title>Mine');
   });
+  const workshop = await serve(pack);
+  onTestFinished(workshop.stop);
+  const draft = await visit('#/towers/1', { url: workshop.url });
+  await expectGold(draft, 333);
+  desk.write(
+    'Mein Spiel/waves.txt',
+    readFileSync(`${pack}/waves.txt`, 'utf8').replace('333', '334'),
+  );
+  await expectGold(draft, 334);
+  await draft.close();
   const { rows } = gridwright(
     'balance',
     pack,
@@ -62,7 +72,12 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
   await button(page, /Level 1\s*, Road/).click();
   await pausedBattle(page);
-  await expectGold(page, 333);
+  await expectGold(page, 334);
+  await clickTile(page, 6, 5);
+  await button(page, /^Archer/).click();
+  await page.keyboard.press('n');
+  await page.keyboard.press('p');
+  await page.getByText('Wave 1/5').waitFor();
   await page.goto(`${url}#/checkers`);
   await page.getByRole('heading', { name: '</title>Mine' }).waitFor();
   expect(await button(page, /Shelf|Tuning/).count()).toBe(0);

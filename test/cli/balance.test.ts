@@ -183,3 +183,20 @@ it.each([
 ])('takes %s %s for wrong usage', (...args) => {
   expect(balance(...args).status).toBe(2);
 });
+
+it('refuses to merge what was played with another pack', () => {
+  const other = another(smallPack());
+  const { status, stderr } = gridwright(
+    'balance',
+    other,
+    '--merge',
+    saved('all.json', whole.stdout),
+  );
+  expect([status, stderr]).toEqual([1, expect.stringContaining('played with other figures')]);
+});
+
+it('refuses files that it could not write before it plays', () => {
+  const lost = balance('--runs', '1000000', '--json', '--html', out.file('no/such.html'));
+  expect(lost.json).toMatchObject({ ok: false, problems: [{ file: out.file('no/such.html') }] });
+  expect(balance('--html', out.file('both'), '--csv', out.file('both')).status).toBe(2);
+});

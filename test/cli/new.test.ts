@@ -32,7 +32,10 @@ it.each([
   ['mein großes Spiel!', 'pack mein-großes-Spiel', 'title Mein großes Spiel'],
   ['मेरा खेल', 'pack मेरा-खेल', 'title मेरा खेल'],
   ['#', 'pack game', 'title Game'],
-])('names a pack after the folder %s', (name, ...lines) => {
-  const manifest = readFileSync(`${made('towers', name).path}/pack.txt`, 'utf8');
-  expect(manifest.split('\n').map((line) => line.trim())).toEqual(expect.arrayContaining(lines));
+])('names a pack after the folder %s', (name, block, title) => {
+  const manifestOf = () => readFileSync(`${made('towers', name).path}/pack.txt`, 'utf8');
+  const manifest = manifestOf();
+  expect(manifest).toMatch(new RegExp(`^${block}-[0-9a-f]{6}\n.*\n  ${title}$`, 'm'));
+  // Two designers who follow the guide must not share their players' saves.
+  expect(manifestOf()).not.toBe(manifest);
 });

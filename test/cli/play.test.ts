@@ -75,10 +75,10 @@ it('tells a listener of each edit to the pack', async () => {
   onTestFinished(pack.remove);
   const events = (await fetch(`${await served(pack.path)}changes`)).body.getReader();
   const next = async () => Buffer.from((await events.read()).value).toString();
-  expect(await next()).toBe('data: changed\n\n');
+  expect(await next()).toMatch(/^data: "towers\/gridwright test .*"\n\n$/);
   for (const name of ['map1.txt', 'new folder/deeper/tiles.tsx']) {
     pack.write(name, 'L.C');
-    expect(await next()).toBe('data: changed\n\n');
+    expect(await next()).toMatch(/^data: "towers\/gridwright test .*"\n\n$/);
   }
   await events.cancel();
 });

@@ -1,18 +1,21 @@
 import { InputError } from '../../core/index.ts';
 import { isPackFile, type PackFiles, unzip } from '../../formats/index.ts';
 import { mayHoldPackFiles } from '../../formats/is-pack-file.ts';
-import { LIMIT, MIB } from '../../formats/limits.ts';
+import { LIMIT, PACK_TOO_LARGE } from '../../formats/limits.ts';
 import { OWN_PACK_PATH } from '../../shelf/site.ts';
 import type { Dropped } from '../use-drops.ts';
 
 /** A pack's files, with the name of the folder or the zip that they came in. */
-export interface Parcel {
+interface Parcel {
   readonly name?: string;
   readonly files: PackFiles;
 }
 
 /** A zip counts only if it comes alone, or if it is the pack inside a built site. */
 const isWanted = (path: string) => isPackFile(path) || path.split('/').at(-1) === OWN_PACK_PATH;
+
+/** What people put beside a pack's folder. */
+const COVERING_NOTE = /^(?:read[ _-]?me|licen[cs]e|credits|changelog|cover|screenshot)[^/]*$/i;
 
 /** Reads a folder, a zip or loose files. Nothing is read until its size is known to be allowed. */
 export async function gather(dropped: readonly Dropped[]): Promise<Parcel> {
@@ -24,10 +27,7 @@ export async function gather(dropped: readonly Dropped[]): Promise<Parcel> {
     found.set(path, file);
     total += file.size;
     if (total <= LIMIT.unpackedBytes) continue;
-    throw InputError.at(
-      { file: name },
-      `a pack's files may have ${LIMIT.unpackedBytes / MIB} MiB in all`,
-    );
+    throw InputError.at({ file: name }, PACK_TOO_LARGE);
   }
   const files = new Map<string, Uint8Array>();
   for (const [path, file] of found) files.set(path, await bytesOf(file, path));
@@ -44,15 +44,19 @@ export async function gather(dropped: readonly Dropped[]): Promise<Parcel> {
 }
 
 /** Takes off the folders that hold everything, and the site that `build` has put round a pack. */
-export function unwrap({ name, files }: Parcel): Parcel {
+function unwrap({ name, files }: Parcel): Parcel {
   const built = files.get(OWN_PACK_PATH);
   if (built) return { name, files: unzip(built, OWN_PACK_PATH, isPackFile) };
 
-  const [first = ''] = files.keys();
+  const paths = [...files.keys()].filter((path) => !COVERING_NOTE.test(path));
+  const [first = ''] = paths;
   const folder = first.slice(0, first.indexOf('/') + 1);
-  if (folder === '' || [...files.keys()].some((path) => !path.startsWith(folder)))
-    return { name, files };
-  const inner = new Map([...files].map(([path, bytes]) => [path.slice(folder.length), bytes]));
+  if (folder === '' || paths.some((path) => !path.startsWith(folder))) return { name, files };
+  const inner = new Map(
+    [...files]
+      .filter(([path]) => path.startsWith(folder))
+      .map(([path, bytes]) => [path.slice(folder.length), bytes]),
+  );
   // The outermost folder names it: below that may come `data`, and a zip is often `name (2).zip`.
   return { ...unwrap({ files: inner }), name: folder.slice(0, -1) };
 }

@@ -64,13 +64,15 @@ it('tunes the last good version while a file has a mistake', async () => {
 });
 
 it('goes back to the version before one that fails on the screen', async () => {
-  const { editions, shown, save } = await workshop();
+  const { editions, shown, save, turnGold } = await workshop();
   await save(waves(101));
   editions.withdraw(new Error('no such picture'));
   expect([shown, editions.mistake.value.error.message]).toEqual([
     [100, 101, 100],
     'no such picture',
   ]);
+  await turnGold('500');
+  expect(shown.at(-1)).toBe(500);
   await save(waves(102));
   expect([shown.at(-1), editions.mistake.value]).toEqual([102, undefined]);
 });

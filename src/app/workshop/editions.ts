@@ -22,7 +22,7 @@ export class Editions {
   readonly mistake = signal<Mistake | undefined>(undefined);
   /** What the tuning panel shows, which may be ahead of what runs. */
   readonly turns = signal<Turns>(new Map());
-  /** The last sound files, untuned. */
+  /** That of the last sound files. */
   readonly sound = signal<Edition | undefined>(undefined);
   readonly #surroundings: Surroundings;
   #ofFiles: Mistake | undefined;
@@ -51,7 +51,8 @@ export class Editions {
     this.#before = undefined;
     this.#ofFiles = { error };
     this.mistake.value = this.#ofFiles;
-    this.sound.value = undefined;
+    this.sound.value = before;
+    this.turns.value = before?.turns ?? new Map();
     void present(() => {
       this.running.value = before;
     });
@@ -87,7 +88,9 @@ export class Editions {
     const [sound, turns, running] = [this.sound.value, this.turns.value, this.running.value];
     const isCurrent = running?.files === sound?.files && areSame(running?.turns, turns);
     if (!sound || isCurrent) return;
-    const next = turns.size === 0 ? sound : await tuned(this.#surroundings, sound, turns);
+    const next = areSame(sound.turns, turns)
+      ? sound
+      : await tuned(this.#surroundings, sound, turns);
     await this.#surroundings.present(() => {
       this.#before = running;
       this.running.value = next;

@@ -1,8 +1,8 @@
 import { CHANGES_PATH } from '../../shelf/site.ts';
 
 interface Listener {
-  /** The pack's files may have changed. */
-  onChange(): void;
+  /** The files of the pack with this key may have changed. */
+  onChange(key: string): void;
   onContact(hasContact: boolean): void;
 }
 
@@ -15,7 +15,7 @@ export function hearChanges({ onChange, onContact }: Listener, signal: AbortSign
     source = new EventSource(CHANGES_PATH);
     source.onopen = () => onContact(true);
     source.onerror = () => onContact(false);
-    source.onmessage = onChange;
+    source.onmessage = ({ data }) => onChange(JSON.parse(data));
   }
   document.addEventListener('visibilitychange', follow, { signal });
   signal.addEventListener('abort', follow);

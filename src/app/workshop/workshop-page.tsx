@@ -40,7 +40,9 @@ export function WorkshopPage(page: PageProps) {
     const onContact = (isInTouch: boolean) => {
       hasContact.value = isInTouch;
     };
-    hearChanges({ onChange: () => void editions.refresh(), onContact }, signal);
+    // Another pack may be played on the same port by now, and must not get this one's saves.
+    const onChange = (key: string) => (key === saveKey ? editions.refresh() : location.reload());
+    hearChanges({ onChange, onContact }, signal);
     return { Screen, editions, carrier, hasContact };
   }
 

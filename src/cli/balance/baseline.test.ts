@@ -25,7 +25,7 @@ function madeUpReport(random, rows, runs, handicap = 0) {
       runOf((row + 1) / rows - (row === rows - 1 ? handicap : 0)),
     ).reduce(addTallies),
   }));
-  return reportOf('towers', '', tallies);
+  return reportOf({ game: 'towers', pack: '', plan: '' }, tallies);
 }
 
 function shareOfAlarms(rows, runs, handicap) {

@@ -13,6 +13,8 @@ const FORMAT = { noun: 'balance report', name: 'gridwright-balance', version: 1 
 const positive = z.int().check(z.gte(1));
 const reportSchema = z.object({
   game: z.string(),
+  /** A hash of the figures of all the pack's levels. */
+  pack: z.string(),
   /** A hash of the levels' figures and of all that was asked for. */
   plan: z.string(),
   shard: z.optional(z.object({ index: positive, of: positive })),
@@ -25,6 +27,7 @@ export interface Report {
   readonly format: typeof FORMAT.name;
   readonly version: typeof FORMAT.version;
   readonly game: string;
+  readonly pack: string;
   readonly plan: string;
   /** Only while it is a part of a report. */
   readonly shard?: Shard;
@@ -32,8 +35,7 @@ export interface Report {
 }
 
 export function reportOf(
-  game: string,
-  plan: string,
+  { game, pack, plan }: Pick<Report, 'game' | 'pack' | 'plan'>,
   rows: readonly (Pairing & Tally)[],
   shard?: Shard,
 ): Report {
@@ -42,6 +44,7 @@ export function reportOf(
     format: FORMAT.name,
     version: FORMAT.version,
     game,
+    pack,
     plan,
     ...(isPart && { shard }),
     rows: rows.map(rowOf),
@@ -94,13 +97,13 @@ export function readReport(file: string): Report {
   const input = parseJson(decodeText(readUserFile(file).bytes, file), file);
   checkFormat(FORMAT, input, file);
   return parseAt({ file }, 'the balance report is damaged', () => {
-    const { game, plan, shard, rows } = checked(reportSchema, input);
+    const { shard, rows, ...origin } = checked(reportSchema, input);
     if (
       rows.some(({ runs, wins, draws }) => !Number.isInteger(runs + wins) || wins + draws > runs)
     ) {
       throw new Error('a row has more wins than runs');
     }
-    return reportOf(game, plan, rows, shard);
+    return reportOf(origin, rows, shard);
   });
 }
 
@@ -129,5 +132,5 @@ export function mergeShards(files: readonly string[]): Report {
     ...row,
     ...parts.map(({ rows }): Tally => rows[at]).reduce(addTallies),
   }));
-  return reportOf(first.game, first.plan, rows);
+  return reportOf(first, rows);
 }

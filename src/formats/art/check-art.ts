@@ -64,10 +64,14 @@ export function adviseOnArt(packs: readonly Pack[], casting: Casting, problems: 
 /** The names of the pictures that the game shows, and whether it or another file asks for a file. */
 function usesOf([pack, ...shipped]: readonly Pack[], { names, otherSheets = [] }: Casting) {
   const shown = new Set([...names, ...IN_ANY_GAME, ...shipped.flatMap(pictureNamesIn)]);
+  const isNamed = (file: PackFile) =>
+    shown.has(foldName(stemOf(file))) || otherSheets.includes(file.path);
   let links: string | undefined;
   function isUsed(file: PackFile): boolean {
-    if (shown.has(foldName(stemOf(file))) || otherSheets.includes(file.path)) return true;
-    links ??= foldName(filesOf(pack, LINKING, new Problems()).map(textOf).join('\n'));
+    if (isNamed(file)) return true;
+    const linking = () =>
+      filesOf(pack, LINKING, new Problems()).filter((one) => isNamed(one) || !isSheet(one));
+    links ??= foldName(linking().map(textOf).join('\n'));
     return links.includes(foldName(file.path.replace(/^.*\//, '')));
   }
   return { shown, isUsed };

@@ -9,6 +9,8 @@ import { NUMBER, readFigure } from './read-figure.ts';
 /** The 2 of `archer-2` is none. */
 const LONE_NUMBER = new RegExp(`(?<=^|[\\s/])${NUMBER.source}(?=$|[\\s/;]|,\\D)`, 'g');
 
+const LONGEST_LEAD = 40;
+
 export function* catalogFigures(text: string, schema: Schema): Generator<FigureLine> {
   const starts = [
     0,
@@ -17,17 +19,19 @@ export function* catalogFigures(text: string, schema: Schema): Generator<FigureL
   ];
   for (const block of blocksOf(text, '', schema, new Problems())) {
     const counts = new Map<string, number>();
+    const numbered = (what: string) =>
+      `${what} ${counts.set(what, (counts.get(what) ?? 0) + 1).get(what)}`;
     for (const statement of block.statements) {
       const keyword = foldName(statement.keyword);
       if (!Object.hasOwn(schema.properties, keyword)) continue;
       const field = schema.properties[keyword];
-      const count = (counts.get(keyword) ?? 0) + 1;
-      counts.set(keyword, count);
 
       const { line } = statement;
       const [start, end] = [starts[line - 1], starts[line] - 1];
-      const name = 'most' in field ? `${keyword} ${count}` : keyword;
-      const found = figuresOf(text.slice(start, end), statement, field, name);
+      const label = 'most' in field ? numbered(keyword) : keyword;
+      // A wave is known by what it says, as a new one above it changes its number.
+      const name = 'most' in field ? numbered(`${keyword}: ${valueIn(statement)}`) : keyword;
+      const found = figuresOf(text.slice(start, end), statement, field, label);
       if (found) yield { owner: `${schema.kind} ${block.name}`, name, line, start, end, ...found };
     }
   }
@@ -41,7 +45,7 @@ function figuresOf(written: string, statement: Statement, field: Fields[string],
   const figures = numbers.map(({ 0: text, index }): Figure => {
     const [before, after] = [value.slice(0, index), value.slice(index + text.length)];
     // From the word before the number to the next word.
-    const lead = /(?:\S*\p{L}\S*)?\P{L}*$/u.exec(before)?.[0] ?? '';
+    const lead = /(?:\S*\p{L}\S*)?\P{L}*$/u.exec(before.slice(-LONGEST_LEAD))?.[0] ?? '';
     const trail = /^[\d\s.,/%]*/.exec(after)?.[0].trimEnd();
     return {
       text,

@@ -91,6 +91,14 @@ it('keeps a turn through other edits, and drops it once its own number is edited
   expect(edited.stillDue(turns).size).toBe(1);
 });
 
+it('keeps a turn with its wave when another is put above it', () => {
+  const turns = turnsOf(tuningOf(), { 5: '12' });
+  const edited = tuningOf(TOWERS.replace('  wave', '  wave orc 5 1\n  wave'));
+  expect(edited.changedLines(edited.stillDue(turns))).toMatchObject([
+    { text: '  wave orc-2 12 1.5' },
+  ]);
+});
+
 it('has equal outlines only if nothing but figures differ', () => {
   expect(tuningOf(TOWERS.replace('0,75', '12')).outlines).toEqual(tuningOf().outlines);
   expect(tuningOf(TOWERS.replace('archer-2', 'archer-3')).outlines).not.toEqual(

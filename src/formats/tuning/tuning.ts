@@ -6,7 +6,7 @@ import { catalogFigures } from './catalog-figures.ts';
 import type { Figure, FigureLine } from './model.ts';
 import { tableFigures } from './table-figures.ts';
 
-/** A figure that can be turned. Its id lasts through any edit but one of the figure itself. */
+/** A figure that can be turned. Its id lasts through edits of other lines. */
 export interface Dial extends Figure {
   readonly id: string;
 }

@@ -7,6 +7,7 @@ export interface ZipEntry {
   readonly method: number;
   readonly checksum: number;
   readonly size: number;
+  readonly packedSize: number;
   packed(): Uint8Array;
 }
 
@@ -49,13 +50,16 @@ export function* entriesOf(bytes: Uint8Array): Generator<ZipEntry> {
       value === WIDE ? wide(field + 4 + 8 * wideValues++) : value,
     );
     yield {
-      // Windows PowerShell writes its own separator.
-      path: nameIn(bytes.subarray(at + 46, extra)).replaceAll('\\', '/'),
+      // Windows PowerShell writes its own separator, and tar starts each name with ./
+      path: nameIn(bytes.subarray(at + 46, extra))
+        .replaceAll('\\', '/')
+        .replace(/^\.\//, ''),
       isEncrypted: (short(at + 8) & 1) === 1,
       isLink: long(at + 38) >>> 28 === UNIX_LINK,
       method: short(at + 10),
       checksum: long(at + 16),
       size,
+      packedSize,
       packed() {
         const start = header + 30 + short(header + 26) + short(header + 28);
         return bytes.subarray(start, start + packedSize);

@@ -26,8 +26,8 @@ it.each([0, 6])('reads the wanted files at level %i', (level) => {
   });
 });
 
-it("reads the names that Windows' own tools write", () => {
-  const zip = zipWith((entry) => entry.writeUInt8(0x81, 46 + 7), 'data\\gr?n.txt');
+it("reads the names that Windows' own tools and tar write", () => {
+  const zip = zipWith((entry) => entry.writeUInt8(0x81, 46 + 9), './data\\gr?n.txt');
   expect([...unzip(zip, 'p.zip', all).keys()]).toEqual(['data/grün.txt']);
 });
 
@@ -41,6 +41,7 @@ it.each([
   ],
   ['a place past its end', (entry) => entry.writeUInt32LE(1e6, 42), '"towers.txt" is damaged'],
   ['too much in it', (entry) => entry.writeUInt32LE(2 ** 28 + 1, 24), 'the limit of 256 MiB'],
+  ['more packed bytes than it has', (entry) => entry.writeUInt32LE(9999, 20), 'not a whole one'],
   ['a password', (entry) => entry.writeUInt16LE(1, 8), 'needs a password'],
   ['another method', (entry) => entry.writeUInt16LE(14, 10), 'make the zip with Deflate'],
   ['a link', (entry) => entry.writeUInt32LE(0xa1ff_0000, 38), 'is a link'],

@@ -20,13 +20,16 @@ export function unzip(
 ): Map<string, Uint8Array> {
   const fault = (message: string) => InputError.at({ file }, message);
   const entries: ZipEntry[] = [];
+  const sumOf = (key: 'size' | 'packedSize') => entries.reduce((sum, entry) => sum + entry[key], 0);
   try {
     for (const entry of entriesOf(bytes)) if (isWanted(entry.path)) entries.push(entry);
+    // Entries that shared their bytes would take time by the square of the zip's size.
+    if (sumOf('packedSize') > bytes.length) throw new RangeError('entries overlap');
   } catch (error) {
     if (!(error instanceof RangeError)) throw error;
     throw fault('this is not a zip, or not a whole one');
   }
-  if (entries.reduce((sum, { size }) => sum + size, 0) > LIMIT.unpackedBytes) {
+  if (sumOf('size') > LIMIT.unpackedBytes) {
     throw fault(`unpacked, its files would pass the limit of ${LIMIT.unpackedBytes / MIB} MiB`);
   }
 

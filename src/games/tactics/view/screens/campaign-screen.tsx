@@ -6,6 +6,7 @@ import { Elsewhere, Loading, useLifetime, useOpened } from 'gridwright/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { Campaign } from '../../campaign/campaign.ts';
 import type { Terms } from '../../campaign/record.ts';
+import type { TacticsPlay } from '../../game.ts';
 import type { Direction } from '../../pack/directions.ts';
 import type { Venue } from '../venue.ts';
 import { BattleScreen } from './battle-screen.tsx';
@@ -55,9 +56,13 @@ async function openCampaign(
   const campaign = terms ? Campaign.start(pack, terms) : slot.found;
   if (!campaign) return null;
   const { play, battle } = campaign;
-  const retraced = play && battle && (await venue.workshop?.retrace(play, battle, signal));
+  // The saved play is the same, but only this one is known to have had commands refused.
+  const handover = venue.workshop?.handover<TacticsPlay | undefined>(CAMPAIGN.level);
+  const earlier = handover?.found?.match.hash() === play?.match.hash() ? handover?.found : play;
+  const retraced = earlier && battle && (await venue.workshop?.retrace(earlier, battle, signal));
   signal.throwIfAborted();
   if (retraced) campaign.adopt(retraced);
+  handover?.offer(() => campaign.play, signal);
   campaign.onSound = venue.sound;
   const isElsewhere = createSignal(false);
   const revision = createSignal(campaign.revision);
