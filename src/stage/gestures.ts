@@ -25,8 +25,10 @@ export function readGestures(element: HTMLElement, on: Gestures, signal: AbortSi
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
 
   function pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top } = element.getBoundingClientRect();
-    return { x: clientX - left, y: clientY - top };
+    const { left, top, width } = element.getBoundingClientRect();
+    // A page may show the game smaller than it is laid out.
+    const scale = element.offsetWidth / width;
+    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
   }
 
   function enter(next: typeof phase): void {

@@ -21,7 +21,7 @@ export function useAnchor<Floating extends HTMLElement>(
       flip({ fallbackPlacements, crossAxis: false, padding }),
       shift({ crossAxis: true, padding }),
     ];
-    const anchor = { getBoundingClientRect: () => new DOMRect(x, y, width, height) };
+    const anchor = { getBoundingClientRect: () => inWindow({ x, y, width, height }, element) };
     void computePosition(anchor, element, { strategy: 'fixed', placement, middleware }).then(
       (at) => {
         element.style.left = `${at.x}px`;
@@ -33,4 +33,13 @@ export function useAnchor<Floating extends HTMLElement>(
     );
   });
   return floating;
+}
+
+/** A page may show a game's screen moved and shrunk, in an element that it marks `data-screen`. */
+function inWindow({ x, y, width, height }: Box, inside: HTMLElement): DOMRect {
+  const screen = inside.closest<HTMLElement>('[data-screen]');
+  if (!screen) return new DOMRect(x, y, width, height);
+  const shown = screen.getBoundingClientRect();
+  const scale = shown.width / screen.offsetWidth;
+  return new DOMRect(shown.x + x * scale, shown.y + y * scale, width * scale, height * scale);
 }

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
+import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
@@ -81,6 +82,9 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   await page.goto(`${url}#/checkers`);
   await page.getByRole('heading', { name: '</title>Mine' }).waitFor();
   expect(await button(page, /Shelf|Tuning/).count()).toBe(0);
+
+  await page.goto(pathToFileURL(desk.file('host/games/mine/index.html')).href);
+  await page.getByText('will not run this game from a file').waitFor();
 
   const site = (name) => readFileSync(desk.file(`host/games/mine/${name}`), 'utf8');
   expect(site('index.html')).toContain('<title>&#60;/title&#62;Mine</title>');

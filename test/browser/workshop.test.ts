@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { renameSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
 import { gridwright, smallPack, smallTacticsPack } from '../cli/cli.fixture.ts';
 import {
@@ -107,6 +107,37 @@ it("shows a mistake in check's words over the last good version, until it is men
   pack.write('data/towers.txt', towers(20));
   await expectGold(page, 140);
   expect(await shown()).toEqual([]);
+});
+
+it('follows a folder that was away for a while, and a tower that is renamed', async () => {
+  const { page, pack } = await withTwoArchers();
+  renameSync(pack.path, `${pack.path} away`);
+  await page.getByText('no such file or folder').waitFor();
+  renameSync(`${pack.path} away`, pack.path);
+  await page.locator('.mistake').waitFor({ state: 'detached' });
+  pack.write('towers.txt', towers(40).replace('archer', 'cannon'));
+  await expectGold(page, 200);
+  await page.getByText('2 commands no longer go through').waitFor({ state: 'attached' });
+});
+
+it('opens the panel beside a dialog, and takes clicks on the game that has made room', async () => {
+  const { page } = await withTwoArchers();
+  await button(page, 'Menu').click();
+  const tab = await page.locator('.bench-tab').boundingBox();
+  await page.mouse.click(tab.x + tab.width / 2, tab.y + tab.height / 2, { delay: 50 });
+  await page.getByRole('searchbox').waitFor();
+  await button(page, 'Continue').click();
+
+  const [field, view] = [await page.locator('.field').boundingBox(), await viewOf(page)];
+  const pixels = (view.zoom * field.width) / page.viewportSize().width;
+  const [x, y] = [field.x + (7.5 - view.x) * pixels, field.y + (2.5 - view.y) * pixels];
+  await page.mouse.click(x, y);
+  const menu = await page.locator('.anchored-menu').boundingBox();
+  const gap = Math.max(menu.x - x, x - menu.x - menu.width, menu.y - y, y - menu.y - menu.height);
+  expect(gap / pixels).toBeGreaterThan(0.3);
+  expect(gap / pixels).toBeLessThan(1.5);
+  await button(page, /^Archer/).click();
+  await expectGold(page, 80);
 });
 
 it('tunes with sliders, gives the changed lines, and lets go of those that are saved', async () => {

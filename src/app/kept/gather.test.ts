@@ -22,5 +22,8 @@ it('refuses what holds no pack, and too much before reading any of it', async ()
   expect(await faultsOf(() => gather([zipOf('notes.docx')]))).toEqual([
     expect.stringContaining('no pack here'),
   ]);
+  expect(await faultsOf(() => gather([zipOf('a/pack.txt', 'b/pack.txt')]))).toEqual([
+    expect.stringContaining('one at a time'),
+  ]);
   expect(await faultsOf(() => gather([huge]))).toEqual([expect.stringContaining('256 MiB in all')]);
 });

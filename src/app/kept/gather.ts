@@ -36,10 +36,13 @@ export async function gather(dropped: readonly Dropped[]): Promise<Parcel> {
   const parcel = unwrap(
     zip ? { name: name.slice(0, -4), files: unzip(zip, name, isWanted) } : { files },
   );
+  if ([...parcel.files.keys()].filter((path) => /(?:^|\/)pack\.txt$/i.test(path)).length > 1) {
+    throw InputError.at({ file: name }, 'there are several packs here; add one at a time');
+  }
   if (parcel.files.size > 0) return parcel;
   throw InputError.at(
     { file: name },
-    "there is no pack here; give a pack's folder, or a zip of one",
+    "there is no pack here; give one pack's folder, or a zip of it",
   );
 }
 

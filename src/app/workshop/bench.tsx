@@ -9,6 +9,7 @@ import type { Edition } from './edition.ts';
 import type { Editions } from './editions.ts';
 import { MESSAGES } from './messages/index.ts';
 import { MistakeOverlay } from './mistake-overlay.tsx';
+import { useReach } from './use-reach.ts';
 
 interface BenchProps {
   readonly editions: Editions;
@@ -22,6 +23,7 @@ interface BenchProps {
 export function Bench({ editions, edition, carrier, hasContact }: BenchProps) {
   const t = useMessages(MESSAGES);
   const [isOpen, setOpen] = useState(false);
+  const bench = useReach();
   const { warnings } = edition;
   const { tuning } = editions.sound.value ?? edition;
   const [turns, mistake, report] = [
@@ -32,9 +34,14 @@ export function Bench({ editions, edition, carrier, hasContact }: BenchProps) {
   const onTune = (next: typeof turns) => void editions.tune(next);
   const leftOut = report?.kind === 'retraced' ? report.leftOut : [];
 
-  return (
+  function onKeyDown(event: KeyboardEvent): void {
     // The game's keys are heard on the window, and these are not meant for it.
-    <aside class="bench" aria-label={t('tuning')} onKeyDown={(event) => event.stopPropagation()}>
+    event.stopPropagation();
+    if (event.key === 'Escape') setOpen(false);
+  }
+
+  return (
+    <aside ref={bench} class="bench" aria-label={t('tuning')} onKeyDown={onKeyDown}>
       <button
         type="button"
         class="bench-tab"
@@ -84,7 +91,7 @@ function News({ report }: { report: Report }) {
     case 'retracing':
       return <p class="stays">{t('retracing', { share: report.share })}</p>;
     case 'stuck':
-      return <p class="lingers">{t('stuck', { reason: report.reason })}</p>;
+      return <p class="stays">{t('stuck', { reason: report.reason })}</p>;
     case 'retraced': {
       const count = report.leftOut.length;
       return (

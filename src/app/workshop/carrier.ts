@@ -30,7 +30,10 @@ export class Carrier implements Workshop {
       offer: (read, signal) => {
         this.#carried.delete(name);
         this.#offered.set(name, read);
-        signal.addEventListener('abort', () => this.#offered.delete(name));
+        signal.addEventListener('abort', () => {
+          this.#offered.delete(name);
+          if (this.report.value?.kind === 'stuck') this.report.value = undefined;
+        });
       },
     };
   }
@@ -54,7 +57,9 @@ export class Carrier implements Workshop {
 
 function reportOn({ play: { match }, refused }: Retraced<Play>): Report {
   const { clock } = match.rules;
-  const leftOut = refused.map(({ tick, command, reason }) => {
+  // The computer's are no loss: it thinks anew.
+  const own = refused.filter(({ player }) => player === 0);
+  const leftOut = own.map(({ tick, command, reason }) => {
     const words = Object.values(command ?? {}).map((part) =>
       typeof part === 'string' ? part : JSON.stringify(part),
     );

@@ -1,5 +1,5 @@
 /** After this long, the old picture gives way to the game's own sign that it is loading. */
-const LONGEST_HOLD_MS = 1200;
+const LONGEST_HOLD_MS = 3000;
 const GLANCE_MS = 20;
 
 /**

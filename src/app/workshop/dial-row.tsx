@@ -41,6 +41,8 @@ export function DialRow({ owner, dial, text, onTurn }: DialRowProps) {
         value={Math.max(0, stop)}
         onInput={({ currentTarget }) => setDraft(stops[currentTarget.valueAsNumber])}
         onChange={({ currentTarget }) => settle(stops[currentTarget.valueAsNumber])}
+        // After a drag, the keys work the game again.
+        onClick={({ currentTarget }) => currentTarget.blur()}
       />
       <input
         type="text"

@@ -12,7 +12,7 @@ export function MistakeOverlay({ mistake }: { mistake: Mistake }) {
   return (
     <section ref={overlay} class="mistake" popover="manual" role="alert">
       <details open>
-        <summary>{t('mistake')}</summary>
+        <summary>{t(mistake.isOfTurns ? 'mistake.ofTurns' : 'mistake')}</summary>
         <ProblemList problems={problemsIn(mistake.error)} />
         <p>{t(mistake.isOfTurns ? 'mistake.turned' : 'mistake.running')}</p>
       </details>

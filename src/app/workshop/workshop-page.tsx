@@ -59,7 +59,7 @@ export function WorkshopPage(page: PageProps) {
   const { game, contents, pack, fallbacks } = edition;
   return (
     <div class="workshop">
-      <div ref={room} class="workshop-game">
+      <div ref={room} class="workshop-game" data-screen>
         <Screen
           {...{ game, title, contents, pack, fallbacks, saveKey, ...placeOf(page) }}
           workshop={carrier}

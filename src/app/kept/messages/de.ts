@@ -11,8 +11,7 @@ export const de: typeof en = {
   'refused.about':
     'Behebe diese Probleme und füge es dann noch einmal hinzu. Das Regal bleibt, wie es war.',
   replace: 'Ersetzen',
-  'replace.about':
-    '„{title}“ im Regal hat denselben Namen. Ersetzen? Deine Spielstände gelten im neuen weiter.',
+  'replace.about': '„{title}“ im Regal hat denselben Namen. Ersetzen? Deine Spielstände bleiben.',
   remove: 'Entfernen',
   'remove.about':
     '„{title}“ aus dem Regal nehmen? Die Spielstände bleiben, falls du es wieder hinzufügst.',

@@ -8,8 +8,7 @@ export const en = {
   refused: 'Unplayable pack',
   'refused.about': 'Mend these problems, then add it again. The shelf is as it was.',
   replace: 'Replace',
-  'replace.about':
-    '“{title}” on the shelf has the same name. Replace it? Your saves go on with the new one.',
+  'replace.about': '“{title}” on the shelf has the same name. Replace it? Your saves are kept.',
   remove: 'Remove',
   'remove.about': 'Take “{title}” off the shelf? Its saves stay, in case you add it again.',
   cancel: 'Cancel',

@@ -11,7 +11,7 @@ export const es: typeof en = {
   'refused.about': 'Corrige estos problemas y vuelve a añadirlo. La estantería sigue como estaba.',
   replace: 'Sustituir',
   'replace.about':
-    '«{title}», en la estantería, se llama igual. ¿Sustituirlo? Tus partidas siguen con el nuevo.',
+    '«{title}», en la estantería, se llama igual. ¿Sustituirlo? Tus partidas se conservan.',
   remove: 'Quitar',
   'remove.about':
     '¿Quitar «{title}» de la estantería? Sus partidas se conservan, por si vuelves a añadirlo.',

@@ -11,7 +11,7 @@ export const fr: typeof en = {
   'refused.about': 'Corrige ces problèmes, puis ajoute-le de nouveau. L’étagère n’a pas changé.',
   replace: 'Remplacer',
   'replace.about':
-    '« {title} », sur l’étagère, porte le même nom. Le remplacer ? Tes sauvegardes continuent avec le nouveau.',
+    '« {title} », sur l’étagère, porte le même nom. Le remplacer ? Tes sauvegardes sont conservées.',
   remove: 'Retirer',
   'remove.about':
     'Retirer « {title} » de l’étagère ? Ses sauvegardes restent, au cas où tu l’ajouterais de nouveau.',

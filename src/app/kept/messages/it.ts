@@ -11,7 +11,7 @@ export const it: typeof en = {
   'refused.about': 'Correggi questi problemi e aggiungilo di nuovo. Lo scaffale è rimasto com’era.',
   replace: 'Sostituisci',
   'replace.about':
-    '«{title}», sullo scaffale, ha lo stesso nome. Sostituirlo? I tuoi salvataggi continuano con il nuovo.',
+    '«{title}», sullo scaffale, ha lo stesso nome. Sostituirlo? I tuoi salvataggi restano.',
   remove: 'Rimuovi',
   'remove.about':
     'Togliere «{title}» dallo scaffale? I salvataggi restano, se lo aggiungi di nuovo.',

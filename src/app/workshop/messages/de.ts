@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 export const de: typeof en = {
   tuning: 'Feinabstimmung',
   close: 'Schließen',
-  find: 'Turm, Einheit oder Eigenschaft suchen',
+  find: 'Name oder Eigenschaft suchen',
   nothingFound: 'Keine Zahl heißt so.',
   reset: 'Zurück auf {text}',
   resetAll: 'Alles zurücksetzen',
@@ -14,6 +14,7 @@ export const de: typeof en = {
   copied: 'Kopiert',
   warnings: '{count, plural, one {# Warnung} other {# Warnungen}}',
   mistake: 'Das Paket hat einen Fehler',
+  'mistake.ofTurns': 'Eine verstellte Zahl geht nicht',
   'mistake.running':
     'Die letzte gute Fassung läuft weiter. Speichere die berichtigte Datei, und das Spiel folgt.',
   'mistake.turned':

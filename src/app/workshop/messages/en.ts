@@ -1,7 +1,7 @@
 export const en = {
   tuning: 'Tuning',
   close: 'Close',
-  find: 'Find a tower, unit or property',
+  find: 'Find a name or a property',
   nothingFound: 'No number has that name.',
   reset: 'Back to {text}',
   resetAll: 'Reset all',
@@ -12,6 +12,7 @@ export const en = {
   copied: 'Copied',
   warnings: '{count, plural, one {# warning} other {# warnings}}',
   mistake: 'The pack has a mistake',
+  'mistake.ofTurns': 'A tuned number will not do',
   'mistake.running':
     'The last good version keeps running. Save a mended file, and the game follows.',
   'mistake.turned':

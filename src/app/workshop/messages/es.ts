@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 export const es: typeof en = {
   tuning: 'Ajustes finos',
   close: 'Cerrar',
-  find: 'Buscar torre, unidad o propiedad',
+  find: 'Buscar un nombre o una propiedad',
   nothingFound: 'Ningún número se llama así.',
   reset: 'Volver a {text}',
   resetAll: 'Restablecer todo',
@@ -14,6 +14,7 @@ export const es: typeof en = {
   copied: 'Copiado',
   warnings: '{count, plural, one {# aviso} other {# avisos}}',
   mistake: 'El paquete tiene un error',
+  'mistake.ofTurns': 'Un número ajustado no vale',
   'mistake.running':
     'La última versión correcta sigue en marcha. Guarda el archivo corregido y el juego lo seguirá.',
   'mistake.turned':

@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 export const fr: typeof en = {
   tuning: 'Réglages fins',
   close: 'Fermer',
-  find: 'Chercher une tour, une unité, une propriété',
+  find: 'Chercher un nom ou une propriété',
   nothingFound: 'Aucun nombre ne porte ce nom.',
   reset: 'Revenir à {text}',
   resetAll: 'Tout rétablir',
@@ -14,6 +14,7 @@ export const fr: typeof en = {
   copied: 'Copié',
   warnings: '{count, plural, one {# avertissement} other {# avertissements}}',
   mistake: 'Le pack contient une erreur',
+  'mistake.ofTurns': 'Un nombre réglé ne convient pas',
   'mistake.running':
     'La dernière bonne version continue de tourner. Enregistre le fichier corrigé, et le jeu suivra.',
   'mistake.turned':

@@ -3,7 +3,7 @@ import type { en } from './en.ts';
 export const it: typeof en = {
   tuning: 'Messa a punto',
   close: 'Chiudi',
-  find: 'Cerca torre, unità o proprietà',
+  find: 'Cerca un nome o una proprietà',
   nothingFound: 'Nessun numero ha questo nome.',
   reset: 'Torna a {text}',
   resetAll: 'Ripristina tutto',
@@ -14,6 +14,7 @@ export const it: typeof en = {
   copied: 'Copiato',
   warnings: '{count, plural, one {# avviso} other {# avvisi}}',
   mistake: 'Il pacchetto ha un errore',
+  'mistake.ofTurns': 'Un numero modificato non va bene',
   'mistake.running':
     'L’ultima versione valida resta in funzione. Salva il file corretto e il gioco lo seguirà.',
   'mistake.turned':

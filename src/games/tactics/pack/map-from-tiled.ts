@@ -68,7 +68,12 @@ export function mapFromTiled(
     const passable = propertyOf(tile, 'passable');
     if (passable !== undefined) return list.indexOf(name, !['false', '0', 'no'].includes(passable));
     if (entries && !entries.has(name) && !KNOWN_TERRAINS.includes(name)) {
-      report(unknownWord(tile.class, 'a terrain', new Set([...entries.keys(), ...KNOWN_TERRAINS])));
+      const fault = unknownWord(
+        tile.class,
+        'a terrain',
+        new Set([...entries.keys(), ...KNOWN_TERRAINS]),
+      );
+      report(`${fault} (a new one needs a block in terrain.txt)`);
     }
     const mayHaveCost = !entries || entries.get(name)?.costs.foot !== undefined;
     return list.indexOf(name, mayHaveCost || !isUsuallyClosed(name));

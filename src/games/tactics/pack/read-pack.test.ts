@@ -131,7 +131,7 @@ describe('a text map', () => {
     });
     expect((await read(mapOf('water'))).levels[0].palette.frames).toHaveLength(2);
     expect(await faultsIn(mapOf('watr'))).toEqual([
-      'field.txt:3: "watr" is not a tag of tiles.json. Did you mean "water"?',
+      'field.txt:3: "watr" is not a tag of tiles.json. Did you mean "water"? (a new one needs a block in terrain.txt)',
     ]);
   });
 });

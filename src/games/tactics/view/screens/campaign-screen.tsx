@@ -69,7 +69,7 @@ async function openCampaign(
   const save = keepSaved(campaign, slot, signal, () => {
     isElsewhere.value = true;
   });
-  if (terms) save({ isForced: true });
+  if (terms || retraced) save({ isForced: true });
   // Without this, a browser that is short of room may drop the saves.
   void navigator.storage?.persist?.().catch(() => {});
 
