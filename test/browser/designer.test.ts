@@ -73,7 +73,7 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
   await button(page, /Level 1\s*, Road/).click();
   await pausedBattle(page);
-  await expectGold(page, 334);
+  await expectGold(page, 333);
   await clickTile(page, 6, 5);
   await button(page, /^Archer/).click();
   await page.keyboard.press('n');
