@@ -4,5 +4,7 @@ export { findPath, type Path } from './find-path.ts';
 export { type FlowField, flowField, NO_WAY } from './flow-field.ts';
 export { Grid } from './grid.ts';
 export { HEADING_X, HEADING_Y, NO_HEADING } from './headings.ts';
+export { growMaze, type MazeOptions } from './maze.ts';
 export { type CostOf, type MovementRange, movementRange } from './movement-range.ts';
 export { manhattan, rangeRing, rangeRings } from './range-ring.ts';
+export { fieldOfView, hasLineOfSight, type SeeThrough } from './sight.ts';

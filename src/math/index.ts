@@ -9,5 +9,5 @@ export {
 } from './random.ts';
 export { clamp, lerp } from './scalar.ts';
 export { scramble } from './scramble.ts';
-export { type Box, contains, length, overlaps, type Point, widen } from './shapes.ts';
-export { cos, sin } from './trigonometry.ts';
+export { type Box, contains, distance, length, overlaps, type Point, widen } from './shapes.ts';
+export { atan2, cos, sin } from './trigonometry.ts';

@@ -28,3 +28,7 @@ export function widen({ x, y, width, height }: Box, margin: number): Box {
 export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
+
+export function distance(a: Point, b: Point): number {
+  return length(b.x - a.x, b.y - a.y);
+}

@@ -29,3 +29,21 @@ function series(x: number, parity: 0 | 1): number {
   }
   return sum;
 }
+
+/** The angle of the vector (x, y), as `Math.atan2` gives it, but the same in every engine. */
+export function atan2(y: number, x: number): number {
+  const [across, down] = [Math.abs(x), Math.abs(y)];
+  if (across === 0 && down === 0) return 0;
+  const acute = down <= across ? atan(down / across) : QUARTER_TURN - atan(across / down);
+  const angle = x < 0 ? Math.PI - acute : acute;
+  return y < 0 ? -angle : angle;
+}
+
+/** For a slope from 0 to 1. The angle is halved twice, so that its series is short. */
+function atan(slope: number): number {
+  const halve = (of: number) => of / (1 + Math.sqrt(1 + of * of));
+  const small = halve(halve(slope));
+  let sum = 0;
+  for (let power = 23; power > 0; power -= 2) sum = 1 / power - sum * small * small;
+  return 4 * small * sum;
+}

@@ -1,0 +1,1 @@
+export { type Agility, seek } from './steering.ts';

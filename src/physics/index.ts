@@ -1,0 +1,15 @@
+export { bounce, type Contact, contactOf, pushOut, touches } from './contact.ts';
+export {
+  accelerate,
+  capSpeed,
+  coast,
+  drag,
+  keepWithin,
+  launch,
+  type Moving,
+  move,
+  wrap,
+} from './motion.ts';
+export type { Block, Circle, Polygon, Shape } from './shape.ts';
+export { SpatialGrid } from './spatial-grid.ts';
+export { type Impact, moveAmong, sweep } from './sweep.ts';
