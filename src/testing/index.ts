@@ -1,0 +1,1 @@
+export { type CheckOptions, checkGame, checkRules } from './contract.ts';
