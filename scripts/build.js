@@ -1,17 +1,32 @@
-// Builds the library and the command line into dist/, and the web app into dist/web/.
+// Builds the library, the examples and the command line into dist/, and the web app into dist/web/.
 import { execSync } from 'node:child_process';
-import { chmodSync, cpSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import {
+  chmodSync,
+  cpSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
 
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc --project tsconfig.build.json', { stdio: 'inherit' });
+cpSync('dist/compiled/src', 'dist', { recursive: true });
+renameSync('dist/compiled/examples', 'dist/examples');
+rmSync('dist/compiled', { recursive: true });
 cpSync('src', 'dist', {
   recursive: true,
   filter: (path) =>
     path !== join('src', 'app') && (statSync(path).isDirectory() || /\.(css|svg)$/.test(path)),
 });
 // Declarations keep their style imports, which a user's compiler cannot resolve.
-for (const file of ['dist/ui/index.d.ts', 'dist/board-ui/index.d.ts']) {
+for (const file of [
+  'dist/ui/index.d.ts',
+  'dist/board-ui/index.d.ts',
+  'dist/arcade-ui/index.d.ts',
+]) {
   writeFileSync(file, readFileSync(file, 'utf8').replace(/^import .*\.css.*\n/gm, ''));
 }
 chmodSync('dist/cli/main.js', 0o755);

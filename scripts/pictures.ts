@@ -9,6 +9,7 @@ import { shippedPack } from '../src/games/tactics/rules/battle.fixture.ts';
 import { towers } from '../src/games/towers/game.ts';
 import { shippedLevels } from '../src/games/towers/rules/battle.fixture.ts';
 import { TICK_PARTS, TICKS_PER_SECOND } from '../src/games/towers/rules/level.ts';
+import { SHELF } from '../src/shelf/shelf.ts';
 import { clickTile, record, tileOnPage } from '../test/browser/page.fixture.ts';
 import { inRepository, serve } from '../test/cli/cli.fixture.ts';
 import { launchChromium } from './chromium.js';
@@ -194,6 +195,16 @@ async function ofCheckers(page: Page, shoot: Shoot, id: string) {
   await ofBoardGame(page, shoot, id);
 }
 
+/** What the bot plays behind the title. */
+async function ofArcadeGame(page: Page, shoot: Shoot, id: string) {
+  await page.setViewportSize({ width: 640, height: 384 });
+  await page.goto(`${shelf.url}#/${id}`);
+  await page.locator('.logo').waitFor();
+  await page.addStyleTag({ content: '.title-screen { display: none }' });
+  await page.waitForTimeout(7000);
+  await shoot(`src/app/covers/${id}.webp`);
+}
+
 const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
   towers: ofTowers,
   encore: ofEncore,
@@ -201,6 +212,9 @@ const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise
   dots: ofBoardGame,
   checkers: ofCheckers,
   'tic-tac-toe': ofBoardGame,
+  ...Object.fromEntries(
+    SHELF.filter(({ kind }) => kind === 'arcade').map(({ id }) => [id, ofArcadeGame]),
+  ),
 };
 
 const [browser, shelf] = await Promise.all([launchChromium(), serve()]);

@@ -26,6 +26,8 @@ const CASES = [
   ...[
     'math',
     'grid',
+    'physics',
+    'arcade',
     'core',
     'search',
     'story',
@@ -35,6 +37,7 @@ const CASES = [
   ].map((layer) => [`src/${layer}`, 'export const x = Math.random();', 'plugin']),
   [RULES, 'export const x = Math.sqrt(2) * Math.floor(Math.PI);', undefined],
   ['src/games/towers/view', 'export const x = Math.sin(Date.now());', undefined],
+  ['examples/rain', 'export const x = Math.random();', 'plugin'],
   [RULES, 'export const x = document.title;', 'noRestrictedGlobals'],
   [RULES, 'export const x = (y: any) => y;', 'noExplicitAny'],
   ...[
@@ -56,6 +59,11 @@ const CASES = [
     [RULES, '../../tactics/rules/move.ts'],
     ['src/games/towers/view/world', '../../../../stage/index.ts'],
     ['src/app', '../cli/main.ts'],
+    ['src/physics', '../core/index.ts'],
+    ['src/arcade', '../arcade-ui/index.ts'],
+    ['examples/rain', '../../src/physics/index.ts'],
+    ['examples/rain', '../rocks/rules.ts'],
+    ['examples/rain', 'gridwright/stage'],
   ].map(([folder, source]) => [folder, `import '${source}';`, 'noRestrictedImports']),
   ['src/core', "import '../math/index.ts';", undefined],
   [RULES, "import 'gridwright/grid';", undefined],
@@ -72,7 +80,15 @@ it('fires for each breach of determinism and of the layers, and for nothing else
   );
   const { stdout } = spawnSync(
     process.execPath,
-    [BIOME, 'lint', '--vcs-enabled=false', '--reporter=github', '--max-diagnostics=none', 'src'],
+    [
+      BIOME,
+      'lint',
+      '--vcs-enabled=false',
+      '--reporter=github',
+      '--max-diagnostics=none',
+      'src',
+      'examples',
+    ],
     { cwd: project.path, encoding: 'utf8' },
   );
   project.remove();

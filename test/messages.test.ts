@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { MESSAGES as kept } from '../src/app/kept/messages/index.ts';
 import { MESSAGES as app } from '../src/app/messages/index.ts';
 import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
+import { MESSAGES as arcade } from '../src/arcade-ui/messages/index.ts';
 import { hint, judge } from '../src/board/index.ts';
 import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
 import { seatBot, startPlay } from '../src/core/index.ts';
@@ -39,6 +40,7 @@ it.each(['de', 'es', 'fr', 'it'])(
   (language) => {
     for (const messages of [
       app,
+      arcade,
       kept,
       workshop,
       ui,

@@ -24,7 +24,7 @@ export function readFromApp(path: string): Buffer {
 export function assetsFor(games: readonly string[]): Set<string> {
   const manifest: Record<string, Chunk> = JSON.parse(readFromApp('manifest.json').toString());
   const isOfAnother = (source: string) => {
-    const [, game] = /(?:^covers|\/games)\/([^/.]+)/.exec(source) ?? [];
+    const [, game] = /(?:^covers|\/games|\/examples)\/([^/.]+)/.exec(source) ?? [];
     return game === undefined ? UNPUBLISHED.test(source) : !games.includes(game);
   };
   const others = new Set(

@@ -1,3 +1,4 @@
+import type { ArcadeGame } from '../arcade/index.ts';
 import type { Appraiser, Contents, Game, Json, Problems } from '../core/index.ts';
 import type { Casting, Pack, PackFile, Phrasebook, Schema, TableSchema } from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
@@ -21,15 +22,18 @@ export interface Headless {
   readonly appraiser?: Appraiser;
 }
 
-export type GameId = 'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe';
+export type GameId =
+  'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
+
+type ExampleId = 'rain';
 
 export interface ShelfEntry {
   readonly id: GameId;
   readonly title: string;
   /** Games of a kind stand side by side. */
-  readonly kind: 'adventure' | 'board';
-  /** The game that this one is only a pack for, and whose pack has what its own lacks. */
-  readonly base?: GameId;
+  readonly kind: 'adventure' | 'board' | 'arcade';
+  /** The shipped pack that has what its own lacks: the arcade's, or that of the game which it is a pack for. */
+  readonly base?: GameId | 'arcade';
   headless(): Promise<Headless>;
   /** Needs a browser. */
   view(): Promise<GameView>;
@@ -83,10 +87,32 @@ export const SHELF: readonly ShelfEntry[] = [
     headless: () => import('../games/tic-tac-toe/headless.ts'),
     view: () => import('../games/tic-tac-toe/view/index.tsx'),
   },
+  example(
+    'rain',
+    'Rain',
+    () => import('#examples/rain/rules'),
+    () => import('#examples/rain/view'),
+  ),
 ];
 
+function example(
+  id: ExampleId,
+  title: string,
+  rules: () => Promise<{ game: Pick<ArcadeGame, 'levels'> & Game }>,
+  view: () => Promise<{ view: GameView }>,
+): ShelfEntry {
+  return {
+    ...{ id, title, kind: 'arcade', base: 'arcade' },
+    async headless() {
+      const { game } = await rules();
+      return { game, readPack: async () => ({ levels: game.levels }) };
+    },
+    view: async () => (await view()).view,
+  };
+}
+
 /** The games whose shipped packs stand behind a pack of this one, the nearest first. */
-export function shippedBehind({ id, base }: ShelfEntry): GameId[] {
+export function shippedBehind({ id, base }: ShelfEntry): string[] {
   return base ? [id, base] : [id];
 }
 

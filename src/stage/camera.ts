@@ -1,4 +1,4 @@
-import { type Box, clamp, type Point } from '../math/index.ts';
+import { type Box, clamp, lerp, type Point } from '../math/index.ts';
 
 export interface CameraLimits {
   /** The view stays within this part of the world, or is centred on it if it is the larger. */
@@ -66,6 +66,12 @@ export class Camera {
     const { width, height } = this.view;
     this.#x = bounds ? centreWithin(x, width, bounds.x, bounds.width) : x;
     this.#y = bounds ? centreWithin(y, height, bounds.y, bounds.height) : y;
+  }
+
+  /** Moves the view some of the way to a point: half of it in each `halfLife` of seconds. */
+  follow({ x, y }: Point, seconds: number, halfLife = 0.12): void {
+    const share = 1 - 0.5 ** (seconds / halfLife);
+    this.lookAt({ x: lerp(this.#x, x, share), y: lerp(this.#y, y, share) });
   }
 
   /** Moves the view by screen pixels. */

@@ -1,4 +1,6 @@
+import { InputError } from '../core/index.ts';
 import { type Action, Clips, type Heading } from '../formats/art/clips.ts';
+import { unknownWord } from '../formats/index.ts';
 import type { Point } from '../math/index.ts';
 import type { Atlas } from './atlas.ts';
 import type { Picture } from './picture.ts';
@@ -60,6 +62,15 @@ export class Flipbook {
     const hops = action === 'walk' && this.#image.sheet.frames.length === 1;
     const isAloft = hops && (seconds * HOP.aSecond) % 1 > 0.5;
     return { picture: this.#pictureOf(clip.frameAt(seconds), isAloft), flip: isMirrored };
+  }
+
+  /** Some seconds into any tag. Tags inside each other are joined by `/`. */
+  play(path: string, seconds: number): Picture {
+    const { sheet } = this.#image;
+    const tag = sheet.tag(path.split('/'));
+    if (tag) return this.#pictureOf(sheet.frameAt(tag, seconds));
+    const known = sheet.tags.map(({ name }) => name);
+    throw InputError.at(sheet, unknownWord(path, 'a tag of this sheet', known));
   }
 
   /** Where shots start, in tiles from where it stands, if it has the slice `muzzle`. */

@@ -24,12 +24,7 @@ export function readGestures(element: HTMLElement, on: Gestures, signal: AbortSi
   let phase: 'tap' | 'hold' | 'drag' = 'tap';
   let holdTimer: ReturnType<typeof setTimeout> | undefined;
 
-  function pointOf({ clientX, clientY }: MouseEvent): Point {
-    const { left, top, width } = element.getBoundingClientRect();
-    // A page may show the game smaller than it is laid out.
-    const scale = element.offsetWidth / width;
-    return { x: (clientX - left) * scale, y: (clientY - top) * scale };
-  }
+  const pointOf = (event: MouseEvent) => pointIn(element, event);
 
   function enter(next: typeof phase): void {
     clearTimeout(holdTimer);
@@ -105,4 +100,11 @@ export function readGestures(element: HTMLElement, on: Gestures, signal: AbortSi
   });
   window.addEventListener('blur', () => on.hover(undefined), { signal });
   signal.addEventListener('abort', () => clearTimeout(holdTimer));
+}
+
+export function pointIn(element: HTMLElement, { clientX, clientY }: MouseEvent): Point {
+  const { left, top, width } = element.getBoundingClientRect();
+  // A page may show the game smaller than it is laid out.
+  const scale = element.offsetWidth / width;
+  return { x: (clientX - left) * scale, y: (clientY - top) * scale };
 }

@@ -1,10 +1,24 @@
+export {
+  type Action,
+  Actions,
+  call,
+  EASE,
+  remove,
+  repeat,
+  sequence,
+  together,
+  tween,
+  wait,
+} from './actions.ts';
 export { Atlas, type Lettering } from './atlas.ts';
 export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
 export { Drawing, type Pose } from './drawing.ts';
 export { Easel, TILES_A_UNIT } from './easel.ts';
+export type { Emitter } from './emitter.ts';
 export { Flipbook, type Shown } from './flipbook.ts';
 export { type Artwork, Gallery } from './gallery.ts';
+export { type PadButton, readPads } from './gamepads.ts';
 export { type Gestures, readGestures } from './gestures.ts';
 export { type Bindings, Keys } from './keys.ts';
 export { Pacer } from './pacer.ts';

@@ -20,6 +20,7 @@ export { Bubble } from './bubble.tsx';
 export { Button } from './button.tsx';
 export { Chart } from './chart.tsx';
 export { CreditLines, CreditsButton } from './credits.tsx';
+export { DebugOverlay } from './debug-overlay.tsx';
 export { type Decor, openDecor } from './decor.ts';
 export { Dialog } from './dialog.tsx';
 export { downloadJson } from './download.ts';

@@ -5,7 +5,16 @@ import { tactics } from '../../src/games/tactics/game.ts';
 import { ticTacToe } from '../../src/games/tic-tac-toe/game.ts';
 import { towers } from '../../src/games/towers/game.ts';
 
-const games = [towers, { ...towers, id: 'encore' }, tactics, dots, checkers, ticTacToe];
+const examples = import.meta.glob('../../examples/*/rules.ts', { eager: true, import: 'game' });
+const games = [
+  towers,
+  { ...towers, id: 'encore' },
+  tactics,
+  dots,
+  checkers,
+  ticTacToe,
+  ...Object.values(examples),
+];
 
 export function verify(replay) {
   const game = games.find(({ id }) => id === replay.game);

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { afterAll, describe, expect, it } from 'vitest';
+import { SHELF } from '../../src/shelf/shelf.ts';
 import { folderOf, gridwright, smallPack } from './cli.fixture.ts';
 
 const pack = folderOf(smallPack());
@@ -41,6 +42,10 @@ describe('list', () => {
         ...['dots', 'checkers', 'tic-tac-toe'].map((id) => ({
           id,
           bots: ['easy', 'medium', 'hard', 'best'],
+        })),
+        ...SHELF.filter(({ kind }) => kind === 'arcade').map(({ id }) => ({
+          id,
+          bots: ['plain', 'idle'],
         })),
       ],
     });

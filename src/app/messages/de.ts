@@ -8,6 +8,7 @@ export const de: typeof en = {
   'about.dots': 'Zieh Linien, schließe Kästchen und lerne, wann du zwei verschenkst.',
   'about.checkers': 'Spring bis zur Dame, gegen ein Entlein, einen Fuchs oder die weise Eule.',
   'about.tic-tac-toe': 'Drei in einer Reihe. Die Eule hat noch nie verloren.',
+  'about.rain': 'Fang die Tropfen mit dem Eimer. Sie kommen immer schneller.',
   'about.pack': 'Ein Paket für {game}.',
   addPack: 'Paket hinzufügen',
   dropHere: 'Ordner oder Zip eines Pakets hier ablegen',

@@ -6,6 +6,7 @@ export const en = {
   'about.dots': 'Close boxes, and learn when to give two away.',
   'about.checkers': 'Jump and crown your way past a duckling, a fox or a wise old owl.',
   'about.tic-tac-toe': 'Three in a row. The owl has never lost.',
+  'about.rain': 'Catch the drops in your bucket. They come ever faster.',
   'about.pack': 'A pack for {game}.',
   addPack: 'Add a pack',
   dropHere: 'Drop a pack’s folder or zip here',

@@ -9,6 +9,7 @@ export const es: typeof en = {
   'about.dots': 'Traza líneas, cierra cajas y aprende cuándo regalar dos.',
   'about.checkers': 'Salta y corona contra un patito, un zorro o el viejo búho.',
   'about.tic-tac-toe': 'Tres en raya. El búho nunca ha perdido.',
+  'about.rain': 'Atrapa las gotas con el cubo. Caen cada vez más seguidas.',
   'about.pack': 'Un paquete para {game}.',
   addPack: 'Añadir un paquete',
   dropHere: 'Suelta aquí la carpeta o el zip de un paquete',

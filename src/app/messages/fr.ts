@@ -8,6 +8,7 @@ export const fr: typeof en = {
   'about.dots': 'Tracez des traits, fermez des cases et sachez quand en céder deux.',
   'about.checkers': 'Sautez jusqu’à la dame, face à un caneton, un renard ou au vieux hibou.',
   'about.tic-tac-toe': 'Trois à la suite. Le hibou n’a jamais perdu.',
+  'about.rain': 'Attrape les gouttes dans ton seau. Il en tombe toujours plus.',
   'about.pack': 'Un pack pour {game}.',
   addPack: 'Ajouter un pack',
   dropHere: 'Dépose ici le dossier ou le zip d’un pack',

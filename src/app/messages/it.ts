@@ -8,6 +8,7 @@ export const it: typeof en = {
   'about.dots': 'Traccia linee, chiudi caselle e impara quando regalarne due.',
   'about.checkers': 'Salta e vai a dama contro un anatroccolo, una volpe o il vecchio gufo.',
   'about.tic-tac-toe': 'Tre in fila. Il gufo non ha mai perso.',
+  'about.rain': 'Prendi le gocce col secchio. Ne cadono sempre di più.',
   'about.pack': 'Un pacchetto per {game}.',
   addPack: 'Aggiungi un pacchetto',
   dropHere: 'Rilascia qui la cartella o lo zip di un pacchetto',

@@ -1,0 +1,126 @@
+import type { Reading } from '../arcade/controls.ts';
+import type { Input } from '../arcade/index.ts';
+import { contains, length, type Point } from '../math/index.ts';
+import type { Pad } from '../stage/gamepads.ts';
+import { pointIn } from '../stage/gestures.ts';
+import { Keys, readPads } from '../stage/index.ts';
+import { liveBindingsOf } from '../ui/index.ts';
+import type { Bound } from './bindings.ts';
+import type { Venue } from './venue.ts';
+
+/** The frame's own actions. */
+export type Wish = 'pause' | 'rewind';
+
+const HALF_PRESSED = 0.4;
+
+/** Reads a game's controls from keys, gamepads, the pointer and the controls on the screen. */
+export class Hands {
+  /** Written by the sticks and buttons on a touch screen, by their controls' names. */
+  readonly touched = new Map<string, Point | true>();
+  readonly #venue: Venue;
+  readonly #keys: Keys<string>;
+  /** Pressed since the last `read`, though perhaps let go again. */
+  readonly #tapped = new Set<string>();
+  readonly #pointers = new Map<number, Point & { isDown: boolean }>();
+
+  constructor(venue: Venue, onWish: (wish: Wish) => void, signal: AbortSignal) {
+    const onPress = (action: string, isRepeat: boolean) => {
+      if (isRepeat) return;
+      if (action === 'rewind') onWish(action);
+      else if (action === 'pause' || action === 'back') onWish('pause');
+      else this.#tapped.add(action);
+    };
+    this.#venue = venue;
+    this.#keys = new Keys(liveBindingsOf(venue.keymap, venue.host.settings), onPress, signal);
+    this.#hearPointers(venue.stage.element, signal);
+  }
+
+  /** A press on the screen counts at the next `read`, however short it is. */
+  tap(control: string): void {
+    this.#tapped.add(`${control}.press`);
+  }
+
+  /** Whether any control is being worked. A mouse that only hovers is not. */
+  isWorked(): boolean {
+    const pads = readPads();
+    const isHeld = (one: Bound) => one.kind !== 'pointer' && isOffRest(this.#heldOf(one, pads));
+    return this.#tapped.size > 0 || this.#venue.bound.some(isHeld);
+  }
+
+  /** Lets go of the presses that were meant for an earlier moment. */
+  forget(): void {
+    this.#tapped.clear();
+  }
+
+  read(): Input {
+    const pads = readPads();
+    const { bound } = this.#venue;
+    const held = bound
+      .filter(({ kind }) => kind !== 'pointer')
+      .map((one) => [one, this.#heldOf(one, pads)] as const);
+    const steers = held.some(([{ kind }, value]) => kind !== 'button' && isOffRest(value));
+    // A mouse that is left lying would pull against the keys.
+    for (const [id, { isDown }] of this.#pointers) if (steers && !isDown) this.#pointers.delete(id);
+    const pointed = bound
+      .filter(({ kind }) => kind === 'pointer')
+      .map((one) => [one, this.#pointOf(one)] as const);
+
+    this.#tapped.clear();
+    return Object.fromEntries([...held, ...pointed].map(([{ name }, value]) => [name, value]));
+  }
+
+  #heldOf({ name, kind, keys, pad, padButtons, touch }: Bound, all: readonly Pad[]): Reading {
+    const pads = pad === undefined ? all : all.slice(pad, pad + 1);
+    const key = (direction: string) =>
+      direction in keys &&
+      (this.#keys.isHeld(`${name}.${direction}`) || this.#tapped.has(`${name}.${direction}`));
+    const touched = this.touched.get(name);
+    if (kind === 'button') {
+      const isOnField =
+        this.#tapped.has('field') || [...this.#pointers.values()].some(({ isDown }) => isDown);
+      const isOnPad = pads.some((one) =>
+        padButtons.some((button) => one.pressure(button) > HALF_PRESSED),
+      );
+      return key('press') || touched === true || isOnPad || (touch === 'anywhere' && isOnField);
+    }
+    const byKeys = { x: +key('right') - +key('left'), y: +key('down') - +key('up') };
+    const sticks = [
+      byKeys,
+      ...pads.map(({ stick }) => stick),
+      ...(typeof touched === 'object' ? [touched] : []),
+    ];
+    const stick = sticks.find(isOffRest) ?? byKeys;
+    return kind === 'stick' ? stick : stick['up' in keys ? 'y' : 'x'];
+  }
+
+  #pointOf({ area }: Bound): Point | null {
+    const places = [...this.#pointers.values()].map((at) => this.#venue.stage.camera.toWorld(at));
+    return places.findLast(({ x, y }) => !area || contains(area, x, y)) ?? null;
+  }
+
+  #hearPointers(element: HTMLElement, signal: AbortSignal): void {
+    const follow = (event: PointerEvent) => {
+      const { type, pointerId, pointerType, buttons } = event;
+      const isDown = (buttons & 1) === 1;
+      if (isDown && type === 'pointerdown') this.#tapped.add('field');
+      const isGone = type === 'pointercancel' || (!isDown && pointerType !== 'mouse');
+      if (isGone) this.#pointers.delete(pointerId);
+      else this.#pointers.set(pointerId, { ...pointIn(element, event), isDown });
+    };
+    for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
+      element.addEventListener(type, follow, { signal });
+    }
+    // Else a button that is let go over the bar would stay down.
+    element.addEventListener(
+      'pointerdown',
+      ({ pointerId }) => element.setPointerCapture(pointerId),
+      { signal },
+    );
+    element.addEventListener('contextmenu', (event) => event.preventDefault(), { signal });
+    window.addEventListener('blur', () => this.#pointers.clear(), { signal });
+  }
+}
+
+function isOffRest(value: Reading): boolean {
+  return typeof value === 'object' && value ? length(value.x, value.y) > 0 : Boolean(value);
+}

@@ -1,0 +1,56 @@
+import type { ArcadeEvent, Controls } from '../arcade/index.ts';
+import type { Box } from '../math/index.ts';
+import type { Action, PadButton } from '../stage/index.ts';
+import type { Language } from '../ui/language.ts';
+import type { Scene } from './scene.ts';
+
+export type Direction = 'left' | 'right' | 'up' | 'down' | 'press';
+
+/** How a control is worked, where that is not the usual way for its kind. */
+export interface Binding {
+  /** By physical position, such as `KeyW`. An axis with `up` and `down` is upright. */
+  readonly keys?: Partial<Record<Direction, readonly string[]>>;
+  /** Which gamepad, from 0. The default is any. */
+  readonly pad?: number;
+  readonly padButtons?: readonly PadButton[];
+  /** `own` is a stick or a button on a touch screen; `anywhere` makes a press on the field a button. */
+  readonly touch?: 'own' | 'anywhere' | 'none';
+  /** The part of the world in which a pointer counts, as for one of two players. */
+  readonly area?: Box;
+}
+
+/** A figure in the bar. */
+export interface Gauge {
+  /** The key of its name among the words. `score`, `lives`, `time` and `wave` are there already. */
+  readonly name: string;
+  readonly value: number | string;
+  readonly picture?: string;
+}
+
+/**
+ * Messages in ICU syntax, by language. What a language lacks comes from the English. The frame reads
+ * `motto`, `how`, `won`, `lost`, `level.ID`, `mode.ID` and `key.CONTROL`.
+ */
+export type Words = { readonly en: Messages & Record<'motto' | 'how', string> } & {
+  readonly [Other in Language]?: Messages;
+};
+type Messages = Readonly<Record<string, string>>;
+
+/** All that an action game needs beside its rules and its pack. */
+export interface ArcadeLook<World = unknown, Of extends Controls = Controls> {
+  /** The part of the world that is always seen. A window of another shape shows more round it. */
+  readonly size: Pick<Box, 'width' | 'height'>;
+  readonly words: Words;
+  /** Up to two pictures, for either side of the title. */
+  readonly crest?: readonly string[];
+  readonly bindings?: { readonly [Name in keyof Of]?: Binding };
+  gauges(world: World): readonly Gauge[];
+  /** Draws the world afresh each frame, from back to front. */
+  draw(scene: Scene, world: World): void;
+  /** The effects of the events, by their types. */
+  readonly on?: Readonly<
+    Record<string, (scene: Scene, event: Required<ArcadeEvent>, world: World) => void>
+  >;
+  /** A cutscene before a level. The game waits for it, and the player may skip it. */
+  opening?(scene: Scene, world: World): Action | undefined;
+}

@@ -1,0 +1,32 @@
+import { bindingsOf, useKeyLabels } from '../../ui/index.ts';
+import type { Venue } from '../venue.ts';
+import { useWords } from '../words.ts';
+
+/** How to play, with the keys in force. In a game that is under way it is `isBrief`, to hide nothing. */
+export function Instructions({ venue, isBrief }: { venue: Venue; isBrief: boolean }) {
+  const { t, nameOf } = useWords(venue);
+  const labelOf = useKeyLabels();
+  const { host, keymap, bound } = venue;
+  const input = host.input.value;
+  const bindings = bindingsOf(keymap, host.settings.value.keys);
+  const keyed = bound.filter(({ keys }) => input !== 'touch' && Object.keys(keys).length > 0);
+
+  return (
+    <div class="instructions" role="status">
+      {!isBrief && (
+        <div class="note">
+          <p>{t('how', { input })}</p>
+          {keyed.map(({ name, keys }) => (
+            <p key={name} class="keys">
+              {Object.keys(keys).map((direction) => (
+                <kbd key={direction}>{labelOf(bindings[`${name}.${direction}`][0])}</kbd>
+              ))}{' '}
+              {nameOf('key', name)}
+            </p>
+          ))}
+        </div>
+      )}
+      <p class="outlined">{t('begin', { input })}</p>
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import { useCallback, useState } from 'preact/hooks';
+import { type Level, resumeSave, startPlay } from '../../core/index.ts';
+import { openUnderWay } from '../../storage/index.ts';
+import { Button, freshSeed, type GameProps, Loading, useOpened } from '../../ui/index.ts';
+import { Sitting } from '../sitting.ts';
+import type { Venue } from '../venue.ts';
+import { useWords } from '../words.ts';
+import { Hud } from './hud.tsx';
+import { Instructions } from './instructions.tsx';
+import { Overlays } from './overlays.tsx';
+import { TouchControls } from './touch-controls.tsx';
+import { usePadMenus } from './use-pad-menus.ts';
+
+interface PlayScreenProps extends Pick<GameProps, 'navigate'> {
+  readonly venue: Venue;
+  readonly level: Level<string>;
+  readonly mode: string;
+}
+
+/** A level. One that is under way goes on. */
+export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
+  const { game, host, saveKey, stage, fail } = venue;
+  const { t, nameOf } = useWords(venue);
+  // Each new object opens the level again.
+  const [opening, setOpening] = useState({ isAfresh: false });
+
+  async function open(signal: AbortSignal) {
+    const slot = await openUnderWay(host.store, saveKey, { level: level.id, mode }, (save) =>
+      resumeSave(game, save, 'save'),
+    );
+    signal.throwIfAborted();
+    if (opening.isAfresh) slot.clear();
+    const play =
+      (opening.isAfresh ? undefined : slot.found) ??
+      startPlay(game, level, { mode, seed: freshSeed() });
+    stage.element.focus({ focusVisible: false });
+    return new Sitting(venue, play, slot, signal);
+  }
+
+  const sitting = useOpened(open, fail, [venue, opening]);
+  const onPause = useCallback(() => sitting?.wish('pause'), [sitting]);
+  usePadMenus(venue, onPause);
+  if (!sitting) return <Loading />;
+
+  const phase = sitting.phase.value;
+  const next = game.levels.at(game.levels.indexOf(level) + 1);
+  return (
+    <div class="play-screen" data-phase={phase}>
+      <h1 class="unseen">{nameOf('level', level.id)}</h1>
+      {host.input.value === 'touch' && phase !== 'cutscene' && (
+        <TouchControls venue={venue} hands={sitting.hands} />
+      )}
+      <Hud venue={venue} showing={sitting.showing} onPause={onPause}>
+        {phase === 'cutscene' && (
+          <Button icon="fast" onPress={onPause}>
+            {t('skip')}
+          </Button>
+        )}
+      </Hud>
+      {phase === 'waiting' && !sitting.overlay.value && (
+        <Instructions venue={venue} isBrief={sitting.showing.play.match.tick > 0} />
+      )}
+      <Overlays
+        {...{ venue, sitting }}
+        onOpen={(isAfresh) => setOpening({ isAfresh })}
+        onNext={next && (() => navigate([next.id, mode], { replace: true }))}
+        onQuit={() => navigate([], { replace: true })}
+      />
+      <div class="curtain" />
+    </div>
+  );
+}

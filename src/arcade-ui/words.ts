@@ -1,0 +1,24 @@
+import { useHost } from '../ui/index.ts';
+import { translator } from '../ui/translate.ts';
+import { MESSAGES } from './messages/index.ts';
+import type { Venue } from './venue.ts';
+
+/** The game's words and the frame's, in the player's language. */
+export function useWords({ look: { words } }: Venue) {
+  const language = useHost().language.value;
+  const own = { ...words.en, ...words[language] };
+  const translate = translator<string>(MESSAGES, language, own);
+  const has = (key: string) => Object.hasOwn(own, key) || Object.hasOwn(MESSAGES.en, key);
+  return {
+    /** A key with no message shows as it is. */
+    t: (key: string, values?: Record<string, string | number>) =>
+      has(key) ? translate(key, values) : key,
+    /** The name of a level, a mode or a control. */
+    nameOf: (kind: 'level' | 'mode' | 'key', id: string) =>
+      has(`${kind}.${id}`)
+        ? translate(`${kind}.${id}`)
+        : kind === 'level'
+          ? translate('level', { id })
+          : id,
+  };
+}

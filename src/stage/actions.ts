@@ -1,0 +1,145 @@
+import { lerp } from '../math/index.ts';
+
+/**
+ * Something that decorates a game over time, and means nothing to its rules. Calling it starts it.
+ * What comes back is given each frame's seconds, and answers with those left over once it is done.
+ */
+export type Action = () => (seconds: number) => number | undefined;
+
+/** Each takes the share of the time that has passed to the share of the way. */
+export const EASE = {
+  linear: (share: number) => share,
+  in: (share: number) => share ** 3,
+  out: (share: number) => 1 - (1 - share) ** 3,
+  both: (share: number) => share * share * (3 - 2 * share),
+  /** Goes a little too far, and comes back. */
+  spring: (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2,
+};
+
+type Numbers<Target> = {
+  [Key in keyof Target as Target[Key] extends number ? Key : never]?: number;
+};
+
+/**
+ * Takes some numbers of any object to new values: a sprite's `x`, `rotation` or `alpha`, or the `x`
+ * and `y` of its `scale`.
+ *
+ * @example
+ * sequence(tween(sign, { y: 40 }, 0.5, EASE.spring), wait(2), tween(sign, { alpha: 0 }, 1), remove(sign));
+ */
+export function tween<Target extends object>(
+  target: Target,
+  to: Numbers<Target>,
+  seconds: number,
+  ease = EASE.both,
+): Action {
+  return () => {
+    const ways = Object.entries(to).map(([key, end]) => {
+      const start: unknown = Reflect.get(target, key);
+      if (typeof start === 'number' && Number.isFinite(end))
+        return { key, start, end: Number(end) };
+      throw new TypeError(
+        `tween cannot take "${key}" from ${start} to ${end}. Both must be numbers.`,
+      );
+    });
+    let elapsed = 0;
+    return (passed) => {
+      elapsed += passed;
+      const isDone = elapsed >= seconds;
+      for (const { key, start, end } of ways) {
+        Reflect.set(target, key, isDone ? end : lerp(start, end, ease(elapsed / seconds)));
+      }
+      return isDone ? elapsed - seconds : undefined;
+    };
+  };
+}
+
+export function wait(seconds: number): Action {
+  return tween({}, {}, seconds);
+}
+
+export function call(act: () => void): Action {
+  return () => (seconds) => {
+    act();
+    return seconds;
+  };
+}
+
+/** Takes a PixiJS container off the stage. */
+export function remove(target: { removeFromParent(): void }): Action {
+  return call(() => target.removeFromParent());
+}
+
+export function sequence(...actions: Action[]): Action {
+  return inTurn((index) => actions.at(index));
+}
+
+/** It lasts as long as the longest. */
+export function together(...actions: Action[]): Action {
+  return () => {
+    const steps = new Set(actions.map((start) => start()));
+    return (seconds) => {
+      let least = seconds;
+      for (const step of steps) {
+        const left = step(seconds);
+        if (left === undefined) continue;
+        steps.delete(step);
+        least = Math.min(least, left);
+      }
+      return steps.size > 0 ? undefined : least;
+    };
+  };
+}
+
+/** Without `times`, it goes on until it is skipped. */
+export function repeat(action: Action, times = Infinity): Action {
+  return inTurn((index, left) => {
+    if (times < Infinity) return index < times ? action : undefined;
+    return index > 0 && left === Infinity ? undefined : action;
+  });
+}
+
+/** More than this many in one frame can only be a repeat of something that takes no time. */
+const MOST_AT_ONCE = 100_000;
+
+function inTurn(actionAt: (index: number, left: number) => Action | undefined): Action {
+  return () => {
+    let index = 0;
+    let step: ReturnType<Action> | undefined;
+    return (seconds) => {
+      let left: number | undefined = seconds;
+      for (let begun = 0; begun < MOST_AT_ONCE; begun++) {
+        step ??= actionAt(index++, left)?.();
+        if (!step) return left;
+        left = step(left);
+        if (left === undefined) return undefined;
+        step = undefined;
+      }
+      throw new RangeError(
+        'An action that takes no time is repeated for ever. Put a wait into it.',
+      );
+    };
+  };
+}
+
+/** Runs actions side by side. */
+export class Actions {
+  readonly #steps = new Set<ReturnType<Action>>();
+
+  get isBusy(): boolean {
+    return this.#steps.size > 0;
+  }
+
+  add(action: Action): void {
+    this.#steps.add(action());
+  }
+
+  advance(seconds: number): void {
+    for (const step of this.#steps) if (step(seconds) !== undefined) this.#steps.delete(step);
+  }
+
+  /** Takes each to its end at once, with all its calls, as for a cutscene that the player has seen. */
+  skip(): void {
+    this.advance(Infinity);
+  }
+}
