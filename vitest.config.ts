@@ -12,7 +12,12 @@ export default defineConfig({
     testTimeout: 120_000,
     hookTimeout: 120_000,
     projects: [
-      project('unit', ['src/**/*.test.ts', 'examples/**/*.test.ts', 'test/*.test.ts']),
+      project('unit', [
+        'src/**/*.test.ts',
+        'examples/**/*.test.ts',
+        'templates/game/grid/**/*.test.ts',
+        'test/*.test.ts',
+      ]),
       project('cli', ['test/cli/*.test.ts']),
       project('browser', ['test/browser/*.test.ts'], { expect: { poll: { timeout: 60_000 } } }),
       project('long', ['test/long/*.test.ts'], { testTimeout: 1_800_000 }),

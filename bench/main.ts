@@ -14,6 +14,7 @@ const BENCHMARKS: Record<string, Entry> = {
   field: { load: () => import('./field.ts'), needsData: true },
   path: { load: () => import('./path.ts'), needsData: true },
   placement: { load: () => import('./placement.ts') },
+  collision: { load: () => import('./collision.ts') },
   swarm: { load: () => import('./swarm.ts') },
   battle: { load: () => import('./battle.ts') },
   balance: { load: () => import('./balance.ts') },

@@ -1,11 +1,11 @@
 import { isReplayLink } from '../formats/index.ts';
 import type { Site } from '../shelf/site.ts';
+import type { Router } from '../ui/router.ts';
 import { GamePage } from './game-page.tsx';
 import type { KeptPacks } from './kept-packs.ts';
 import { lazy } from './lazy.tsx';
 import { offersOf } from './offer.ts';
 import { ReplayPage } from './replay-page.tsx';
-import type { Router } from './router.ts';
 import { ShelfPage } from './shelf-page.tsx';
 
 const WorkshopPage = lazy(async () => (await import('./workshop/workshop-page.tsx')).WorkshopPage);

@@ -1,8 +1,8 @@
 import { listUnderWay } from '../storage/index.ts';
 import { Button, continuePath, useHost, useMessages, useOpened } from '../ui/index.ts';
+import type { Router } from '../ui/router.ts';
 import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
-import type { Router } from './router.ts';
 
 const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
 

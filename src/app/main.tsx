@@ -1,9 +1,9 @@
 import { render } from 'preact';
 import { HostContext, openHost, Troubles } from '../ui/index.ts';
+import { Router } from '../ui/router.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';
-import { Router } from './router.ts';
 import './app.css';
 
 async function start(): Promise<void> {

@@ -1,6 +1,6 @@
 import type { GameProps } from '../ui/index.ts';
+import type { Router } from '../ui/router.ts';
 import type { Offer } from './offer.ts';
-import type { Router } from './router.ts';
 
 /** What a page that shows one game is given. */
 export interface PageProps {

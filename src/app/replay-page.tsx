@@ -4,11 +4,11 @@ import { haveSameFigures } from '../core/same-figures.ts';
 import { readReplayLink } from '../formats/index.ts';
 import { recordedGame } from '../shelf/recorded-game.ts';
 import { inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
+import type { Router } from '../ui/router.ts';
 import { loadGame } from './load-game.ts';
 import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
 import { ProblemPage } from './problem-page.tsx';
-import type { Router } from './router.ts';
 import { useTab } from './use-tab.ts';
 
 /** The place of a link's own problems, which tells them from a pack's. */

@@ -1,5 +1,6 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
+import type { Router } from '../ui/router.ts';
 import { GameBox } from './game-box.tsx';
 import type { Errand } from './kept/errand-dialog.tsx';
 import type { KeptPacks } from './kept-packs.ts';
@@ -7,7 +8,6 @@ import { lazy } from './lazy.tsx';
 import logo from './logo.svg';
 import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
-import type { Router } from './router.ts';
 import { useDrops } from './use-drops.ts';
 import { useTab } from './use-tab.ts';
 

@@ -1,6 +1,14 @@
 import * as z from 'zod/mini';
-import { checked, type Game, type Json, type Level, type Rules } from '../core/index.ts';
+import {
+  type Appraiser,
+  checked,
+  type Game,
+  type Json,
+  type Level,
+  type Rules,
+} from '../core/index.ts';
 import { type Point, type Random, seedRandom } from '../math/index.ts';
+import { appraiserOf } from './appraiser.ts';
 import { checkNumbers } from './check-numbers.ts';
 import {
   atRest,
@@ -72,6 +80,7 @@ export interface ArcadeGame<World = unknown, Of extends Controls = Controls>
   extends Game<string, Setup, ArcadeState<World>, Command, ArcadeEvent> {
   readonly levels: readonly Level<string>[];
   readonly controls: Of;
+  readonly appraiser: Appraiser;
   score(world: World): number;
 }
 
@@ -93,6 +102,7 @@ export function arcadeGame<World, const Of extends Controls>(
     ...{ id, version, modes, controls, score },
     levels: levels.map((level) => ({ id: level, data: level })),
     bots: [botOf('plain', own.bot), botOf('idle', () => ({}))],
+    appraiser: appraiserOf(({ world }: ArcadeState<World>) => score(world)),
     modesOf: () => modes,
     setupFor: (mode) => ({ mode }),
     parseData: (input) => checked(z.enum(levels), input),

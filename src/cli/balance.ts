@@ -2,8 +2,7 @@ import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
 import { hashOf } from '../core/hash.ts';
-import { type Appraiser, InputError } from '../core/index.ts';
-import type { OpenPack } from '../shelf/open-pack.ts';
+import { InputError } from '../core/index.ts';
 import { type Comparison, compare } from './balance/baseline.ts';
 import { type PageParts, pageOf } from './balance/page.ts';
 import type { Plan, Shard } from './balance/plan.ts';
@@ -13,7 +12,7 @@ import { csvOf, inColumns, tableOfChanges, tableOfEfforts, tableOfRows } from '.
 import { refuseToOverwrite, writeUserFile } from './files.ts';
 import { printable, printJson } from './output.ts';
 import { progressBar } from './progress.ts';
-import { openTarget, TARGET_HELP } from './target.ts';
+import { openPlayable, PLAYABLE_HELP, type Playable } from './target.ts';
 import { choose, UsageError, wholeNumber } from './usage.ts';
 import { setupOf, type VariantOptions, withVariantOptions } from './variants.ts';
 
@@ -37,7 +36,7 @@ const another = (value: string, earlier: string[] = []) => [...earlier, value];
 export const balanceCommand = withVariantOptions(
   new Command('balance')
     .description('have bots play levels many times, and report how they fare')
-    .argument('<target>', TARGET_HELP)
+    .argument('<target>', PLAYABLE_HELP)
     .option('--runs <n>', 'the seeds for each row', wholeNumber(1, 1_000_000), 10)
     .option('--level <id>', 'only this level; may be repeated', another)
     .option('--mode <name>', 'only this mode; may be repeated', another)
@@ -68,9 +67,8 @@ async function balance(target: string, options: Options): Promise<void> {
   if (html !== undefined && csv !== undefined && resolve(html) === resolve(csv)) {
     throw new UsageError('--html and --csv name one file; give each its own');
   }
-  const opened = await openTarget(target);
+  const opened = await openPlayable(target);
   const { game } = opened;
-  const { appraiser } = await opened.entry.headless();
   const ofThisGame = (report: Report, file: string) => {
     if (report.game === game.id) return report;
     throw InputError.at({ file }, `this is a report of "${report.game}", not of "${game.id}"`);
@@ -101,7 +99,7 @@ async function balance(target: string, options: Options): Promise<void> {
     throw InputError.at(baseline, 'it has no level, mode and bot in common with this report');
   }
 
-  const parts = partsOf(opened, appraiser, report, comparison);
+  const parts = partsOf(opened, report, comparison);
   if (html !== undefined) writeUserFile(html, pageOf(report, parts));
   if (csv !== undefined) writeUserFile(csv, csvOf(report));
   if (json) printJson({ ...report, ...(comparison && { baseline: comparison }) });
@@ -110,8 +108,7 @@ async function balance(target: string, options: Options): Promise<void> {
 }
 
 function partsOf(
-  { title, contents: { levels } }: OpenPack,
-  appraiser: Appraiser | undefined,
+  { title, appraiser, contents: { levels } }: Playable,
   report: Report,
   comparison: Comparison | undefined,
 ): PageParts {
@@ -131,7 +128,7 @@ function partsOf(
   };
 }
 
-function planOf({ game, contents }: OpenPack, options: Options): Plan {
+function planOf({ game, contents, rulesFile }: Playable, options: Options): Plan {
   const some = <Choice>(
     wanted: string[] | undefined,
     what: string,
@@ -154,7 +151,14 @@ function planOf({ game, contents }: OpenPack, options: Options): Plan {
   );
   if (pairings.length === 0)
     throw new UsageError(`no level here has the mode ${modes.join(' or ')}`);
-  return { game: game.id, levels, setup: setupOf(game, options), pairings, runs: options.runs };
+  return {
+    game: game.id,
+    rulesFile,
+    levels,
+    setup: setupOf(game, options),
+    pairings,
+    runs: options.runs,
+  };
 }
 
 async function play(plan: Plan, pack: string, options: Options): Promise<Report> {
@@ -162,7 +166,11 @@ async function play(plan: Plan, pack: string, options: Options): Promise<Report>
   const bar = progressBar(options);
   const tallies = await playAll(plan, shard, jobs, bar?.show).finally(() => bar?.clear());
   const rows = plan.pairings.map((pairing, row) => ({ ...pairing, ...tallies[row] }));
-  return reportOf({ game: plan.game, pack, plan: hashOf(JSON.stringify(plan)) }, rows, shard);
+  return reportOf(
+    { game: plan.game, pack, plan: hashOf(JSON.stringify({ ...plan, rulesFile: undefined })) },
+    rows,
+    shard,
+  );
 }
 
 function inWords({ rows, shard }: Report, { words, comparison, kindsIn }: PageParts): string {
@@ -173,7 +181,7 @@ function inWords({ rows, shard }: Report, { words, comparison, kindsIn }: PagePa
       : `Nothing has changed in ${comparison.compared} rows.`);
   return [
     inColumns(tableOfRows(rows, words)),
-    words && inColumns(tableOfEfforts(rows, kindsIn(rows), words)),
+    words && kindsIn(rows).length > 0 && inColumns(tableOfEfforts(rows, kindsIn(rows), words)),
     changes,
     shard && `This is shard ${shard.index}/${shard.of}. To merge it, run it with --json.`,
   ]

@@ -1,24 +1,23 @@
 import { Command } from 'commander';
-import type { OpenPack } from '../shelf/open-pack.ts';
 import { SHELF } from '../shelf/shelf.ts';
 import { printable, printJson } from './output.ts';
-import { openTarget, TARGET_HELP } from './target.ts';
+import { openPlayable, PLAYABLE_HELP, type Playable } from './target.ts';
 
 const MOST_LINES = 20;
 
 export const listCommand = new Command('list')
   .description('show the games, with their levels, modes and bots')
-  .argument('[target]', `${TARGET_HELP} (default: every shipped game)`)
+  .argument('[target]', `${PLAYABLE_HELP} (default: every shipped game)`)
   .option('--json', 'print one JSON value')
   .addHelpText('after', '\nExample:\n  gridwright list towers')
   .action(async (target: string | undefined, { json }: { json?: boolean }) => {
     const targets = target === undefined ? SHELF.map(({ id }) => id) : [target];
-    const games = (await Promise.all(targets.map(openTarget))).map(describe);
+    const games = (await Promise.all(targets.map(openPlayable))).map(describe);
     if (json) printJson({ games });
     else console.log(printable(games.map(inWords).join('\n\n')));
   });
 
-function describe({ game, title, contents }: OpenPack) {
+function describe({ game, title, contents }: Playable) {
   return {
     id: game.id,
     title,

@@ -6,6 +6,7 @@ import { recordedGame } from '../shelf/recorded-game.ts';
 import { readUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';
+import { openPlayable } from './target.ts';
 
 export const replayCommand = new Command('replay')
   .description('play a recorded run again, and check that it goes the same way')
@@ -13,17 +14,20 @@ export const replayCommand = new Command('replay')
     '<file-or-link>',
     'a replay from "run --record" or saved from a game, a replay link, or a file that holds one',
   )
+  .option('--game <folder>', 'the project whose game it is, if that is not on the shelf')
   .option('--json', 'print one JSON value')
   .addHelpText(
     'after',
     "\nExample:\n  gridwright replay win.json\n  gridwright replay 'https://example.org/#/replay/1-…'",
   )
-  .action(async (source: string, options: { json?: boolean }) => {
+  .action(async (source: string, options: { game?: string; json?: boolean }) => {
     const isLink = isReplayLink(source) && !existsSync(source);
     // A link runs to thousands of characters, too many to name a place by.
     const file = isLink ? 'link' : source;
     const replay = isLink ? readReplayLink(source, file) : readReplayFile(file);
-    const { game } = await recordedGame(replay, file).headless();
+    const { game } = await (options.game === undefined
+      ? recordedGame(replay, file).headless()
+      : openPlayable(options.game));
     printResult(
       withProgress(options, (onProgress) => verifyReplay(game, replay, file, onProgress)),
       options,

@@ -5,7 +5,7 @@ import { readScript } from '../formats/index.ts';
 import { readUserFile, refuseToOverwrite, writeUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';
-import { openTarget, TARGET_HELP } from './target.ts';
+import { openPlayable, PLAYABLE_HELP } from './target.ts';
 import { choose, UsageError, wholeNumber } from './usage.ts';
 import { setupOf, type VariantOptions, withVariantOptions } from './variants.ts';
 
@@ -26,7 +26,7 @@ const { MIN_SAFE_INTEGER, MAX_SAFE_INTEGER } = Number;
 export const runCommand = withVariantOptions(
   new Command('run')
     .description('play a level with no screen, by a bot or a script')
-    .argument('<target>', TARGET_HELP)
+    .argument('<target>', PLAYABLE_HELP)
     .option('--level <id>', 'the level (default: the first)')
     .option('--mode <name>', "the mode (default: the level's first)"),
 )
@@ -51,7 +51,7 @@ async function runTarget(target: string, options: Options): Promise<void> {
   const { seed, ticks, record } = options;
   if (record !== undefined)
     refuseToOverwrite(record, '--record', '"gridwright-replay"', 'a replay');
-  const { game, contents } = await openTarget(target);
+  const { game, contents } = await openPlayable(target);
   const { levels } = contents;
   const level = choose(options.level ?? levels[0].id, 'a level', levels, ({ id }) => id);
   const mode =

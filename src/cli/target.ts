@@ -1,11 +1,13 @@
 import { statSync } from 'node:fs';
-import { InputError } from '../core/index.ts';
+import { basename, resolve } from 'node:path';
+import { type Appraiser, InputError } from '../core/index.ts';
 import { Pack, unknownWord } from '../formats/index.ts';
 import { type OpenPack, openPack } from '../shelf/open-pack.ts';
 import { onShelf, SHELF } from '../shelf/shelf.ts';
 import { onFile } from './files.ts';
 import { printProblems } from './output.ts';
 import { readPackFolder, shippedFolder, shippedPack } from './pack-folder.ts';
+import { loadProject, rulesFileOf } from './project.ts';
 
 export const TARGET_HELP = "a shipped game's id, or a pack's folder";
 
@@ -17,10 +19,41 @@ export async function openTarget(target: string): Promise<OpenPack & { pack: Pac
   return { ...opened, pack };
 }
 
+export const PLAYABLE_HELP = `${TARGET_HELP}, or a project's`;
+
+/** A game that can be played with no screen. */
+export interface Playable extends Pick<OpenPack, 'game' | 'title' | 'contents'> {
+  readonly appraiser?: Appraiser;
+  /** If it is a project's. */
+  readonly rulesFile?: string;
+}
+
+/** Like `openTarget`, but the folder may also be a project's, from `new game`. */
+export async function openPlayable(target: string): Promise<Playable> {
+  const rulesFile = onShelf(target) ? undefined : rulesFileOf(target);
+  if (rulesFile === undefined) {
+    const opened = await openTarget(target);
+    return { ...opened, appraiser: (await opened.entry.headless()).appraiser };
+  }
+  const game = await loadProject(rulesFile);
+  return {
+    game,
+    title: basename(resolve(target)),
+    contents: game,
+    appraiser: game.appraiser,
+    rulesFile,
+  };
+}
+
 export function folderOfTarget(target: string): string {
   if (onShelf(target)) return shippedFolder(target);
   const stats = onFile(target, 'read', () => statSync(target, { throwIfNoEntry: false }));
-  if (stats?.isDirectory()) return target;
+  if (stats?.isDirectory()) {
+    if (rulesFileOf(target) === undefined) return target;
+    const message =
+      'this is a project and no pack; use "npm start", "npm test" and "npm run build" in it';
+    throw InputError.at({ file: target }, message);
+  }
   const ids = SHELF.map(({ id }) => id);
   throw InputError.at(
     { file: target },

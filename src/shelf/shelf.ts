@@ -98,14 +98,14 @@ export const SHELF: readonly ShelfEntry[] = [
 function example(
   id: ExampleId,
   title: string,
-  rules: () => Promise<{ game: Pick<ArcadeGame, 'levels'> & Game }>,
+  rules: () => Promise<{ game: Pick<ArcadeGame, 'levels' | 'appraiser'> & Game }>,
   view: () => Promise<{ view: GameView }>,
 ): ShelfEntry {
   return {
     ...{ id, title, kind: 'arcade', base: 'arcade' },
     async headless() {
       const { game } = await rules();
-      return { game, readPack: async () => ({ levels: game.levels }) };
+      return { game, appraiser: game.appraiser, readPack: async () => ({ levels: game.levels }) };
     },
     view: async () => (await view()).view,
   };

@@ -44,6 +44,7 @@ export { Portrait } from './portrait.tsx';
 export { Rewinder } from './rewinder.ts';
 export { SettingsDialog } from './settings-dialog.tsx';
 export { ShareDialog } from './share-dialog.tsx';
+export { type LoneGame, showGame } from './show-game.tsx';
 export { Sketch } from './sketch.tsx';
 export { Stars } from './stars.tsx';
 export { stepFocus } from './step-focus.ts';

@@ -10,6 +10,8 @@ export interface Pairing {
 /** All that a worker needs to play any run. */
 export interface Plan {
   readonly game: string;
+  /** Where a project's rules are. It differs from machine to machine, so no report has it. */
+  readonly rulesFile?: string;
   readonly levels: readonly Level[];
   readonly setup: object | undefined;
   readonly pairings: readonly Pairing[];

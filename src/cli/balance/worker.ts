@@ -1,16 +1,20 @@
 import { workerData } from 'piscina';
 import { run, seatBot, startPlay, verdict } from '../../core/index.ts';
 import { onShelf } from '../../shelf/shelf.ts';
+import { loadProject } from '../project.ts';
 import { garbageCollector } from './collector.ts';
 import type { Batch, Plan } from './plan.ts';
 import { addTallies, NO_RUNS, type Tally, tallyOfRun } from './tally.ts';
 
 const plan: Plan = workerData;
+const loading = plan.rulesFile
+  ? loadProject(plan.rulesFile).then((game) => ({ game, appraiser: game.appraiser }))
+  : onShelf(plan.game)?.headless();
 const tidyUpAfter = garbageCollector();
 
 /** Plays each run just as `gridwright run` would. */
 export default async function playBatch({ row, seeds }: Batch): Promise<Tally> {
-  const headless = await onShelf(plan.game)?.headless();
+  const headless = await loading;
   const pairing = plan.pairings[row];
   const level = plan.levels.find(({ id }) => id === pairing.level);
   const bot = headless?.game.bots.find(({ name }) => name === pairing.bot);

@@ -1,0 +1,42 @@
+import { existsSync } from 'node:fs';
+import { join, resolve } from 'node:path';
+import { pathToFileURL } from 'node:url';
+import { type Appraiser, type Contents, type Game, InputError } from '../core/index.ts';
+import { decodeText, parseJson } from '../formats/index.ts';
+import { readUserFile } from './files.ts';
+
+/** What a project's rules export as `game`. */
+export type ProjectGame = Game & Contents & { readonly appraiser?: Appraiser };
+
+/** The file of a project's rules, which its package.json names. Nothing if the folder is no project. */
+export function rulesFileOf(folder: string): string | undefined {
+  const file = join(folder, 'package.json');
+  if (!existsSync(file)) return undefined;
+  const { gridwright } = Object(parseJson(decodeText(readUserFile(file).bytes, file), file));
+  const { rules } = Object(gridwright);
+  return typeof rules === 'string' ? join(folder, rules) : undefined;
+}
+
+/** Unlike a pack, a project is code, and this runs it. */
+export async function loadProject(file: string): Promise<ProjectGame> {
+  const { register } = await import('tsx/esm/api');
+  register({ tsconfig: false });
+  const { game } = await import(pathToFileURL(resolve(file)).href).catch(
+    (error: NodeJS.ErrnoException) => {
+      const lacksEngine =
+        error.code === 'ERR_MODULE_NOT_FOUND' && error.message.includes("'gridwright'");
+      throw InputError.at(
+        { file },
+        lacksEngine
+          ? 'run "npm install" in the project first'
+          : `cannot be loaded: ${error.message}`,
+      );
+    },
+  );
+  if (typeof game?.rules === 'function' && game.levels?.length > 0 && game.bots?.length > 0)
+    return game;
+  throw InputError.at(
+    { file },
+    'this has to export a `game` with `rules`, `levels` and `bots`, as `arcadeGame` makes one',
+  );
+}

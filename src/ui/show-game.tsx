@@ -1,0 +1,92 @@
+import { render } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Contents, type Game, InputError, openReplay } from '../core/index.ts';
+import { isReplayLink, Pack, readReplayLink } from '../formats/index.ts';
+import type { GameProps, GameView } from './game-view.ts';
+import { HostContext, openHost } from './host.ts';
+import { inSlices } from './in-slices.ts';
+import { Loading } from './loading.tsx';
+import { Router } from './router.ts';
+import { Troubles } from './troubles.tsx';
+import { useOpened } from './use-lifetime.ts';
+
+/** A game with a page to itself. */
+export interface LoneGame {
+  readonly title: string;
+  /** Its id names its saves, so make it one that no other game on the same host has. */
+  readonly game: Game & Contents;
+  readonly view: GameView;
+  /** The addresses of its pictures and sounds, by paths that lead through a folder `pack`. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/**
+ * Fills the page with a game, which gets its saves, settings, addresses and replay links from here.
+ *
+ * @example
+ * const files = import.meta.glob<string>('../pack/**', { eager: true, query: '?url', import: 'default' });
+ * await showGame({ title: 'Rain', game, view, files });
+ */
+export async function showGame(lone: LoneGame): Promise<void> {
+  const host = await openHost();
+  document.title = lone.title;
+  render(
+    <HostContext.Provider value={host}>
+      <Page {...lone} router={new Router()} />
+      <Troubles />
+    </HostContext.Provider>,
+    document.body.appendChild(document.createElement('main')),
+  );
+}
+
+function Page({
+  title,
+  game,
+  view: { Screen, Watch },
+  files,
+  router,
+}: LoneGame & { router: Router }) {
+  const path = router.path.value;
+  const link =
+    path[0] === 'replay' && isReplayLink(`#${path.join('/')}`) ? `#${path.join('/')}` : undefined;
+  const [failure, setFailure] = useState<{ error: unknown; link?: string }>();
+  function fail(error: unknown): void {
+    if (!(error instanceof InputError)) console.error(error);
+    setFailure({ error, link });
+  }
+
+  const pack = useOpened(() => fetchPack(files), fail, [files]);
+  const play = useOpened(
+    async (signal) =>
+      link && inSlices(openReplay(game, readReplayLink(link, 'link'), 'link'), () => {}, signal),
+    fail,
+    [link],
+  );
+  if (failure && failure.link === link) {
+    const { error } = failure;
+    return (
+      <p class="note failure" role="alert" lang="en">
+        {error instanceof Error ? error.message : String(error)}
+      </p>
+    );
+  }
+  if (!pack || (link && !play)) return <Loading />;
+
+  const props: GameProps = {
+    ...{ game, title, pack, fail, contents: game, fallbacks: [], saveKey: game.id },
+    path: link ? [] : path,
+    navigate: (to, options) => router.go(to, options),
+  };
+  return play ? <Watch {...props} play={play} /> : <Screen {...props} />;
+}
+
+async function fetchPack(files: LoneGame['files']): Promise<Pack> {
+  async function fetchFile([path, address]: [string, string]) {
+    const file = path.replace(/^(?:.*?\/)?pack\//, '');
+    const response = await fetch(address).catch(() => undefined);
+    if (!response?.ok)
+      throw InputError.at({ file }, 'cannot be fetched; check the connection, and reload');
+    return [file, new Uint8Array(await response.arrayBuffer())] as const;
+  }
+  return new Pack(new Map(await Promise.all(Object.entries(files).map(fetchFile))));
+}

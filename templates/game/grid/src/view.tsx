@@ -1,0 +1,122 @@
+import { readSounds } from 'gridwright/audio';
+import { type Play, resumeSave, startPlay } from 'gridwright/core';
+import { Keys } from 'gridwright/stage';
+import { keepSaved, openUnderWay, savingOf } from 'gridwright/storage';
+import {
+  Button,
+  DebugOverlay,
+  type GameProps,
+  type GameView,
+  Loading,
+  ShareDialog,
+  useHost,
+  useLifetime,
+  useOpened,
+  type WatchProps,
+} from 'gridwright/ui';
+import { useState } from 'preact/hooks';
+import { Board } from './board.tsx';
+import type { Rows, Way } from './pushing.ts';
+import { type Command, game, type State } from './rules.ts';
+import './view.css';
+
+const KEYS = {
+  left: ['ArrowLeft', 'KeyA'],
+  up: ['ArrowUp', 'KeyW'],
+  down: ['ArrowDown', 'KeyS'],
+  right: ['ArrowRight', 'KeyD'],
+  undo: ['Backspace', 'KeyU'],
+};
+const WAYS: Way[] = ['left', 'up', 'down', 'right'];
+
+function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps) {
+  const { store, mixer } = useHost();
+  const [, setRevision] = useState(0);
+  const [isSharing, setSharing] = useState(false);
+  const level = game.levels.find((one) => one.id === id) ?? game.levels[0];
+
+  async function open(signal: AbortSignal) {
+    const place = { level: level.id, mode: game.modes[0] };
+    const slot = await openUnderWay(store, saveKey, place, (save) =>
+      resumeSave(game, save, 'save'),
+    );
+    signal.throwIfAborted();
+    const play = slot.found ?? startPlay(game, level);
+    const save = keepSaved(savingOf(play), slot, signal);
+    const { effects } = readSounds(pack);
+    play.match.listen((event) => mixer.play(effects.get(event)));
+
+    /** Keys and buttons both come here. Undo needs no code of its own: the match plays its log again. */
+    function act(action: keyof typeof KEYS): void {
+      if (action === 'undo') play.match.undo();
+      else play.match.submit({ go: action });
+      save();
+      setRevision(play.match.revision);
+    }
+    new Keys(() => KEYS, act, signal);
+    return { play, act };
+  }
+
+  const opened = useOpened(open, fail, [level]);
+  if (!opened) return <Loading />;
+  const { play, act } = opened;
+  const { match } = play;
+  const next = game.levels[(game.levels.indexOf(level) + 1) % game.levels.length];
+  return (
+    <div class="cellar">
+      <h1 class="outlined">{title}</h1>
+      <p role="status">
+        {match.outcome
+          ? `Solved in ${match.state.steps} steps!`
+          : 'Push each crate on to a glowing plate.'}
+      </p>
+      <Board rows={play.level.data} state={match.state} pack={pack} />
+      <nav>
+        {WAYS.map((go) => (
+          <Button
+            key={go}
+            class={go}
+            icon="up"
+            label={go}
+            disabled={match.refuse({ go }) !== undefined}
+            onPress={() => act(go)}
+          />
+        ))}
+        <Button tone="wood" icon="undo" label="Undo" onPress={() => act('undo')} />
+        <Button tone="wood" icon="share" label="Share" onPress={() => setSharing(true)} />
+        {match.outcome && (
+          <Button tone="green" icon="play" onPress={() => navigate([next.id])}>
+            Next
+          </Button>
+        )}
+      </nav>
+      {isSharing && <ShareDialog play={play} onClose={() => setSharing(false)} />}
+      <DebugOverlay match={match} />
+    </div>
+  );
+}
+
+/** A replay link: its steps, one after another. */
+function Watch({ title, pack, play, navigate }: WatchProps) {
+  const { match, level } = play as Play<Rows, object, State, Command>;
+  const [, setRevision] = useState(0);
+  useLifetime(
+    (signal) => {
+      const timer = setInterval(() => match.redo() && setRevision(match.revision), 250);
+      signal.addEventListener('abort', () => clearInterval(timer));
+    },
+    [match],
+  );
+  return (
+    <div class="cellar">
+      <h1 class="outlined">{title}</h1>
+      <p>A replay, at step {match.state.steps}</p>
+      <Board rows={level.data} state={match.state} pack={pack} />
+      <Button tone="green" icon="play" onPress={() => navigate([])}>
+        Play it yourself
+      </Button>
+    </div>
+  );
+}
+
+export const view: GameView = { Screen, Watch };
