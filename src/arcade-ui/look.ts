@@ -38,8 +38,8 @@ type Messages = Readonly<Record<string, string>>;
 
 /** All that an action game needs beside its rules and its pack. */
 export interface ArcadeLook<World = unknown, Of extends Controls = Controls> {
-  /** The part of the world that is always seen. A window of another shape shows more round it. */
-  readonly size: Pick<Box, 'width' | 'height'>;
+  /** The part of the world that is always seen, from (0, 0) unless it says. A window of another shape shows more round it. */
+  readonly size: Pick<Box, 'width' | 'height'> & Partial<Box>;
   readonly words: Words;
   /** Up to two pictures, for either side of the title. */
   readonly crest?: readonly string[];

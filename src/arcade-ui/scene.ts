@@ -61,8 +61,7 @@ export class Scene {
       'abort',
       () => this.#root.destroyed || this.#root.destroy({ children: true }),
     );
-    const { width, height } = venue.look.size;
-    this.#frameView({ x: 0, y: 0, width, height });
+    this.#frameView({ x: 0, y: 0, ...venue.look.size });
   }
 
   /** The part of the world that is on the screen. */
@@ -124,6 +123,18 @@ export class Scene {
     this.#saying = key;
   }
 
+  /** An action that says a message for as long as another action runs. */
+  saying(key: string, action: Action): Action {
+    return () => {
+      const step = action();
+      return (seconds) => {
+        const left = step(seconds);
+        if (left === undefined) this.say(key);
+        return left;
+      };
+    };
+  }
+
   /** Keeps the view on a thing, and within some bounds. Call it first in each frame. */
   follow(thing: Point, bounds: Box): void {
     const { camera } = this.#venue.stage;
@@ -170,7 +181,6 @@ export class Scene {
   /** @internal Lets effects age by some seconds, and has `draw` say what is there. */
   render(seconds: number, draw: () => void): void {
     this.#seconds = seconds;
-    this.#saying = undefined;
     this.shapes.clear();
     if (!this.#isFollowing) this.#frameView({ x: 0, y: 0, ...this.#venue.look.size });
     draw();
@@ -178,6 +188,8 @@ export class Scene {
     this.#particles.draw(this.#layers.particles, seconds);
     for (const layer of Object.values(this.#layers)) layer.finish();
     this.speech.value = this.#saying;
+    // Not before drawing, as a cutscene has spoken by then.
+    this.#saying = undefined;
 
     this.#shake *= 0.5 ** (seconds / SHAKE_HALF_LIFE);
     const jolt = () => (seconds > 0 ? (2 * Math.random() - 1) * this.#shake : 0);
