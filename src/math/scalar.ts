@@ -7,3 +7,9 @@ export function clamp(value: number, low: number, high: number): number {
 export function lerp(from: number, to: number, fraction: number): number {
   return from + (to - from) * fraction;
 }
+
+/** Where something ends up that heads for `value`, but bounces to and fro between `low` and `high`. */
+export function fold(value: number, low: number, high: number): number {
+  const span = high - low;
+  return high - Math.abs((Math.abs(value - low) % (2 * span)) - span);
+}

@@ -2,8 +2,14 @@ import { bindingsOf, useKeyLabels } from '../../ui/index.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 
+interface InstructionsProps {
+  readonly venue: Venue;
+  readonly mode: string;
+  readonly isBrief: boolean;
+}
+
 /** How to play, with the keys in force. In a game that is under way it is `isBrief`, to hide nothing. */
-export function Instructions({ venue, isBrief }: { venue: Venue; isBrief: boolean }) {
+export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
   const { t, nameOf } = useWords(venue);
   const labelOf = useKeyLabels();
   const { host, keymap, bound } = venue;
@@ -15,7 +21,7 @@ export function Instructions({ venue, isBrief }: { venue: Venue; isBrief: boolea
     <div class="instructions" role="status">
       {!isBrief && (
         <div class="note">
-          <p>{t('how', { input })}</p>
+          <p>{t('how', { input, mode })}</p>
           {keyed.map(({ name, keys }) => (
             <p key={name} class="keys">
               {Object.keys(keys).map((direction) => (

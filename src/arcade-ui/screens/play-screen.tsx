@@ -58,7 +58,7 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
         )}
       </Hud>
       {phase === 'waiting' && !sitting.overlay.value && (
-        <Instructions venue={venue} isBrief={sitting.showing.play.match.tick > 0} />
+        <Instructions {...{ venue, mode }} isBrief={sitting.showing.play.match.tick > 0} />
       )}
       <Overlays
         {...{ venue, sitting }}
