@@ -25,7 +25,7 @@ export interface Headless {
 export type GameId =
   'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
 
-type ExampleId = 'rain';
+type ExampleId = 'rain' | 'starfish' | 'maze';
 
 export interface ShelfEntry {
   readonly id: GameId;
@@ -92,6 +92,18 @@ export const SHELF: readonly ShelfEntry[] = [
     'Rain',
     () => import('#examples/rain/rules'),
     () => import('#examples/rain/view'),
+  ),
+  example(
+    'starfish',
+    'Starfish',
+    () => import('#examples/starfish/rules'),
+    () => import('#examples/starfish/view'),
+  ),
+  example(
+    'maze',
+    'Maze',
+    () => import('#examples/maze/rules'),
+    () => import('#examples/maze/view'),
   ),
 ];
 

@@ -7,6 +7,8 @@ export const en = {
   'about.checkers': 'Jump and crown your way past a duckling, a fox or a wise old owl.',
   'about.tic-tac-toe': 'Three in a row. The owl has never lost.',
   'about.rain': 'Catch the drops in your bucket. They come ever faster.',
+  'about.starfish': 'Steer a turtle past rocks and sharks, and find every starfish.',
+  'about.maze': 'Empty a hedge maze of its coins. The ghost knows the way.',
   'about.pack': 'A pack for {game}.',
   addPack: 'Add a pack',
   dropHere: 'Drop a pack’s folder or zip here',

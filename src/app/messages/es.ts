@@ -10,6 +10,8 @@ export const es: typeof en = {
   'about.checkers': 'Salta y corona contra un patito, un zorro o el viejo búho.',
   'about.tic-tac-toe': 'Tres en raya. El búho nunca ha perdido.',
   'about.rain': 'Atrapa las gotas con el cubo. Caen cada vez más seguidas.',
+  'about.starfish': 'Guía a una tortuga entre rocas y tiburones hasta cada estrella de mar.',
+  'about.maze': 'Recoge las monedas del laberinto. El fantasma conoce el camino.',
   'about.pack': 'Un paquete para {game}.',
   addPack: 'Añadir un paquete',
   dropHere: 'Suelta aquí la carpeta o el zip de un paquete',

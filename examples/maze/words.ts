@@ -1,0 +1,42 @@
+export const words = {
+  en: {
+    motto: 'Something is in the hedges',
+    how: 'Collect every coin, and keep away from the ghost. A lantern puts it to sleep, so that you can slip past.',
+    coins: 'Coins left',
+    'level.dusk': 'Dusk',
+    'level.night': 'Night',
+    'level.midnight': 'Midnight',
+  },
+  de: {
+    motto: 'Es spukt in den Hecken',
+    how: 'Sammle alle Münzen und meide den Geist. Eine Laterne lässt ihn einschlafen, und du kommst vorbei.',
+    coins: 'Übrige Münzen',
+    'level.dusk': 'Dämmerung',
+    'level.night': 'Nacht',
+    'level.midnight': 'Mitternacht',
+  },
+  es: {
+    motto: 'Algo ronda entre los setos',
+    how: 'Recoge todas las monedas y evita al fantasma. Un farol lo duerme y te deja pasar.',
+    coins: 'Monedas restantes',
+    'level.dusk': 'Atardecer',
+    'level.night': 'Noche',
+    'level.midnight': 'Medianoche',
+  },
+  fr: {
+    motto: 'Ça rôde entre les haies',
+    how: 'Ramasse toutes les pièces et évite le fantôme. Une lanterne l’endort, et tu peux passer.',
+    coins: 'Pièces restantes',
+    'level.dusk': 'Crépuscule',
+    'level.night': 'Nuit',
+    'level.midnight': 'Minuit',
+  },
+  it: {
+    motto: 'Qualcosa vaga tra le siepi',
+    how: 'Raccogli tutte le monete ed evita il fantasma. Una lanterna lo addormenta, così puoi passare.',
+    coins: 'Monete rimaste',
+    'level.dusk': 'Tramonto',
+    'level.night': 'Notte',
+    'level.midnight': 'Mezzanotte',
+  },
+};
