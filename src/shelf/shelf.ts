@@ -25,7 +25,7 @@ export interface Headless {
 export type GameId =
   'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
 
-type ExampleId = 'rain' | 'starfish' | 'maze';
+type ExampleId = 'rain' | 'paddles' | 'bricks' | 'starfish' | 'maze';
 
 export interface ShelfEntry {
   readonly id: GameId;
@@ -92,6 +92,18 @@ export const SHELF: readonly ShelfEntry[] = [
     'Rain',
     () => import('#examples/rain/rules'),
     () => import('#examples/rain/view'),
+  ),
+  example(
+    'paddles',
+    'Paddles',
+    () => import('#examples/paddles/rules'),
+    () => import('#examples/paddles/view'),
+  ),
+  example(
+    'bricks',
+    'Bricks',
+    () => import('#examples/bricks/rules'),
+    () => import('#examples/bricks/view'),
   ),
   example(
     'starfish',

@@ -9,6 +9,8 @@ export const de: typeof en = {
   'about.checkers': 'Spring bis zur Dame, gegen ein Entlein, einen Fuchs oder die weise Eule.',
   'about.tic-tac-toe': 'Drei in einer Reihe. Die Eule hat noch nie verloren.',
   'about.rain': 'Fang die Tropfen mit dem Eimer. Sie kommen immer schneller.',
+  'about.paddles': 'Spiel den Ball zurück, immer schneller. Gegen den Computer oder zu zweit.',
+  'about.bricks': 'Zerschlag drei Mauern mit Ball und Schläger, und fang, was fällt.',
   'about.starfish': 'Lenk eine Schildkröte an Felsen und Haien vorbei zu jedem Seestern.',
   'about.maze': 'Hol alle Münzen aus dem Irrgarten. Der Geist kennt den Weg.',
   'about.pack': 'Ein Paket für {game}.',

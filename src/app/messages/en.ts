@@ -7,6 +7,8 @@ export const en = {
   'about.checkers': 'Jump and crown your way past a duckling, a fox or a wise old owl.',
   'about.tic-tac-toe': 'Three in a row. The owl has never lost.',
   'about.rain': 'Catch the drops in your bucket. They come ever faster.',
+  'about.paddles': 'Return the ball, ever faster. Play the computer or a friend.',
+  'about.bricks': 'Break three walls with ball and paddle, and catch what falls.',
   'about.starfish': 'Steer a turtle past rocks and sharks, and find every starfish.',
   'about.maze': 'Empty a hedge maze of its coins. The ghost knows the way.',
   'about.pack': 'A pack for {game}.',

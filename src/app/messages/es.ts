@@ -10,6 +10,8 @@ export const es: typeof en = {
   'about.checkers': 'Salta y corona contra un patito, un zorro o el viejo búho.',
   'about.tic-tac-toe': 'Tres en raya. El búho nunca ha perdido.',
   'about.rain': 'Atrapa las gotas con el cubo. Caen cada vez más seguidas.',
+  'about.paddles': 'Devuelve la bola, cada vez más rápida. Contra el ordenador o un amigo.',
+  'about.bricks': 'Rompe tres muros con bola y pala, y atrapa lo que caiga.',
   'about.starfish': 'Guía a una tortuga entre rocas y tiburones hasta cada estrella de mar.',
   'about.maze': 'Recoge las monedas del laberinto. El fantasma conoce el camino.',
   'about.pack': 'Un paquete para {game}.',

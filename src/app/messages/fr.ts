@@ -9,6 +9,8 @@ export const fr: typeof en = {
   'about.checkers': 'Sautez jusqu’à la dame, face à un caneton, un renard ou au vieux hibou.',
   'about.tic-tac-toe': 'Trois à la suite. Le hibou n’a jamais perdu.',
   'about.rain': 'Attrape les gouttes dans ton seau. Il en tombe toujours plus.',
+  'about.paddles': 'Renvoie la balle, toujours plus vite. Contre l’ordinateur ou un ami.',
+  'about.bricks': 'Casse trois murs avec balle et raquette, et attrape ce qui tombe.',
   'about.starfish': 'Guide une tortue entre rochers et requins vers chaque étoile de mer.',
   'about.maze': 'Vide le labyrinthe de ses pièces. Le fantôme connaît le chemin.',
   'about.pack': 'Un pack pour {game}.',

@@ -9,6 +9,8 @@ export const it: typeof en = {
   'about.checkers': 'Salta e vai a dama contro un anatroccolo, una volpe o il vecchio gufo.',
   'about.tic-tac-toe': 'Tre in fila. Il gufo non ha mai perso.',
   'about.rain': 'Prendi le gocce col secchio. Ne cadono sempre di più.',
+  'about.paddles': 'Rimanda la palla, sempre più veloce. Contro il computer o un amico.',
+  'about.bricks': 'Abbatti tre muri con palla e racchetta, e prendi ciò che cade.',
   'about.starfish': 'Guida una tartaruga tra scogli e squali fino a ogni stella marina.',
   'about.maze': 'Raccogli le monete del labirinto. Il fantasma conosce la strada.',
   'about.pack': 'Un pacchetto per {game}.',

@@ -1,0 +1,42 @@
+export const words = {
+  en: {
+    motto: 'Bring the wall down',
+    how: 'Break every brick, and catch the gifts. Aim with the paddle’s ends, and keep the ball out of the moat. {input, select, touch {A tap serves.} other {A click serves.}}',
+    'key.serve': 'Serve',
+    'level.garden': 'Garden wall',
+    'level.toadstool': 'Toadstool',
+    'level.keep': 'The keep',
+  },
+  de: {
+    motto: 'Reiß die Mauer ein',
+    how: 'Zerschlag alle Steine und fang die Gaben. Ziel mit den Enden des Schlägers, und lass den Ball nicht in den Graben. {input, select, touch {Tippen schlägt auf.} other {Ein Klick schlägt auf.}}',
+    'key.serve': 'Aufschlag',
+    'level.garden': 'Gartenmauer',
+    'level.toadstool': 'Fliegenpilz',
+    'level.keep': 'Die Burg',
+  },
+  es: {
+    motto: 'Derriba el muro',
+    how: 'Rompe todos los ladrillos y atrapa los regalos. Apunta con los extremos de la pala, y que la bola no caiga al foso. {input, select, touch {Toca para sacar.} other {Haz clic para sacar.}}',
+    'key.serve': 'Sacar',
+    'level.garden': 'La tapia',
+    'level.toadstool': 'La seta',
+    'level.keep': 'El torreón',
+  },
+  fr: {
+    motto: 'Fais tomber le mur',
+    how: 'Casse toutes les briques et attrape les cadeaux. Vise avec les bouts de la raquette, et garde la balle hors des douves. {input, select, touch {Touche pour servir.} other {Clique pour servir.}}',
+    'key.serve': 'Servir',
+    'level.garden': 'Le muret',
+    'level.toadstool': 'Le champignon',
+    'level.keep': 'Le donjon',
+  },
+  it: {
+    motto: 'Butta giù il muro',
+    how: 'Rompi tutti i mattoni e prendi i doni. Mira con le punte della racchetta, e tieni la palla fuori dal fossato. {input, select, touch {Tocca per battere.} other {Clicca per battere.}}',
+    'key.serve': 'Battuta',
+    'level.garden': 'Il muretto',
+    'level.toadstool': 'Il fungo',
+    'level.keep': 'La rocca',
+  },
+};
