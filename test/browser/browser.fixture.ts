@@ -1,7 +1,10 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import axe from 'axe-core';
+import sirv from 'sirv';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
-import { folderOf, serve, smallPack } from '../cli/cli.fixture.ts';
+import { folderOf, gridwright, serve, smallPack } from '../cli/cli.fixture.ts';
 import { record } from './page.fixture.ts';
 
 export * from './page.fixture.ts';
@@ -54,6 +57,20 @@ export async function servePack(changes, filesOf = smallPack) {
     pack.remove();
   });
   return { url, pack };
+}
+
+/** Serves a pack as its players get it, which is without the designer's liberties. */
+export async function servePublished(changes) {
+  const [pack, site] = [folderOf(smallPack(changes)), folderOf({})];
+  expect(gridwright('build', pack.path, '--out', site.path).status).toBe(0);
+  const server = createServer(sirv(site.path)).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  onTestFinished(() => {
+    server.close();
+    pack.remove();
+    site.remove();
+  });
+  return { url: `http://127.0.0.1:${server.address().port}/` };
 }
 
 export const expectGold = (page, gold) =>

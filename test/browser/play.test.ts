@@ -12,6 +12,7 @@ import {
   record,
   savedReplay,
   servePack,
+  servePublished,
   tapTile,
   tileOnPage,
   useShelf,
@@ -168,7 +169,7 @@ it("opens a designer's pack at its title, with no glimpse of the shelf", async (
 
 it("wins three stars in a designer's pack, which opens the next level and can be replayed", async () => {
   const level = (name) => `level ${name}\n map map1.txt\n gold 200\n lives 5\n wave orc 1 1\n`;
-  const { url } = await servePack({ 'waves.txt': level('one') + level('two') });
+  const { url } = await servePublished({ 'waves.txt': level('one') + level('two') });
   const page = await visit('', { url });
   await button(page, 'Play').click();
   expect(await button(page, /Level two/).isDisabled()).toBe(true);
