@@ -41,7 +41,7 @@ export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysPro
     >
       {isOver && (
         <p class="result">
-          {t('score')} <b class="outlined">{venue.game.score(match.state.world)}</b>
+          {t('score', { mode })} <b class="outlined">{venue.game.score(match.state.world)}</b>
           {sitting.isRecord
             ? t('record')
             : match.rewound
