@@ -136,18 +136,17 @@ it('lists the problems of a pack as text, and has the battle still when it is me
     expect.stringMatching(/^waves.txt:5: .*Did you mean "orc"\?/),
   ]);
 
-  pack.write('waves.txt', 'level 1\n gold 999\n lives 5\n wave orc 1 1');
   pack.write('art/orc.svg', '<svg xmlns="http://www.w3.org/2000/svg">\n<g>\n</svg>');
-  await button(page, 'Reload').click();
+  pack.write('waves.txt', 'level 1\n gold 999\n lives 5\n wave orc 1 1');
   await page.getByText('art/orc.svg:3:').waitFor();
 
   pack.write(
     'art/orc.svg',
     '<svg xmlns="http://www.w3.org/2000/svg" viewBox="-9 -9 18 18"><circle r="9"/></svg>',
   );
-  await button(page, 'Reload').click();
-  await button(page, 'Continue').click();
-  await expectGold(page, 160);
+  // The archer is bought again, from the new purse.
+  await button(page, 'Continue').waitFor();
+  await expectGold(page, 959);
 });
 
 it('stops a tab whose battle has gone on in another, and loses nothing of that', async () => {
