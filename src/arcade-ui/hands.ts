@@ -1,7 +1,7 @@
 import type { Reading } from '../arcade/controls.ts';
 import type { Input } from '../arcade/index.ts';
 import { contains, length, type Point } from '../math/index.ts';
-import type { Pad } from '../stage/gamepads.ts';
+import { type Pad, pastDeadZone } from '../stage/gamepads.ts';
 import { pointIn } from '../stage/gestures.ts';
 import { Keys, readPads } from '../stage/index.ts';
 import { liveBindingsOf } from '../ui/index.ts';
@@ -12,6 +12,8 @@ import type { Venue } from './venue.ts';
 export type Wish = 'pause' | 'rewind';
 
 const HALF_PRESSED = 0.4;
+/** A drag of so many pixels is a full push of a stick. */
+const FULL_DRAG = 50;
 
 /** Reads a game's controls from keys, gamepads, the pointer and the controls on the screen. */
 export class Hands {
@@ -21,7 +23,7 @@ export class Hands {
   readonly #keys: Keys<string>;
   /** Pressed since the last `read`, though perhaps let go again. */
   readonly #tapped = new Set<string>();
-  readonly #pointers = new Map<number, Point & { isDown: boolean }>();
+  readonly #pointers = new Map<number, Point & { isDown: boolean; from: Point }>();
 
   constructor(venue: Venue, onWish: (wish: Wish) => void, signal: AbortSignal) {
     const onPress = (action: string, isRepeat: boolean) => {
@@ -88,9 +90,20 @@ export class Hands {
       byKeys,
       ...pads.map(({ stick }) => stick),
       ...(typeof touched === 'object' ? [touched] : []),
+      ...(kind === 'stick' ? this.#drags() : []),
     ];
     const stick = sticks.find(isOffRest) ?? byKeys;
     return kind === 'stick' ? stick : stick['up' in keys ? 'y' : 'x'];
+  }
+
+  /** Where nothing else reads the pointer, a drag on the field is a stick, so a mouse alone can play. */
+  #drags(): Point[] {
+    if (this.#venue.bound.some(({ kind }) => kind === 'pointer')) return [];
+    return [...this.#pointers.values()]
+      .filter(({ isDown }) => isDown)
+      .map(({ x, y, from }) =>
+        pastDeadZone({ x: (x - from.x) / FULL_DRAG, y: (y - from.y) / FULL_DRAG }),
+      );
   }
 
   #pointOf({ area }: Bound): Point | null {
@@ -104,8 +117,10 @@ export class Hands {
       const isDown = (buttons & 1) === 1;
       if (isDown && type === 'pointerdown') this.#tapped.add('field');
       const isGone = type === 'pointercancel' || (!isDown && pointerType !== 'mouse');
+      const [at, before] = [pointIn(element, event), this.#pointers.get(pointerId)];
+      const from = before?.isDown ? before.from : at;
       if (isGone) this.#pointers.delete(pointerId);
-      else this.#pointers.set(pointerId, { ...pointIn(element, event), isDown });
+      else this.#pointers.set(pointerId, { ...at, isDown, from });
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       element.addEventListener(type, follow, { signal });

@@ -7,7 +7,7 @@ import { button, PHONE, useShelf, viewOf } from './browser.fixture.ts';
 
 const visit = useShelf();
 
-it('opens Starfish with a cutscene that can be skipped, and steers the turtle by keys and by a gamepad', async () => {
+it('opens Starfish with a cutscene that can be skipped, and steers the turtle by keys, a gamepad and a drag', async () => {
   const page = await visit('#/starfish/lagoon', { before: plugInPad });
   await page.getByText('All my little stars').waitFor();
   await button(page, 'Skip').click();
@@ -21,6 +21,11 @@ it('opens Starfish with a cutscene that can be skipped, and steers the turtle by
   expect((await viewOf(page)).x).toBeLessThan(before.x - 100);
   await page.evaluate(() => Object.assign(window.pad, { axes: [0, -1] }));
   await expectWorld(page, starfish, ({ turtle }) => turtle.y).toBeLessThan(550);
+  await page.evaluate(() => Object.assign(window.pad, { connected: false }));
+  await page.mouse.move(400, 400);
+  await page.mouse.down();
+  await page.mouse.move(480, 400);
+  await expectWorld(page, starfish, (_world, { move }) => move).toEqual({ x: 1, y: 0 });
 });
 
 it('steers the turtle by the stick on the screen, with a sign’s words clear of it', async () => {
