@@ -4,7 +4,9 @@ import type { Keymap } from '../ui/index.ts';
 import type { ArcadeLook, Binding } from './look.ts';
 
 /** A control with nothing left unsaid. */
-export interface Bound extends Pick<Binding, 'pad' | 'area'>, Required<Pick<Binding, 'keys' | 'padButtons' | 'touch'>> {
+export interface Bound
+  extends Pick<Binding, 'pad' | 'area'>,
+    Required<Pick<Binding, 'keys' | 'padButtons' | 'touch'>> {
   readonly name: string;
   readonly kind: Kind;
 }

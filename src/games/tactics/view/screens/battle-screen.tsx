@@ -1,4 +1,4 @@
-import { Loading, useLifetime, useOpened } from 'gridwright/ui';
+import { DebugOverlay, Loading, useLifetime, useOpened } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useRef } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
@@ -99,6 +99,7 @@ function Hud({
         </PauseMenu>
       )}
       {isOver && showsHud && !overlay.value && <Ending engagement={engagement} {...choices} />}
+      <DebugOverlay stage={venue.stage} match={play.match} />
       <div class="curtain" />
     </div>
   );

@@ -1,4 +1,4 @@
-import { type GameProps, Loading, useOpened } from 'gridwright/ui';
+import { DebugOverlay, type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { PackLevel } from '../../pack/read-pack.ts';
 import { noveltiesOf } from '../novelties.ts';
@@ -61,6 +61,7 @@ export function BattleScreen({
   const engagement = useOpened(open, fail, [venue, opening]);
   if (!engagement) return <Loading />;
 
+  const { live } = engagement;
   const next = venue.levels.at(venue.levels.indexOf(level) + 1);
   const onRestart = () => setOpening({ from: 'start' });
   return (
@@ -87,6 +88,12 @@ export function BattleScreen({
           onNext={next && (() => navigate([next.id, variant], { replace: true }))}
         />
       )}
+      <DebugOverlay
+        stage={venue.stage}
+        match={live.play.match}
+        isPaused={live.isPaused}
+        step={() => live.skip(1)}
+      />
       <div class="curtain" />
     </div>
   );
