@@ -40,6 +40,9 @@ export class Scene {
   readonly #actions = new Actions();
   readonly #isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
   readonly #root: Container;
+  /** All that `clip` cuts off. */
+  readonly #things = new Container();
+  readonly #pane = new Graphics();
   #seconds = 0;
   #shake = 0;
   #saying: string | undefined;
@@ -48,13 +51,8 @@ export class Scene {
   /** @internal */
   constructor(venue: Venue, signal: AbortSignal) {
     const { backdrop, pictures, particles } = this.#layers;
-    const children = [
-      backdrop.container,
-      this.shapes,
-      pictures.container,
-      this.actors,
-      particles.container,
-    ];
+    this.#things.addChild(pictures.container, this.actors, particles.container);
+    const children = [backdrop.container, this.shapes, this.#things, this.#pane];
     this.#venue = venue;
     this.#root = venue.stage.world.addChild(new Container({ children }));
     signal.addEventListener(
@@ -142,6 +140,12 @@ export class Scene {
     if (this.#isFollowing) camera.follow(this.where(thing), this.#seconds);
     else camera.lookAt(thing);
     this.#isFollowing = true;
+  }
+
+  /** From now on, pictures, actors and particles are seen only inside a box. */
+  clip({ x, y, width, height }: Box): void {
+    this.#pane.clear().rect(x, y, width, height).fill();
+    this.#things.mask = this.#pane;
   }
 
   /** By so many units at first. It does nothing for a player who has asked for less motion. */

@@ -25,7 +25,7 @@ export interface Headless {
 export type GameId =
   'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
 
-type ExampleId = 'rain' | 'paddles' | 'bricks' | 'starfish' | 'maze';
+type ExampleId = 'rain' | 'paddles' | 'bricks' | 'starfish' | 'maze' | 'rocks' | 'plane';
 
 export interface ShelfEntry {
   readonly id: GameId;
@@ -116,6 +116,18 @@ export const SHELF: readonly ShelfEntry[] = [
     'Maze',
     () => import('#examples/maze/rules'),
     () => import('#examples/maze/view'),
+  ),
+  example(
+    'rocks',
+    'Rocks',
+    () => import('#examples/rocks/rules'),
+    () => import('#examples/rocks/view'),
+  ),
+  example(
+    'plane',
+    'Plane',
+    () => import('#examples/plane/rules'),
+    () => import('#examples/plane/view'),
   ),
 ];
 

@@ -13,6 +13,8 @@ export const de: typeof en = {
   'about.bricks': 'Zerschlag drei Mauern mit Ball und Schläger, und fang, was fällt.',
   'about.starfish': 'Lenk eine Schildkröte an Felsen und Haien vorbei zu jedem Seestern.',
   'about.maze': 'Hol alle Münzen aus dem Irrgarten. Der Geist kennt den Weg.',
+  'about.rocks': 'Dreh, gib Schub und schieß dich durch immer mehr Felsen.',
+  'about.plane': 'Tippe zum Steigen, sammle Sterne und weich den Fliegern aus.',
   'about.pack': 'Ein Paket für {game}.',
   addPack: 'Paket hinzufügen',
   dropHere: 'Ordner oder Zip eines Pakets hier ablegen',

@@ -11,6 +11,8 @@ export const en = {
   'about.bricks': 'Break three walls with ball and paddle, and catch what falls.',
   'about.starfish': 'Steer a turtle past rocks and sharks, and find every starfish.',
   'about.maze': 'Empty a hedge maze of its coins. The ghost knows the way.',
+  'about.rocks': 'Turn, thrust and shoot your way through ever more rocks.',
+  'about.plane': 'Tap to climb, gather stars, and dodge the other planes.',
   'about.pack': 'A pack for {game}.',
   addPack: 'Add a pack',
   dropHere: 'Drop a pack’s folder or zip here',

@@ -14,6 +14,8 @@ export const es: typeof en = {
   'about.bricks': 'Rompe tres muros con bola y pala, y atrapa lo que caiga.',
   'about.starfish': 'Guía a una tortuga entre rocas y tiburones hasta cada estrella de mar.',
   'about.maze': 'Recoge las monedas del laberinto. El fantasma conoce el camino.',
+  'about.rocks': 'Gira, acelera y dispara entre cada vez más rocas.',
+  'about.plane': 'Toca para subir, recoge estrellas y esquiva los aviones.',
   'about.pack': 'Un paquete para {game}.',
   addPack: 'Añadir un paquete',
   dropHere: 'Suelta aquí la carpeta o el zip de un paquete',

@@ -13,6 +13,8 @@ export const fr: typeof en = {
   'about.bricks': 'Casse trois murs avec balle et raquette, et attrape ce qui tombe.',
   'about.starfish': 'Guide une tortue entre rochers et requins vers chaque étoile de mer.',
   'about.maze': 'Vide le labyrinthe de ses pièces. Le fantôme connaît le chemin.',
+  'about.rocks': 'Tourne, accélère et tire parmi toujours plus de rochers.',
+  'about.plane': 'Monte d’un geste, ramasse les étoiles et évite les avions.',
   'about.pack': 'Un pack pour {game}.',
   addPack: 'Ajouter un pack',
   dropHere: 'Dépose ici le dossier ou le zip d’un pack',

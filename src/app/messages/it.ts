@@ -13,6 +13,8 @@ export const it: typeof en = {
   'about.bricks': 'Abbatti tre muri con palla e racchetta, e prendi ciò che cade.',
   'about.starfish': 'Guida una tartaruga tra scogli e squali fino a ogni stella marina.',
   'about.maze': 'Raccogli le monete del labirinto. Il fantasma conosce la strada.',
+  'about.rocks': 'Gira, accelera e spara tra rocce sempre più fitte.',
+  'about.plane': 'Tocca per salire, raccogli le stelle e schiva gli aerei.',
   'about.pack': 'Un pacchetto per {game}.',
   addPack: 'Aggiungi un pacchetto',
   dropHere: 'Rilascia qui la cartella o lo zip di un pacchetto',

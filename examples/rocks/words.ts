@@ -1,0 +1,42 @@
+export const words = {
+  en: {
+    motto: 'Clear the sky',
+    how: 'Shoot the rocks. What leaves by one edge comes back by the other. Your shield takes three hits.',
+    'key.turn': 'Turn',
+    'key.fire': 'Fire',
+    'key.thrust': 'Thrust',
+    shield: 'Shield',
+  },
+  de: {
+    motto: 'Räum den Himmel auf',
+    how: 'Zerschieß die Felsen. Was über einen Rand fliegt, kommt gegenüber zurück. Dein Schild hält drei Treffer aus.',
+    'key.turn': 'Drehen',
+    'key.fire': 'Feuer',
+    'key.thrust': 'Schub',
+    shield: 'Schild',
+  },
+  es: {
+    motto: 'Despeja el cielo',
+    how: 'Dispara a las rocas. Lo que sale por un borde vuelve por el otro. Tu escudo aguanta tres golpes.',
+    'key.turn': 'Girar',
+    'key.fire': 'Fuego',
+    'key.thrust': 'Motor',
+    shield: 'Escudo',
+  },
+  fr: {
+    motto: 'Dégage le ciel',
+    how: 'Tire sur les rochers. Ce qui sort par un bord revient par l’autre. Ton bouclier encaisse trois chocs.',
+    'key.turn': 'Tourner',
+    'key.fire': 'Tir',
+    'key.thrust': 'Moteur',
+    shield: 'Bouclier',
+  },
+  it: {
+    motto: 'Sgombra il cielo',
+    how: 'Spara alle rocce. Ciò che esce da un bordo rientra dall’altro. Lo scudo regge tre colpi.',
+    'key.turn': 'Gira',
+    'key.fire': 'Fuoco',
+    'key.thrust': 'Spinta',
+    shield: 'Scudo',
+  },
+};
