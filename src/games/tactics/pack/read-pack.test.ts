@@ -131,7 +131,7 @@ describe('a text map', () => {
     });
     expect((await read(mapOf('water'))).levels[0].palette.frames).toHaveLength(2);
     expect(await faultsIn(mapOf('watr'))).toEqual([
-      'field.txt:3: "watr" is not a tag of tiles.json. Did you mean "water"? (a new one needs a block in terrain.txt)',
+      'field.txt:3: "watr" is not a tag of tiles.json. Did you mean "water"?',
     ]);
   });
 });
@@ -209,7 +209,7 @@ describe('a Tiled map', () => {
     expect(
       await faultsIn(tiled(objects, undefined, ['grass', 'watr', 'forest', 'bridge'])),
     ).toEqual([
-      'field.tmj:1: the tile at (2, 0): "watr" is not a terrain. Did you mean "water"?',
+      'field.tmj:1: the tile at (2, 0): "watr" is not a terrain. Did you mean "water"? (a new one needs a block in terrain.txt)',
       expect.stringContaining('object 1: "enmy" is not a side. Did you mean "enemy"?'),
       'field.tmj:1: object 2: "archr" is not a unit. Did you mean "archer"?',
       'field.tmj:1: object 3: name it after its unit, such as "knight"',
