@@ -1,7 +1,6 @@
 import { signal as createSignal } from '@preact/signals';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import type { Box, Point } from '../math/index.ts';
-import { particleOf } from '../stage/emitter.ts';
 import {
   type Action,
   Actions,
@@ -155,9 +154,7 @@ export class Scene {
 
   /** An emitter's `count` of particles, at once. */
   burst(emitter: Emitter, from: Placed, count = emitter.count): void {
-    const picture = this.#venue.pictures.get(emitter.picture);
-    for (let made = 0; made < count; made++)
-      this.#particles.add(particleOf(emitter, picture, from));
+    this.#particles.burst(this.#venue.pictures.get(emitter.picture), emitter, from, count);
   }
 
   /** An emitter's `count` of particles a second, for as long as each frame asks. */

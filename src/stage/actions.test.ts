@@ -1,5 +1,16 @@
 import { expect, it } from 'vitest';
-import { Actions, call, EASE, repeat, sequence, together, tween, wait } from './actions.ts';
+import {
+  Actions,
+  call,
+  during,
+  EASE,
+  repeat,
+  script,
+  sequence,
+  together,
+  tween,
+  wait,
+} from './actions.ts';
 
 function running(action) {
   const actions = new Actions();
@@ -26,6 +37,19 @@ it('skips to the end, with every call, also through an endless repeat', () => {
   expect([thing, actions.isBusy]).toEqual([{ x: 4, calls: 3 }, false]);
 });
 
+it("runs a script's own code only when the action before it is done", () => {
+  const heard = [];
+  const actions = running(
+    script(function* () {
+      yield during(2, (share) => heard.push(share));
+      heard.push('between');
+      yield during(1, (share) => heard.push(share));
+    }),
+  );
+  for (const seconds of [1, 1.5, 9]) actions.advance(seconds);
+  expect([heard, actions.isBusy]).toEqual([[0.5, 1, 'between', 0.5, 1], false]);
+});
+
 it('starts and ends each easing at its ends', () => {
   for (const ease of Object.values(EASE)) {
     expect(ease(0)).toBeCloseTo(0);
@@ -35,5 +59,6 @@ it('starts and ends each easing at its ends', () => {
 
 it('says what is wrong with a misused action', () => {
   expect(() => running(tween({ x: 0 }, { z: 1 }, 1))).toThrow('"z" from undefined to 1');
+  expect(() => wait(Number.NaN)).toThrow('cannot last NaN seconds');
   expect(() => running(repeat(call(() => {}))).advance(1)).toThrow('Put a wait into it');
 });

@@ -42,20 +42,30 @@ export function tween<Target extends object>(
         `tween cannot take "${key}" from ${start} to ${end}. Both must be numbers.`,
       );
     });
+    return during(seconds, (share) => {
+      for (const { key, start, end } of ways) {
+        Reflect.set(target, key, share === 1 ? end : lerp(start, end, ease(share)));
+      }
+    })();
+  };
+}
+
+/** Tells `show` each frame what share of some seconds has passed. The last that it hears is 1. */
+export function during(seconds: number, show: (share: number) => void): Action {
+  if (!(seconds >= 0)) throw new RangeError(`An action cannot last ${seconds} seconds.`);
+  return () => {
     let elapsed = 0;
     return (passed) => {
       elapsed += passed;
       const isDone = elapsed >= seconds;
-      for (const { key, start, end } of ways) {
-        Reflect.set(target, key, isDone ? end : lerp(start, end, ease(elapsed / seconds)));
-      }
+      show(isDone ? 1 : elapsed / seconds);
       return isDone ? elapsed - seconds : undefined;
     };
   };
 }
 
 export function wait(seconds: number): Action {
-  return tween({}, {}, seconds);
+  return during(seconds, () => {});
 }
 
 export function call(act: () => void): Action {
@@ -72,6 +82,22 @@ export function remove(target: { removeFromParent(): void }): Action {
 
 export function sequence(...actions: Action[]): Action {
   return inTurn((index) => actions.at(index));
+}
+
+/**
+ * Runs the actions that a generator yields, one after another, and its own code between them.
+ *
+ * @example
+ * script(function* () {
+ *   for (const step of path) yield tween(hero, step, 0.1);
+ *   sound('arrived');
+ * });
+ */
+export function script(steps: () => Iterator<Action, void>): Action {
+  return () => {
+    const running = steps();
+    return inTurn(() => running.next().value ?? undefined)();
+  };
 }
 
 /** It lasts as long as the longest. */
@@ -136,6 +162,11 @@ export class Actions {
 
   advance(seconds: number): void {
     for (const step of this.#steps) if (step(seconds) !== undefined) this.#steps.delete(step);
+  }
+
+  /** Drops them all where they stand. */
+  clear(): void {
+    this.#steps.clear();
   }
 
   /** Takes each to its end at once, with all its calls, as for a cutscene that the player has seen. */

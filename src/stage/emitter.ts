@@ -5,9 +5,8 @@ import type { Picture } from './picture.ts';
 /** One value, or the least and the most of a random one. */
 export type Spread = number | readonly [least: number, most: number];
 
-/** A kind of particle, as data. Times are in seconds, and angles in radians. */
-export interface Emitter {
-  readonly picture: string;
+/** How some particles fly, as data. Times are in seconds, and angles in radians. */
+export interface Spray {
   /** In a burst, or each second of a stream. */
   readonly count: number;
   readonly life: Spread;
@@ -15,6 +14,8 @@ export interface Emitter {
   readonly reach?: Spread;
   /** From the heading of its source. The default is all round. */
   readonly angle?: Spread;
+  /** Multiplies the way up and down, so that a ring lies on the ground. */
+  readonly squash?: number;
   readonly size?: Spread;
   /** What its size has been multiplied by at the end. */
   readonly growth?: number;
@@ -24,35 +25,38 @@ export interface Emitter {
   /** One is picked for each. */
   readonly tints?: readonly number[];
   readonly alpha?: number;
+  /** The last share of its life, over which it fades. The default is a half. */
+  readonly fade?: number;
 }
 
-/** One particle of an emitter. Its chance is not the game's, which it must never touch. */
-export function particleOf(
-  emitter: Emitter,
+/** A spray of one of a pack's pictures. */
+export interface Emitter extends Spray {
+  readonly picture: string;
+}
+
+/** Their chance is not the game's, which they must never touch. */
+export function particlesOf(
+  spray: Spray,
   picture: Picture,
-  from: Point & { angle?: number },
-): Particle {
-  const {
-    life,
-    reach = 0,
-    angle = [0, 2 * Math.PI],
-    size = 1,
-    growth = 1,
-    spin = 0,
-    hop = 0,
-    tints = [],
-    alpha,
-  } = emitter;
-  const [heading, way, scale] = [(from.angle ?? 0) + pick(angle), pick(reach), pick(size)];
-  return {
-    ...{ picture, x: from.x, y: from.y, alpha, life: pick(life), spin: pick(spin), hop: pick(hop) },
-    dx: Math.cos(heading) * way,
-    dy: Math.sin(heading) * way,
-    scale: [scale, scale * growth],
-    tint: tints.at(Math.floor(Math.random() * tints.length)),
-  };
+  { x, y, angle: heading = 0 }: Point & { readonly angle?: number },
+  count: number,
+): Particle[] {
+  const { life, reach = 0, angle = [0, 2 * Math.PI], squash = 1, size = 1, growth = 1 } = spray;
+  const { spin = 0, hop = 0, tints = [], alpha, fade } = spray;
+  return Array.from({ length: count }, (_, index) => {
+    // Each has its own slice of the angles, as a few that fell by chance would clump.
+    const course = heading + pick(angle, (index + Math.random()) / count);
+    const [way, scale] = [pick(reach), pick(size)];
+    return {
+      ...{ picture, x, y, alpha, fade, life: pick(life), spin: pick(spin), hop: pick(hop) },
+      dx: Math.cos(course) * way,
+      dy: Math.sin(course) * way * squash,
+      scale: [scale, scale * growth],
+      tint: tints.at(Math.floor(Math.random() * tints.length)),
+    };
+  });
 }
 
-function pick(spread: Spread): number {
-  return typeof spread === 'number' ? spread : lerp(...spread, Math.random());
+function pick(spread: Spread, share = Math.random()): number {
+  return typeof spread === 'number' ? spread : lerp(...spread, share);
 }

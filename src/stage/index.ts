@@ -2,9 +2,11 @@ export {
   type Action,
   Actions,
   call,
+  during,
   EASE,
   remove,
   repeat,
+  script,
   sequence,
   together,
   tween,
@@ -15,7 +17,7 @@ export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
 export { Drawing, type Pose } from './drawing.ts';
 export { Easel, TILES_A_UNIT } from './easel.ts';
-export type { Emitter } from './emitter.ts';
+export type { Emitter, Spray } from './emitter.ts';
 export { Flipbook, type Shown } from './flipbook.ts';
 export { type Artwork, Gallery } from './gallery.ts';
 export { type PadButton, readPads } from './gamepads.ts';

@@ -1,4 +1,5 @@
-import { clamp, lerp } from '../math/index.ts';
+import { clamp, lerp, type Point } from '../math/index.ts';
+import { particlesOf, type Spray } from './emitter.ts';
 import type { Picture } from './picture.ts';
 import type { SpriteLayer } from './sprite-layer.ts';
 
@@ -38,6 +39,16 @@ export class Particles {
     if (this.#alive.push({ particle, age: -(particle.delay ?? 0) }) > this.#most) {
       this.#alive.shift();
     }
+  }
+
+  /** Sprays some pictures from a place, turned by its `angle`. */
+  burst(
+    picture: Picture,
+    spray: Spray,
+    from: Point & { readonly angle?: number },
+    count = spray.count,
+  ): void {
+    for (const particle of particlesOf(spray, picture, from, count)) this.add(particle);
   }
 
   clear(): void {

@@ -1,6 +1,6 @@
 import { type Cell, manhattan } from 'gridwright/grid';
 import { lerp, type Point } from 'gridwright/math';
-import type { Picture } from 'gridwright/stage';
+import { type Action, during, type Picture, wait } from 'gridwright/stage';
 import type { Occasion } from '../../pack/lore.ts';
 import type { Battle } from '../../rules/battle.ts';
 import type { Event, Healed, Struck, Who } from '../../rules/events.ts';
@@ -11,7 +11,6 @@ import { isSpell } from '../stand-ins.ts';
 import type { Words } from '../words.ts';
 import { type Effects, INK } from './effects.ts';
 import { FOOT } from './frame.ts';
-import type { Act } from './performer.ts';
 import type { Actor, Troupe } from './troupe.ts';
 
 /** What the world tells the screen around it, each at the moment when it is shown. */
@@ -34,6 +33,8 @@ export interface Scene extends Audience {
   missile?: Point & { readonly picture: Picture; readonly rotation: number };
 }
 
+type Act = Generator<Action, void>;
+
 const SECONDS_A_STEP = 0.11;
 /** From the top of a tile to where a shot flies. */
 const CHEST = 0.3;
@@ -46,12 +47,12 @@ export function* actOf(scene: Scene, event: Event): Act {
   if (event.type === 'turn-began') {
     for (const actor of troupe.actors) actor.isSpent = false;
     scene.turnBegan(event.side, event.round);
-    yield { seconds: event.side === PLAYER ? 0.35 : 0.8 };
+    yield wait(event.side === PLAYER ? 0.35 : 0.8);
   } else if (event.type === 'crumbled') {
     scene.sound('crumble');
     effects.scatter(event.at, 'chip', 12);
     effects.scatter(event.at, 'puff', 8);
-    yield { seconds: 0.15 };
+    yield wait(0.15);
   } else if (event.type === 'arrived') yield* arrive(scene, event.unit);
   else if (event.type !== 'gave-up') {
     const actor = troupe.get(event.unit.id);
@@ -75,18 +76,18 @@ function* actorsAct(scene: Scene, actor: Actor, event: Event): Act {
       const from = { ...actor };
       scene.sound('push');
       effects.scatter(actor, 'puff', 3);
-      return yield { seconds: 0.2, during: (share) => slide(actor, from, event.to, share) };
+      return yield during(0.2, (share) => slide(actor, from, event.to, share));
     }
     case 'harmed':
       scene.focus = actor;
       actor.health = event.health;
       scene.sound('harm');
       effects.float(actor, `−${event.amount}`, INK.damage, 0.5);
-      return yield* flinch(actor, 0);
+      return yield during(0.4, (share) => flinch(actor, 0, share));
     case 'skill-used':
       scene.sound('skill');
       effects.float(actor, titleOf('skills', event.skill), INK.skill);
-      return yield { seconds: 0.45 };
+      return yield wait(0.45);
     case 'worn-out':
       scene.sound('worn-out');
       effects.float(
@@ -95,13 +96,13 @@ function* actorsAct(scene: Scene, actor: Actor, event: Event): Act {
         INK.plain,
         0.3,
       );
-      return yield { seconds: 0.5 };
+      return yield wait(0.5);
     case 'learnt':
       effects.float(actor, t('float.experience', { points: event.points }), INK.skill, 0.28);
-      return yield { seconds: 0.2 };
+      return yield wait(0.2);
     case 'levelled': {
       const kind = battle.book.units.get(actor.type);
-      yield { seconds: 0.4 };
+      yield wait(0.4);
       const fullHealth = figureOf(kind, event.to, 'health');
       const health = actor.health + fullHealth - actor.fullHealth;
       Object.assign(actor, { level: event.to, health, fullHealth });
@@ -109,12 +110,12 @@ function* actorsAct(scene: Scene, actor: Actor, event: Event): Act {
       scene.sound('level-up');
       effects.scatter(actor, 'icon-star', 8);
       effects.float(actor, t('float.level', { level: event.to }), INK.critical, 0.48);
-      yield { seconds: 0.9, during: (share) => hop(actor, share) };
+      yield during(0.9, (share) => hop(actor, share));
       for (const figure of GROWING) {
         const gain = figureOf(kind, event.to, figure) - figureOf(kind, event.from, figure);
         if (gain === 0) continue;
         effects.float(actor, `${t(`figure.${figure}`)} +${gain}`, INK.critical, 0.42);
-        yield { seconds: 0.8 };
+        yield wait(0.8);
       }
       return;
     }
@@ -128,10 +129,10 @@ function* arrive(scene: Scene, { id }: Who): Act {
   const actor = scene.troupe.enter(scene.battle, unit);
   actor.alpha = 0;
   scene.focus = actor;
-  yield { seconds: 0.2 };
+  yield wait(0.2);
   scene.sound('arrive');
   scene.effects.scatter(actor, 'puff', 6);
-  yield { seconds: 0.3, during: (alpha) => Object.assign(actor, { alpha }) };
+  yield during(0.3, (alpha) => Object.assign(actor, { alpha }));
 }
 
 function* walk(scene: Scene, actor: Actor, path: readonly Cell[]): Act {
@@ -141,13 +142,10 @@ function* walk(scene: Scene, actor: Actor, path: readonly Cell[]): Act {
     const from = path[index];
     face(actor, to);
     if (index % 2 === 0) scene.sound('step');
-    yield {
-      seconds: SECONDS_A_STEP,
-      during(share) {
-        slide(actor, from, to, share);
-        actor.acting = { clip: 'walk', time: (index + share) * SECONDS_A_STEP };
-      },
-    };
+    yield during(SECONDS_A_STEP, (share) => {
+      slide(actor, from, to, share);
+      actor.acting = { clip: 'walk', time: (index + share) * SECONDS_A_STEP };
+    });
   }
   actor.acting = undefined;
 }
@@ -169,10 +167,7 @@ function* strike(scene: Scene, actor: Actor, blow: Struck): Act {
   face(actor, blow.at);
   if (target) face(target, actor);
 
-  yield {
-    seconds: 0.28,
-    during: (share) => swing(STRIKES_AT * share, 3 * share * (share - 2 / 3)),
-  };
+  yield during(0.28, (share) => swing(STRIKES_AT * share, 3 * share * (share - 2 / 3)));
   scene.sound(isSpell(weapon) ? 'cast' : flies ? 'shoot' : 'swing');
   if (flies) {
     const picture = art.missileOf(weapon);
@@ -180,15 +175,12 @@ function* strike(scene: Scene, actor: Actor, blow: Struck): Act {
     const muzzle = art.figureOf(battle.level, actor)?.muzzle(heading);
     const from = { x: actor.x + (muzzle?.x ?? 0), y: actor.y + (muzzle ? FOOT + muzzle.y : CHEST) };
     const arc = isSpell(weapon) ? 0 : 0.15 * distance;
-    yield {
-      seconds: 0.1 + 0.06 * distance,
-      during(share) {
-        const x = lerp(from.x, blow.at.x, share) + 0.5;
-        const y = lerp(from.y, blow.at.y + CHEST, share) - 4 * arc * share * (1 - share);
-        const rotation = Math.atan2(dy * distance - 4 * arc * (1 - 2 * share), dx * distance);
-        scene.missile = share < 1 ? { picture, x, y, rotation } : undefined;
-      },
-    };
+    yield during(0.1 + 0.06 * distance, (share) => {
+      const x = lerp(from.x, blow.at.x, share) + 0.5;
+      const y = lerp(from.y, blow.at.y + CHEST, share) - 4 * arc * share * (1 - share);
+      const rotation = Math.atan2(dy * distance - 4 * arc * (1 - 2 * share), dx * distance);
+      scene.missile = share < 1 ? { picture, x, y, rotation } : undefined;
+    });
   }
 
   const { t } = scene.words();
@@ -203,30 +195,18 @@ function* strike(scene: Scene, actor: Actor, blow: Struck): Act {
   if (target) target.health = blow.health;
   else effects.scatter(blow.at, 'chip', 5);
 
-  const [reaction] = target ? flinch(target, Math.sign(dx) || 1, blow.damage > 0) : [];
-  yield {
-    seconds: isCritical ? 0.6 : 0.4,
-    during(share) {
-      swing(lerp(STRIKES_AT, 1, share), (1 - share) ** 2);
-      reaction?.during?.(share);
-    },
-  };
+  yield during(isCritical ? 0.6 : 0.4, (share) => {
+    swing(lerp(STRIKES_AT, 1, share), (1 - share) ** 2);
+    if (target) flinch(target, Math.sign(dx) || 1, share, blow.damage > 0);
+  });
   actor.acting = undefined;
 }
 
 /** Away from a blow, and back. One that does no damage is only leant away from. */
-function* flinch(actor: Actor, away: number, isHurt = true): Act {
-  yield {
-    seconds: 0.4,
-    during(share) {
-      actor.acting = isHurt && share < 1 ? { clip: 'hurt', time: share } : undefined;
-      actor.tint = isHurt && share < 0.5 ? 0xff9a8a : undefined;
-      actor.offset = {
-        x: away * (isHurt ? 0.12 : 0.25) * Math.sin(Math.PI * Math.sqrt(share)),
-        y: 0,
-      };
-    },
-  };
+function flinch(actor: Actor, away: number, share: number, isHurt = true): void {
+  actor.acting = isHurt && share < 1 ? { clip: 'hurt', time: share } : undefined;
+  actor.tint = isHurt && share < 0.5 ? 0xff9a8a : undefined;
+  actor.offset = { x: away * (isHurt ? 0.12 : 0.25) * Math.sin(Math.PI * Math.sqrt(share)), y: 0 };
 }
 
 function* heal(scene: Scene, patient: Actor, { by, amount, health }: Healed): Act {
@@ -235,17 +215,14 @@ function* heal(scene: Scene, patient: Actor, { by, amount, health }: Healed): Ac
   if (healer) {
     scene.lead = healer.id;
     face(healer, patient);
-    yield {
-      seconds: 0.45,
-      during: (time) => Object.assign(healer, { acting: { clip: 'attack', time } }),
-    };
+    yield during(0.45, (time) => Object.assign(healer, { acting: { clip: 'attack', time } }));
     healer.acting = undefined;
   }
   patient.health = health;
   scene.sound('heal');
   scene.effects.glimmer(patient);
   scene.effects.float(patient, `+${amount}`, INK.heal, 0.55);
-  yield { seconds: 0.45 };
+  yield wait(0.45);
 }
 
 function* fall(scene: Scene, actor: Actor, by: Who): Act {
@@ -255,13 +232,11 @@ function* fall(scene: Scene, actor: Actor, by: Who): Act {
   const hasLastWords = !boasts && scene.say(actor, 'fall');
   if (!boasts && !hasLastWords) scene.say(by, 'kill');
   scene.lead = hasLastWords ? actor.id : by.id;
-  if (hasLastWords) yield { seconds: 1.1 };
+  if (hasLastWords) yield wait(1.1);
   scene.sound('fall');
-  yield {
-    seconds: 0.5,
-    during: (time) =>
-      Object.assign(actor, { acting: { clip: 'die', time }, alpha: Math.min(1, 2 - 2 * time) }),
-  };
+  yield during(0.5, (time) =>
+    Object.assign(actor, { acting: { clip: 'die', time }, alpha: Math.min(1, 2 - 2 * time) }),
+  );
   scene.effects.scatter(actor, 'puff', 7);
   scene.troupe.leave(actor.id);
 }

@@ -10,6 +10,15 @@ export const INK = {
   plain: 0xd8d0e0,
 };
 
+const DEBRIS = {
+  life: [0.45, 0.7],
+  reach: 0.6,
+  squash: 0.67,
+  hop: 0.25,
+  spin: [-2, 2],
+  growth: 0.55,
+} as const;
+
 /** Sparks, dust and floating words. Each is given the top left corner of a tile. */
 export class Effects {
   readonly #art: Art;
@@ -54,15 +63,8 @@ export class Effects {
   }
 
   scatter({ x, y }: Point, thing: 'spark' | 'puff' | 'chip' | 'icon-star', count: number): void {
-    for (let index = 0; index < count; index++) {
-      const angle = (2 * Math.PI * (index + Math.random())) / count;
-      this.#particles.add({
-        picture: this.#art.still(thing),
-        ...{ x: x + 0.5, y: y + 0.5, dx: 0.6 * Math.cos(angle), dy: 0.4 * Math.sin(angle) },
-        ...{ life: 0.45 + 0.25 * Math.random(), hop: 0.25, spin: 4 * Math.random() - 2 },
-        scale: thing === 'icon-star' ? [0.5, 0.25] : [0.9, 0.5],
-      });
-    }
+    const spray = { ...DEBRIS, count, size: thing === 'icon-star' ? 0.5 : 0.9 };
+    this.#particles.burst(this.#art.still(thing), spray, { x: x + 0.5, y: y + 0.5 });
   }
 
   glimmer({ x, y }: Point): void {

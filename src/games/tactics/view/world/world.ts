@@ -1,5 +1,5 @@
 import type { Cell } from 'gridwright/grid';
-import { SpriteLayer } from 'gridwright/stage';
+import { Actions, SpriteLayer, script, sequence } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
@@ -13,18 +13,17 @@ import { drawMarks } from './draw-marks.ts';
 import { Effects } from './effects.ts';
 import type { Layers } from './frame.ts';
 import { CodedGround, type Ground, tiledGround } from './ground.ts';
-import { Performer } from './performer.ts';
 import { type Actor, Troupe } from './troupe.ts';
 
-/** The share of the way to its goal that the camera goes in a second, as a rate. */
-const CAMERA_RATE = 9;
+/** In seconds: the camera goes half of the way to its goal in each. */
+const CAMERA_HALF_LIFE = 0.08;
 
 /** The picture of a battle. It draws from any state alone; events only play out the way to one. */
 export class World {
   readonly troupe = new Troupe();
   readonly #venue: Venue;
   readonly #palette: Palette;
-  readonly #performer = new Performer();
+  readonly #actions = new Actions();
   readonly #effects: Effects;
   readonly #root: Container;
   readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
@@ -56,7 +55,7 @@ export class World {
   }
 
   get isBusy(): boolean {
-    return this.#performer.isBusy;
+    return this.#actions.isBusy;
   }
 
   /** Whose action is being played out. */
@@ -67,7 +66,7 @@ export class World {
   /** Goes straight to a state, giving up whatever was being played out. A cut also ends the effects. */
   show(battle: Battle, { isCut = false } = {}): void {
     if (isCut) this.#effects.clear();
-    this.#performer.clear();
+    this.#actions.clear();
     this.#scene = undefined;
     this.#battle = battle;
     this.troupe.match(battle);
@@ -97,8 +96,7 @@ export class World {
       effects: this.#effects,
     };
     this.#scene = scene;
-    for (const event of events) this.#performer.add(actOf(scene, event));
-    if (!this.isBusy) this.show(battle);
+    this.#actions.add(sequence(...events.map((event) => script(() => actOf(scene, event)))));
   }
 
   /** Has the camera glide until a tile is well in sight. */
@@ -111,7 +109,7 @@ export class World {
     const { flat, standing, above } = this.#layers;
     const scene = this.#scene;
     const played = Math.min(seconds, 0.25) * speed;
-    this.#performer.advance(played);
+    this.#actions.advance(played);
     if (scene && !this.isBusy) this.show(scene.battle);
     if (!this.#calm.matches) this.#clock += seconds;
     this.#moveCamera(scene?.focus, played);
@@ -135,8 +133,12 @@ export class World {
     if (!focus) return;
     const way = wayInto(camera, this.#battle, focus, freePart(camera.screen));
     const isThere = Math.hypot(way.x, way.y) < 1;
-    const share = isThere || this.#calm.matches ? 1 : 1 - Math.exp(-CAMERA_RATE * seconds);
-    camera.panBy(way.x * share, way.y * share);
+    const goal = camera.toWorld({
+      x: camera.screen.width / 2 + way.x,
+      y: camera.screen.height / 2 + way.y,
+    });
+    if (isThere || this.#calm.matches) camera.lookAt(goal);
+    else camera.follow(goal, seconds, CAMERA_HALF_LIFE);
     if (isThere) this.#focus = undefined;
   }
 }

@@ -15,18 +15,19 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
   switch (event.type) {
     case 'built':
     case 'upgraded':
-      show.scatter(event, things.puff, 8, 0.7, { tint: COLOUR.dust, scale: [0.4, 0.9] });
+      show.scatter(event, things.puff, 8, 0.7, { tints: [COLOUR.dust], size: 0.4, growth: 2.2 });
       if (event.type === 'built') break;
       show.scatter(above(event, 0.8), things.spark, 10, 0.9, {
-        tint: COLOUR.gold,
+        tints: [COLOUR.gold],
         hop: 0.4,
         spin: 2,
       });
       break;
     case 'sold':
       show.scatter(above(event, 0.3), things.puff, 8, 0.6, {
-        tint: COLOUR.dust,
-        scale: [0.7, 1.2],
+        tints: [COLOUR.dust],
+        size: 0.7,
+        growth: 1.7,
       });
       show.scatter(event, things.coin, 4, 0.6, { hop: 0.9, life: 0.7, fade: 0.2 });
       show.float(event, things.coin, `+${event.refund}`, COLOUR.gold);
@@ -37,7 +38,7 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
     case 'pulsed': {
       const { range } = battle.level.towers[event.tower];
       show.ripple(event, range, COLOUR.ice);
-      show.scatter(event, things.spark, 7, range * 0.9, { life: 0.7, spin: 1.5 }, 1);
+      show.scatter(event, things.spark, 7, range * 0.9, { life: 0.7, spin: 1.5, squash: 1 });
       break;
     }
     case 'zapped': {
@@ -89,8 +90,9 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
       break;
     case 'soldier-fell':
       show.scatter(above(event, 0.2), things.puff, 5, 0.4, {
-        tint: COLOUR.smoke,
-        scale: [0.4, 0.8],
+        tints: [COLOUR.smoke],
+        size: 0.4,
+        growth: 2,
       });
       break;
     case 'killed': {
@@ -101,7 +103,7 @@ export function showEvent(show: Flourishes, art: Art, battle: Battle, event: Eve
     }
     case 'leaked':
     case 'struck':
-      show.scatter(event, things.puff, 6, 0.6, { tint: COLOUR.smoke, scale: [0.5, 1.1] });
+      show.scatter(event, things.puff, 6, 0.6, { tints: [COLOUR.smoke], size: 0.5, growth: 2.2 });
       show.float(event, things.heart, `-${event.harm}`, COLOUR.harm);
       break;
   }
@@ -114,7 +116,7 @@ function showDeath(show: Flourishes, art: Art, figure: Figure, where: Point): vo
   if (dying === undefined) {
     const tumble = { life: 0.55, scale: [1, 0.8], spin: -1.4, hop: 0.15, fade: 0.5 } as const;
     show.air.add({ ...foot, ...tumble, picture: figure.portrait });
-    show.scatter(above(where, 0.2), art.things.puff, 5, 0.4, { scale: [0.4, 0.8] });
+    show.scatter(above(where, 0.2), art.things.puff, 5, 0.4, { size: 0.4, growth: 2 });
     return;
   }
   // It rests on its last frame while it fades.
@@ -144,5 +146,5 @@ function muzzleSmoke(
     y: -muzzleHeight(art, battle, from, from.tower) - 0.2,
   };
   const muzzle = { x: from.x + x, y: from.y + y };
-  show.scatter(muzzle, art.things.puff, 3, 0.25, { scale: [0.3, 0.65], life: 0.45 });
+  show.scatter(muzzle, art.things.puff, 3, 0.25, { size: 0.3, growth: 2.2, life: 0.45 });
 }

@@ -1,5 +1,5 @@
-import { type Point, randomBetween, seedRandom } from 'gridwright/math';
-import { type Particle, Particles, type Picture } from 'gridwright/stage';
+import type { Point } from 'gridwright/math';
+import { Particles, type Picture, type Spray } from 'gridwright/stage';
 import type { Art } from '../art.ts';
 import type { Frame } from './frame.ts';
 import { Lightning } from './lightning.ts';
@@ -20,7 +20,6 @@ export class Flourishes {
   readonly air = new Particles(500);
   readonly lightning = new Lightning();
   readonly #art: Art;
-  readonly #random = seedRandom(1);
   readonly #scorches = new Particles(60);
   readonly #ripples = new Particles(60);
 
@@ -57,7 +56,13 @@ export class Flourishes {
   /** A ripple that carries some small pictures outwards. */
   wave(from: Point, radius: number, picture: Picture, tint: number): void {
     this.ripple(from, radius, tint);
-    this.scatter(from, picture, 6, radius * 0.8, { life: 0.8, hop: 0.35, scale: [0.5, 0.9] }, 1);
+    this.scatter(from, picture, 6, radius * 0.8, {
+      life: 0.8,
+      hop: 0.35,
+      size: 0.5,
+      growth: 1.8,
+      squash: 1,
+    });
   }
 
   impact(where: Point, splash: number): void {
@@ -72,7 +77,7 @@ export class Flourishes {
       });
       return;
     }
-    const flip = this.#between(0, 1) < 0.5;
+    const flip = Math.random() < 0.5;
     this.#scorches.add({
       ...at(where),
       picture: things.scorch,
@@ -90,8 +95,9 @@ export class Flourishes {
       tint: COLOUR.dust,
     });
     this.scatter(above(where, 0.55), things.puff, 3, 0.35, {
-      tint: COLOUR.smoke,
-      scale: [0.6, 1.3],
+      tints: [COLOUR.smoke],
+      size: 0.6,
+      growth: 2.2,
       life: 0.8,
       alpha: 0.8,
     });
@@ -103,24 +109,19 @@ export class Flourishes {
       spin: flip ? 0.4 : -0.4,
       fade: 0.35,
     });
-    this.scatter(where, things.puff, 6, splash * 0.8, { scale: [0.3, 0.6] });
+    this.scatter(where, things.puff, 6, splash * 0.8, { size: 0.3, growth: 2 });
   }
 
-  /** Sends some pictures outwards. `squash` flattens their ring to lie on the ground. */
-  scatter(
-    from: Point,
-    picture: Picture,
-    count: number,
-    reach: number,
-    look: Partial<Particle>,
-    squash = 0.55,
-  ): void {
-    for (let index = 0; index < count; index++) {
-      const angle = (2 * Math.PI * (index + this.#between(0, 0.7))) / count;
-      const distance = reach * this.#between(0.7, 1);
-      const [dx, dy] = [Math.cos(angle) * distance, Math.sin(angle) * distance * squash];
-      this.air.add({ ...at(from), picture, dx, dy, life: this.#between(0.4, 0.6), ...look });
-    }
+  /** Sends some pictures outwards, in a ring that lies on the ground. */
+  scatter(from: Point, picture: Picture, count: number, reach: number, look: Partial<Spray>): void {
+    const spray: Spray = {
+      count,
+      reach: [0.7 * reach, reach],
+      life: [0.4, 0.6],
+      squash: 0.55,
+      ...look,
+    };
+    this.air.burst(picture, spray, from);
   }
 
   /** An icon and a number that rise from a point. */
@@ -132,10 +133,6 @@ export class Flourishes {
       const picture = this.#art.glyphs.get(glyph);
       if (picture) this.air.add({ ...rise, x: left + 0.35 + 0.3 * index, picture, tint });
     });
-  }
-
-  #between(low: number, high: number): number {
-    return randomBetween(this.#random, low, high);
   }
 }
 
