@@ -15,8 +15,11 @@ function crowdOf(count: number) {
   const side = Math.sqrt(count * AREA_A_BODY);
   const between = (least: number, most: number) => randomBetween(random, least, most);
   const bodies = Array.from({ length: count }, () => ({
-    ...{ x: between(0, side), y: between(0, side), radius: between(4, 10) },
-    ...{ vx: between(-100, 100), vy: between(-100, 100) },
+    x: between(0, side),
+    y: between(0, side),
+    radius: between(4, 10),
+    vx: between(-100, 100),
+    vy: between(-100, 100),
   }));
   const space = { x: 0, y: 0, width: side, height: side };
   function step(): void {

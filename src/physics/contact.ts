@@ -51,7 +51,8 @@ export function bounce(body: Moving, normal: Point, kept = 1): void {
 }
 
 function fromPoint(centre: Point, point: Point, reach: number): Contact | undefined {
-  const [x, y] = [centre.x - point.x, centre.y - point.y];
+  const x = centre.x - point.x;
+  const y = centre.y - point.y;
   if (x * x + y * y >= reach * reach) return undefined;
   const apart = length(x, y);
   return {

@@ -84,8 +84,10 @@ export class SpatialGrid<Body extends Shape> {
   }
 
   #eachCell(bounds: Float64Array, at: number, visit: (cell: number, at: number) => void): void {
-    const [first, last] = [this.#columnOf(bounds[at]), this.#columnOf(bounds[at + 2])];
-    for (let row = this.#rowOf(bounds[at + 1]); row <= this.#rowOf(bounds[at + 3]); row++) {
+    const first = this.#columnOf(bounds[at]);
+    const last = this.#columnOf(bounds[at + 2]);
+    const lastRow = this.#rowOf(bounds[at + 3]);
+    for (let row = this.#rowOf(bounds[at + 1]); row <= lastRow; row++) {
       for (let column = first; column <= last; column++)
         visit(row * this.#frame.columns + column, at);
     }
