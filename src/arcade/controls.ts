@@ -17,6 +17,7 @@ export type Reading = Readings[Kind];
 /** A game's controls by their names, such as `{ turn: 'axis', fire: 'button' }`. */
 export type Controls = Readonly<Record<string, Kind>>;
 
+/** How each of a game's controls is held, by its name. */
 export type Input<Of extends Controls = Controls> = { [Name in keyof Of]: Readings[Of[Name]] };
 
 /** The controls that have changed, such as `{"turn": -1}` or `{"aim": {"x": 40, "y": 75}}`. */

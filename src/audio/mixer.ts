@@ -16,6 +16,7 @@ export interface Volumes {
   readonly effects: number;
 }
 
+/** Where and how loudly an effect sounds. */
 export interface PlayOptions {
   /** From -1, left, to 1, right. */
   readonly pan?: number;

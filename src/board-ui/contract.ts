@@ -4,6 +4,7 @@ import type { Level } from '../core/index.ts';
 import type { Messages, Translate } from '../ui/index.ts';
 import type { Colour } from './seats.ts';
 
+/** One side of a board game, as it is shown. */
 export interface Player {
   readonly name: string;
   /** A class that sets `--light`, `--base`, `--shade` and `--edge` to the player's colour. */
@@ -32,11 +33,13 @@ export interface BoardProps<State> {
   sound(name: string): void;
 }
 
+/** What the picture of a side's piece is given. */
 export interface TokenProps {
   readonly side: number;
   readonly player: Player;
 }
 
+/** What a board game's own choice of boards is given. */
 export interface LevelPickerProps<Data> {
   readonly level: Level<Data>;
   onPick(id: string): void;
@@ -62,6 +65,7 @@ export interface Notation<Data, State> {
 type FrameKey<Kind extends string> =
   'motto' | 'levels' | 'score' | 'lesson' | 'won' | 'drawn' | `reason.${Kind}`;
 
+/** What `boardView` needs that only the game knows. */
 export interface BoardViewParts<Data, State, Kind extends string, Key extends string> {
   readonly game: BoardGame<Data, State, Kind>;
   readonly messages: Messages<Key> & Messages<FrameKey<NoInfer<Kind>>>;

@@ -3,6 +3,7 @@ import { alphaBeta, isDecisive, promisingMoves } from '../search/index.ts';
 import type { BoardGame, Position, Reason, Weighed } from './contract.ts';
 import { moveNamed } from './notation.ts';
 
+/** A move to suggest, and why. */
 export interface Hint {
   readonly move: string;
   readonly reason: Reason;

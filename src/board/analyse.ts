@@ -6,6 +6,7 @@ import type { BoardGame, Position } from './contract.ts';
 
 export const USUAL_NODES = 1_000_000;
 
+/** How hard `analyse` thinks. */
 export interface AnalyseOptions {
   /** Searches until the value is proved or the memory is full, and finds every best move. */
   readonly exact?: boolean;
@@ -17,6 +18,7 @@ export interface AnalyseOptions {
   readonly onProgress?: (fraction: number) => void;
 }
 
+/** What `analyse` has found. */
 export interface Report {
   /** For the mover: the points still to come less the other's, or else from -1, lost, to 1, won. */
   readonly value: number;

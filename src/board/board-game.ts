@@ -43,6 +43,7 @@ export function boardGame<Data, State, Open extends Position, Kind extends strin
   return game as BoardGame<Data, State, Kind> & typeof game;
 }
 
+/** Whether a game was made by `boardGame`. */
 export function isBoardGame(game: Game): game is Game & BoardGame {
   return 'board' in game && 'mind' in game;
 }

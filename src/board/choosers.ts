@@ -1,6 +1,7 @@
 import { type Random, randomBelow, shuffle } from '../math/index.ts';
 import { alphaBeta, type Limits, promisingMoves, type Searchable } from '../search/index.ts';
 
+/** How well `think` plays. */
 export interface Thinking extends Limits {
   readonly depth?: number;
   /** It takes any move that seems at most this much worse than the best. */

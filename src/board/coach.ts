@@ -34,6 +34,7 @@ export function serveCoach<Data, State>(game: BoardGame<Data, State>, port: Port
   });
 }
 
+/** A worker that calls `serveCoach`. */
 export interface CoachWorker extends Port {
   terminate(): void;
 }

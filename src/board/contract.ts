@@ -22,7 +22,9 @@ export interface BoardRules<Data, State, Open extends Position = Position> {
   scores(state: State): [number, number];
 }
 
+/** A board game's computers, the weakest first. */
 export const STRENGTHS = ['easy', 'medium', 'hard', 'best'] as const;
+/** One of a board game's four computers. */
 export type Strength = (typeof STRENGTHS)[number];
 
 /** Picks a legal move. `nodes`, if it is given, replaces its own budget. */
@@ -56,16 +58,19 @@ export interface Mind<Open = Position, Kind extends string = string> {
   blame(position: Open, played: Weighed, better: Weighed): Reason<Kind>;
 }
 
+/** How a board game begins. */
 export interface BoardSetup {
   /** Where the game starts, if not at the usual start. */
   readonly position?: string;
 }
 
+/** A board game's only command: a move, by its name. */
 export interface MoveCommand {
   readonly type: 'move';
   readonly move: string;
 }
 
+/** A board game's only event. */
 export interface Moved {
   readonly type: 'moved';
   readonly player: number;
@@ -74,6 +79,7 @@ export interface Moved {
   readonly scored: number;
 }
 
+/** What `boardGame` makes a game of. */
 export interface BoardGameParts<Data, State, Open extends Position, Kind extends string = string> {
   readonly id: string;
   readonly version: number;
@@ -92,6 +98,7 @@ export interface BoardGame<Data = unknown, State = unknown, Kind extends string 
   extends Game<Data, BoardSetup, State, MoveCommand, Moved>,
     BoardGameParts<Data, State, Position, Kind> {}
 
+/** A play of any board game. */
 export type BoardPlay<Data = unknown, State = unknown> = Play<
   Data,
   BoardSetup,

@@ -11,11 +11,13 @@ export interface ScriptLine<Command> {
   readonly command: Command;
 }
 
+/** A line of a script that the rules did not take, counted from 1. */
 export interface RefusedLine {
   readonly line: number;
   readonly reason: Refusal;
 }
 
+/** Who gives the commands of a `run`, and when it stops. */
 export interface RunOptions<State, Command> {
   readonly script?: readonly ScriptLine<Command>[];
   /** Moves after the script's commands of each tick, or after its last line if there is no clock. */
@@ -26,6 +28,7 @@ export interface RunOptions<State, Command> {
   readonly onProgress?: (fraction: number) => void;
 }
 
+/** How a play stands, as `gridwright run` prints it. */
 export interface Result {
   readonly game: string;
   readonly level: string;

@@ -1,5 +1,6 @@
 import { fold, isTypedArrayName, TYPED_ARRAYS } from './plain-data.ts';
 
+/** What `JSON.stringify` writes whole. */
 export type Json = null | boolean | number | string | readonly Json[] | JsonObject;
 type JsonObject = { readonly [key: string]: Json };
 

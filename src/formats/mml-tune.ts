@@ -14,8 +14,10 @@ export const INSTRUMENTS = [
   'hat',
 ] as const;
 
+/** One that a tune may ask for. */
 export type Instrument = (typeof INSTRUMENTS)[number];
 
+/** One of a tune, with its time in seconds. */
 export interface Note {
   readonly instrument: Instrument;
   /** In semitones, as MIDI counts them: 60 is middle C. */
@@ -28,6 +30,7 @@ export interface Note {
   readonly seconds: number;
 }
 
+/** One line of a tune. */
 export interface Voice {
   /** In the order in which they start. */
   readonly notes: readonly Note[];

@@ -4,6 +4,7 @@ import { isPackFile } from './is-pack-file.ts';
 import { suggest } from './suggest.ts';
 import { alternatives, quote } from './wording.ts';
 
+/** One file of a pack, unread. */
 export interface PackFile {
   /** From the pack's folder, with `/` between its parts. */
   readonly path: string;

@@ -3,6 +3,7 @@ import { LIMIT } from './limits.ts';
 import { filledLines } from './lines.ts';
 import { alternatives, quote } from './wording.ts';
 
+/** What `readTextMap` accepts. */
 export interface TextMapOptions {
   /** One character each. */
   readonly symbols: readonly string[];
@@ -12,6 +13,7 @@ export interface TextMapOptions {
   readonly mostSide?: number;
 }
 
+/** A row of a text map, with its line in the file. */
 export interface TextMapRow {
   /** One symbol a cell. Spread it to index it, if symbols may lie beyond U+FFFF. */
   readonly symbols: string;

@@ -2,6 +2,7 @@ import { type Random, randomBelow, randomFraction, shuffle } from '../math/index
 import type { Cell, Size } from './cell.ts';
 import { Grid } from './grid.ts';
 
+/** How `growMaze` shapes its passages. */
 export interface MazeOptions {
   /** How often it grows from the newest room, which makes long passages, and not from any. The default is a half. */
   readonly winding?: number;

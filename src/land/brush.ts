@@ -20,6 +20,7 @@ export function pathOf(outlines: readonly Outline[], dx = 0, dy = 0): Path2D {
   return path;
 }
 
+/** Fills a path with a colour. */
 export function fill(context: Context, path: Path2D, colour: string): void {
   context.fillStyle = colour;
   context.fill(path);
@@ -32,6 +33,7 @@ export function band(context: Context, path: Path2D, colour: string, reach: numb
   context.stroke(path);
 }
 
+/** Paints an ellipse. */
 export function oval(
   context: Context,
   colour: string,
@@ -81,6 +83,7 @@ export type Stone = readonly [shadow: string, base: string, light: string];
 
 export const SANDSTONE: Stone = ['#7d664f99', '#c9b89c', '#f6ecd4'];
 
+/** Paints a small stone. */
 export function pebble(
   context: Context,
   x: number,

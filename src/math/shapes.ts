@@ -1,3 +1,4 @@
+/** A place or a direction. `y` grows downwards. */
 export interface Point {
   x: number;
   y: number;
@@ -29,6 +30,7 @@ export function length(x: number, y: number): number {
   return Math.sqrt(x * x + y * y);
 }
 
+/** Between two points, as the crow flies. */
 export function distance(a: Point, b: Point): number {
   return length(b.x - a.x, b.y - a.y);
 }

@@ -7,6 +7,7 @@ export interface Moving extends Point {
   vy: number;
 }
 
+/** Moves a body by its velocity for some seconds. */
 export function move(body: Moving, seconds: number): void {
   body.x += body.vx * seconds;
   body.y += body.vy * seconds;
@@ -30,6 +31,7 @@ export function accelerate(body: Moving, direction: Point, rate: number, seconds
   body.vy += direction.y * rate * seconds;
 }
 
+/** Slows a body that is faster than `most`, and keeps its course. */
 export function capSpeed(body: Moving, most: number): void {
   const speed = length(body.vx, body.vy);
   if (speed > most) scaleVelocity(body, most / speed);

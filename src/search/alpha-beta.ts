@@ -6,6 +6,7 @@ import { Table } from './table.ts';
 /** The most that a table grows to, unless a search is told otherwise. */
 export const USUAL_MEMORY = 256 * 1024 * 1024;
 
+/** How far `alphaBeta` looks, and which moves it rates. */
 export interface AlphaBetaOptions extends Limits {
   /** How many moves to look ahead, at most. A forcing move with no alternative is not counted. */
   readonly depth?: number;
@@ -19,11 +20,13 @@ export interface AlphaBetaOptions extends Limits {
   readonly shouldStop?: (nodes: number, fullness?: number) => boolean;
 }
 
+/** A move, with its value for the mover. */
 export interface RatedMove {
   readonly move: number;
   readonly value: number;
 }
 
+/** What `alphaBeta` has found. */
 export interface Analysis {
   readonly value: number;
   /** The best move, then any others within the margin. None if the game is over. */

@@ -2,6 +2,7 @@ import { log, type Random, randomBelow, seedRandom } from '../math/index.ts';
 import { Budget, type Limits } from './budget.ts';
 import type { Searchable } from './searchable.ts';
 
+/** How much `monteCarlo` samples. */
 export interface MonteCarloOptions extends Limits {
   /** How many playouts to make. Each is one node of the tree. */
   readonly nodes: number;
@@ -10,6 +11,7 @@ export interface MonteCarloOptions extends Limits {
   readonly exploration?: number;
 }
 
+/** A move, with how its playouts went. */
 export interface TriedMove {
   readonly move: number;
   readonly playouts: number;
@@ -17,6 +19,7 @@ export interface TriedMove {
   readonly share: number;
 }
 
+/** What `monteCarlo` has found. */
 export interface Sampling {
   /** The moves that were tried, the most trusted first. None if the game is over. */
   readonly moves: readonly TriedMove[];

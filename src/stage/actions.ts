@@ -64,10 +64,12 @@ export function during(seconds: number, show: (share: number) => void): Action {
   };
 }
 
+/** An action that lets some seconds pass. */
 export function wait(seconds: number): Action {
   return during(seconds, () => {});
 }
 
+/** An action that runs some code and takes no time. */
 export function call(act: () => void): Action {
   return () => (seconds) => {
     act();
@@ -80,6 +82,7 @@ export function remove(target: { removeFromParent(): void }): Action {
   return call(() => target.removeFromParent());
 }
 
+/** Runs actions one after another. */
 export function sequence(...actions: Action[]): Action {
   return inTurn((index) => actions.at(index));
 }

@@ -1,5 +1,6 @@
 import { type Box, clamp, lerp, type Point } from '../math/index.ts';
 
+/** Where a camera may look, and how closely. */
 export interface CameraLimits {
   /** The view stays within this part of the world, or is centred on it if it is the larger. */
   readonly bounds: Box;

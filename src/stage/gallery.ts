@@ -2,6 +2,7 @@ import { decodeText, findPicture, type Pack, readSheet } from '../formats/index.
 import { Drawing } from './drawing.ts';
 import { SheetImage } from './sheet-image.ts';
 
+/** A pack's picture: an SVG, or a bitmap with its frames. */
 export type Artwork = Drawing | SheetImage;
 
 /** The pictures of some packs, the nearest first, by the stems of their files. */

@@ -21,6 +21,7 @@ const BUTTONS = {
   right: 15,
 };
 
+/** A gamepad's button, by its place in the standard layout. */
 export type PadButton = keyof typeof BUTTONS;
 
 export interface Pad {

@@ -26,6 +26,7 @@ export interface Particle {
   readonly fade?: number;
 }
 
+/** The particles in the air, which it ages and draws. */
 export class Particles {
   readonly #most: number;
   #alive: { readonly particle: Particle; age: number }[] = [];

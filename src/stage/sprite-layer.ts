@@ -1,6 +1,7 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Picture } from './picture.ts';
 
+/** How a picture is drawn, where that is not plainly. */
 export interface Look {
   readonly scale?: number;
   /** Multiplies the height alone, to squash and stretch. */

@@ -22,6 +22,7 @@ const storedSchema = z.object({
   changed: z.looseObject(z.partial(settingsSchema).shape),
 });
 
+/** What the player has chosen, for all games. */
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
 
 const DEFAULTS: Settings = {

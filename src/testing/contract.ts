@@ -2,6 +2,7 @@ import { hashOf } from '../core/hash.ts';
 import { type Game, type Level, type Rules, seatBot, startPlay } from '../core/index.ts';
 import { deserialise, serialise } from '../core/serialise.ts';
 
+/** How long a check plays, and with which seed. */
 export interface CheckOptions {
   /** The default is 1. */
   readonly seed?: number;

@@ -9,6 +9,7 @@ import { Panel } from './panel.tsx';
 import { stepFocus } from './step-focus.ts';
 import { useAnchor } from './use-anchor.ts';
 
+/** A choice of an `AnchoredMenu`. */
 export interface MenuRow {
   readonly key: string;
   /** All that the row shows, in words. */
@@ -22,6 +23,7 @@ export interface MenuRow {
   onChoose(): void;
 }
 
+/** Of a place, on which a menu may open. */
 export type Side = 'right' | 'left' | 'bottom' | 'top';
 
 const SIDES: readonly Side[] = ['right', 'left', 'bottom', 'top'];

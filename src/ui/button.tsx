@@ -15,6 +15,7 @@ export interface ButtonProps {
   onPress(): void;
 }
 
+/** The theme's button. One without text needs a `label`. */
 export function Button({
   tone = 'blue',
   icon,

@@ -24,6 +24,7 @@ export const DecorContext = createContext<Decor>({
 });
 
 /** @throws {InputError} if a picture cannot be drawn. */
+/** Loads a pack's own icons and credits, for its menus. */
 export async function openDecor(
   { game, pack, fallbacks }: Pick<GameProps, 'game' | 'pack' | 'fallbacks'>,
   { smoothing, credits }: Theme,

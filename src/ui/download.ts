@@ -6,6 +6,7 @@ export function downloadText(name: string, text: string, type = 'text/plain'): v
   setTimeout(() => URL.revokeObjectURL(href), 10_000);
 }
 
+/** Has the browser save a value as a file. */
 export function downloadJson(name: string, value: unknown): void {
   downloadText(name, JSON.stringify(value), 'application/json');
 }

@@ -5,6 +5,7 @@ import { Button, ignoreHeldEnter } from './button.tsx';
 import { useMessages } from './host.ts';
 import { Panel } from './panel.tsx';
 
+/** A line of a `HistoryList`. */
 export interface HistoryEntry {
   /** The action in words. */
   readonly text: string;

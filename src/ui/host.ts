@@ -23,6 +23,7 @@ export interface Host {
   dismiss(trouble: Trouble): void;
 }
 
+/** Hands the page's `Host` to the components within. */
 export const HostContext = createContext<Host | undefined>(undefined);
 
 /** The messages that a pack has changed, in the player's language. */
@@ -65,6 +66,7 @@ export async function openHost(): Promise<Host> {
   };
 }
 
+/** The page's store, settings and mixer. */
 export function useHost(): Host {
   const host = useContext(HostContext);
   if (!host) throw new Error('This component needs a HostContext round it.');

@@ -55,6 +55,7 @@ const SHAPES: Record<Glyph, string> = {
   previous: 'M17 4.5 4 12l13 7.5Z',
 };
 
+/** The icons that the theme has. */
 export type IconName = Glyph;
 
 /** A small picture in the colour of the text. It is decoration: name its control in words. */

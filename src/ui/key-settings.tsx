@@ -22,6 +22,7 @@ export interface KeySettingsProps<Action extends string> {
 /** Keys that the browser or the menus need, and modifiers, which the game does not hear. */
 const RESERVED = /^(Tab|F11|F12|Control|Alt|Meta|OS|Digit[1-9]|Numpad[1-9])|^$/;
 
+/** The rows in which a player rebinds a game's keys. */
 export function KeySettings<Action extends string>({ keymap, nameOf }: KeySettingsProps<Action>) {
   const t = useMessages(MESSAGES);
   const { settings, changeSettings } = useHost();

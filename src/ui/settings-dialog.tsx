@@ -17,6 +17,7 @@ interface SettingsDialogProps {
   onClose(): void;
 }
 
+/** The settings that all games have, and a game's own as its children. */
 export function SettingsDialog({
   children,
   general,

@@ -2,6 +2,7 @@ import { MESSAGES } from '../formats/words/messages/index.ts';
 import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
 
+/** Three stars, of which `count` are earned. */
 export function Stars({ count }: { count: number }) {
   return (
     <span class="stars" role="img" aria-label={useMessages(MESSAGES)('stars', { count })}>

@@ -6,6 +6,7 @@ export type Messages<Key extends string> = Readonly<
   Record<Language, Readonly<Record<Key, string>>>
 >;
 
+/** Gives a message in the player's language, with its values filled in. */
 export type Translate<Key extends string> = (
   key: Key,
   values?: Readonly<Record<string, string | number>>,

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
+import { DebugOverlay } from '../../ui/index.ts';
 import type { Mark } from '../contract.ts';
 import { useKeys } from '../keys.ts';
 import { loneSideOf } from '../seats.ts';
@@ -99,6 +100,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
           <MoveList sitting={sitting} />
         </div>
       </main>
+      <DebugOverlay match={sitting.play.match} />
       <div class="curtain" />
     </>
   );

@@ -5,6 +5,7 @@ import type { SpriteSheet } from '../sheet/sprite-sheet.ts';
 
 export const ACTIONS = ['idle', 'walk', 'attack', 'hurt', 'die'] as const;
 
+/** What a figure does, as the tags of its sprite sheet name it. */
 export type Action = (typeof ACTIONS)[number];
 
 type Facing = 'left' | 'right' | 'up' | 'down';

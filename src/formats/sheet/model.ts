@@ -1,5 +1,6 @@
 import type { Box, Point } from '../../math/index.ts';
 
+/** One picture of a sprite sheet. */
 export interface SheetFrame {
   /** The pixels as they lie in the picture, so with width and height swapped if rotated. */
   readonly source: Box;

@@ -46,6 +46,7 @@ export type Properties = ReadonlyMap<string, PropertyValue>;
 /** Colours and files are strings, objects are their ids, and a class is its members. */
 export type PropertyValue = string | number | boolean | Properties | readonly PropertyValue[];
 
+/** Any layer of a Tiled map. */
 export type Layer = TileLayer | ObjectLayer | ImageLayer | GroupLayer;
 
 export const BLEND_MODES = [
@@ -75,6 +76,7 @@ export interface LayerBase extends Classed {
   readonly blend: (typeof BLEND_MODES)[number];
 }
 
+/** A Tiled layer of cells. */
 export interface TileLayer extends LayerBase {
   readonly kind: 'tiles';
   /** A finite map's layer is a single chunk. */
@@ -87,6 +89,7 @@ export interface Chunk extends Rectangle {
   readonly gids: Uint32Array;
 }
 
+/** A Tiled layer of shapes, points, texts and loose tiles. */
 export interface ObjectLayer extends LayerBase {
   readonly kind: 'objects';
   readonly drawOrder: 'topdown' | 'index';
@@ -151,6 +154,7 @@ export interface TextShape {
   readonly verticalAlign: 'top' | 'center' | 'bottom';
 }
 
+/** The tiles that a Tiled map may place, from one image or from many. */
 export interface Tileset extends Classed {
   /** The file that defines it: the map's, if it is embedded. */
   readonly file: string;

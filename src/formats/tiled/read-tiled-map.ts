@@ -10,6 +10,7 @@ import { openDocument } from './open-document.ts';
 import type { Part } from './part.ts';
 import { readProperties } from './properties.ts';
 
+/** The limits of `readTiledMap`. */
 export interface TiledOptions {
   /** The most tiles across and down a finite map; 4,096 by default. */
   readonly mostSide?: number;

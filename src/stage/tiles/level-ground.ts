@@ -7,6 +7,7 @@ import { surround } from './surround.ts';
 import { TileMap } from './tile-map.ts';
 import { TileMapView } from './tile-map-view.ts';
 
+/** A level's tiles on the stage, in two parts for the units to go between. */
 export interface ShownGround {
   readonly below: Container;
   /** The layers and groups called `above`, which go over the units. */

@@ -7,6 +7,7 @@ import { Moment } from './moment.ts';
 import { type Plane, planesOf } from './planes.ts';
 import { projectionOf } from './projection.ts';
 
+/** How a Tiled map lies in the world. */
 export interface TileMapOptions {
   /** Off for pixel art, which is then enlarged into sharp squares. */
   readonly smoothing?: boolean;
