@@ -12,11 +12,11 @@ export function useWords({ look: { words } }: Venue) {
   return {
     /** A key with no message shows as it is. */
     t: (key: string, values?: Record<string, string | number>) =>
-      has(key) ? translate(key, values) : key,
+      has(key) ? translate(key, { mode: '', ...values }) : key,
     /** The name of a level, a mode or a control. */
-    nameOf: (kind: 'level' | 'mode' | 'key', id: string) =>
+    nameOf: (kind: 'level' | 'mode' | 'key', id: string, mode = '') =>
       has(`${kind}.${id}`)
-        ? translate(`${kind}.${id}`)
+        ? translate(`${kind}.${id}`, { mode })
         : kind === 'level'
           ? translate('level', { id })
           : id,

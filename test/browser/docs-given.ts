@@ -9,7 +9,7 @@ import { board } from '../../src/games/tic-tac-toe/rules/rules.ts';
 const TILE =
   '<svg xmlns="http://www.w3.org/2000/svg" width="8" height="8"><rect width="8" height="8"/></svg>';
 const FILES = {
-  'units.txt': 'unit orc\n  health 30\n',
+  'units.txt': 'unit orc\n  health 30\n  says Grr\n',
   'weapons.csv': 'name,power\nSword,5\n',
   'story.ink': 'Tamsin: Good morning.\n-> END\n',
   'sound/march.mml': 'c d e',

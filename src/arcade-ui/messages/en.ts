@@ -18,6 +18,7 @@ export const en = {
   won: 'Well done!',
   lost: 'Game over',
   begin: '{input, select, touch {Touch to start} other {Click, or use any control, to start}}',
+  turnScreen: 'Turn the screen for a larger view.',
   score: 'Score',
   lives: 'Lives',
   time: 'Time',

@@ -12,7 +12,7 @@ interface InstructionsProps {
 export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
   const { t, nameOf } = useWords(venue);
   const labelOf = useKeyLabels();
-  const { host, keymap, bound } = venue;
+  const { host, keymap, bound, look } = venue;
   const input = host.input.value;
   const bindings = bindingsOf(keymap, host.settings.value.keys);
   const keyed = bound.filter(({ keys }) => input !== 'touch' && Object.keys(keys).length > 0);
@@ -27,9 +27,12 @@ export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
               {Object.keys(keys).map((direction) => (
                 <kbd key={direction}>{labelOf(bindings[`${name}.${direction}`][0])}</kbd>
               ))}{' '}
-              {nameOf('key', name)}
+              {nameOf('key', name, mode)}
             </p>
           ))}
+          {input === 'touch' && look.size.width > 1.3 * look.size.height && (
+            <p class="turn-screen">{t('turnScreen')}</p>
+          )}
         </div>
       )}
       <p class="outlined">{t('begin', { input })}</p>
