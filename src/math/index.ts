@@ -7,7 +7,7 @@ export {
   seedRandom,
   shuffle,
 } from './random.ts';
-export { clamp, fold, lerp } from './scalar.ts';
+export { approach, clamp, fold, lerp } from './scalar.ts';
 export { scramble } from './scramble.ts';
 export { type Box, contains, distance, length, overlaps, type Point, widen } from './shapes.ts';
-export { atan2, cos, sin } from './trigonometry.ts';
+export { atan2, cos, sin, turnBetween } from './trigonometry.ts';

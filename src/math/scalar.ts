@@ -13,3 +13,8 @@ export function fold(value: number, low: number, high: number): number {
   const span = high - low;
   return high - Math.abs((Math.abs(value - low) % (2 * span)) - span);
 }
+
+/** `value`, moved towards `goal` by `step` at most. With a goal of 0 it counts a timer down. */
+export function approach(value: number, goal: number, step: number): number {
+  return clamp(goal, value - step, value + step);
+}

@@ -39,6 +39,12 @@ export function atan2(y: number, x: number): number {
   return y < 0 ? -angle : angle;
 }
 
+/** The shortest turn from one angle to another, from -π to π. */
+export function turnBetween(from: number, to: number): number {
+  const turns = (to - from) / (2 * Math.PI);
+  return (turns - Math.round(turns)) * 2 * Math.PI;
+}
+
 /** For a slope from 0 to 1. The angle is halved twice, so that its series is short. */
 function atan(slope: number): number {
   const halve = (of: number) => of / (1 + Math.sqrt(1 + of * of));

@@ -1,12 +1,15 @@
 import { length, type Point } from '../math/index.ts';
 import type { Moving } from './motion.ts';
-import { type Circle, checkPlace, cornersOf, isCircle, type Shape, sidesOf } from './shape.ts';
+import { type Circle, checkShape, cornersOf, isCircle, type Shape, sidesOf } from './shape.ts';
 
 /** The shortest move that takes one shape out of another: `depth` along the unit vector `normal`. */
 export interface Contact {
   readonly normal: Point;
   readonly depth: number;
 }
+
+/** A push-out leaves a rounding error, which must not count as touching. */
+export const GRAZE = 1e-7;
 
 /** Whether two shapes share any area. */
 export function touches(a: Shape, b: Shape): boolean {
@@ -15,8 +18,25 @@ export function touches(a: Shape, b: Shape): boolean {
 
 /** How `a` would leave `b`, if they overlap. */
 export function contactOf(a: Shape, b: Shape): Contact | undefined {
-  checkPlace(a);
-  checkPlace(b);
+  checkShape(a);
+  checkShape(b);
+  const contact = overlapOf(a, b);
+  return contact && contact.depth > GRAZE ? contact : undefined;
+}
+
+/**
+ * Takes the things that a body touches out of their list, and gives them.
+ *
+ * @example
+ * for (const coin of takeTouching(world.coins, hero)) emit('coin', coin);
+ */
+export function takeTouching<Thing extends Shape>(things: Thing[], body: Shape): Thing[] {
+  const taken = things.filter((thing) => touches(thing, body));
+  for (const thing of taken) things.splice(things.indexOf(thing), 1);
+  return taken;
+}
+
+function overlapOf(a: Shape, b: Shape): Contact | undefined {
   if (isCircle(a)) {
     return isCircle(b) ? fromPoint(a, b, a.radius + b.radius) : circleInPolygon(a, cornersOf(b));
   }

@@ -1,4 +1,4 @@
-export { bounce, type Contact, contactOf, pushOut, touches } from './contact.ts';
+export { bounce, type Contact, contactOf, pushOut, takeTouching, touches } from './contact.ts';
 export {
   accelerate,
   capSpeed,

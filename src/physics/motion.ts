@@ -1,5 +1,5 @@
 import { type Box, clamp, cos, length, type Point, sin } from '../math/index.ts';
-import { checkPlace, reachOf, type Shape } from './shape.ts';
+import { checkPlace, extentOf, type Shape } from './shape.ts';
 
 /** A place with a velocity, in units a second. */
 export interface Moving extends Point {
@@ -56,9 +56,9 @@ export function wrap(body: Point, { x, y, width, height }: Box): void {
 /** Holds a body inside a box, and stops it along any axis on which it has met the edge. */
 export function keepWithin(body: (Shape | Point) & Partial<Moving>, box: Box): void {
   checkPlace(body);
-  const reach = reachOf(body);
-  const x = clamp(body.x, box.x + reach.x, box.x + box.width - reach.x);
-  const y = clamp(body.y, box.y + reach.y, box.y + box.height - reach.y);
+  const { least, most } = extentOf(body);
+  const x = clamp(body.x, box.x - least.x, box.x + box.width - most.x);
+  const y = clamp(body.y, box.y - least.y, box.y + box.height - most.y);
   if (body.vx && (x - body.x) * body.vx < 0) body.vx = 0;
   if (body.vy && (y - body.y) * body.vy < 0) body.vy = 0;
   body.x = x;

@@ -14,6 +14,7 @@ import {
   pushOut,
   SpatialGrid,
   sweep,
+  takeTouching,
   touches,
   wrap,
 } from './index.ts';
@@ -74,7 +75,7 @@ describe('the push-out', () => {
       expect(contact.depth).toBeLessThan(shortest + 1e-9);
       expect(needed(a, b, contact.normal.x, contact.normal.y)).toBeCloseTo(contact.depth, 9);
       pushOut(a, b);
-      expect(contactOf(a, b)?.depth ?? 0).toBeLessThan(1e-9);
+      expect(touches(a, b)).toBe(false);
     });
     expect(overlapping).toBeGreaterThan(200);
   });
@@ -115,6 +116,11 @@ describe('the push-out', () => {
   it('says what is wrong with a NaN, and with what is no shape', () => {
     const ball = { x: 0, y: 0, radius: 1 };
     expect(() => touches(ball, { ...ball, y: Number.NaN })).toThrow('A body is at (0, NaN)');
+    const block = { x: 1e4, y: 0, halfWidth: 1, halfHeight: 1 };
+    expect(() => touches(ball, { ...ball, radius: Number.NaN })).toThrow('a radius of NaN');
+    expect(() => touches(ball, { ...block, angle: Number.NaN })).toThrow('an angle of NaN');
+    expect(() => new SpatialGrid([{ ...block, radius: 9 }])).toThrow('just one of');
+    expect(() => keepWithin({ x: 0, y: 0, width: 2, height: 2 }, {})).toThrow('halfWidth');
     expect(() => move(ball, 1)).toThrow('such as vx');
     expect(() => touches({ x: 0, y: 0, width: 2, height: 2 }, { x: 0, y: 0, radius: 1 })).toThrow(
       'halfWidth',
@@ -183,7 +189,7 @@ it('finds in a spatial grid what trying every pair finds', () => {
       (bodies, probe) => {
         const grid = new SpatialGrid(bodies);
         const names = (pairs) =>
-          pairs.map((pair) => pair.map((body) => bodies.indexOf(body)).join()).sort();
+          pairs.map((pair) => pair.map((body) => bodies.indexOf(body)).join());
         const all = bodies.flatMap((a, at) =>
           bodies.slice(at + 1).flatMap((b) => (touches(a, b) ? [[a, b]] : [])),
         );
@@ -193,6 +199,44 @@ it('finds in a spatial grid what trying every pair finds', () => {
     ),
     { seed: 1, numRuns: 60 },
   );
+});
+
+it('finds bodies in a grid that are huge or far away, also after their list has changed', () => {
+  const [near, far, vast] = [
+    [0, 1],
+    [4e12, 1],
+    [-2e12, 3e12],
+  ].map(([x, radius]) => ({ x, y: 0, radius }));
+  const twin = { ...far };
+  const bodies = [
+    near,
+    far,
+    ...Array.from({ length: 99 }, (_, y) => ({ x: 5e12, y: 9 * y, radius: 1 })),
+    vast,
+    twin,
+  ];
+  const grid = new SpatialGrid(bodies);
+  expect(takeTouching(bodies, far)).toEqual([far, twin]);
+  expect(bodies).toHaveLength(101);
+  expect(grid.pairs()).toEqual([
+    [near, vast],
+    [far, twin],
+  ]);
+});
+
+it('rests a turned block and a triangle on the floor by their own corners', () => {
+  const plank = { x: 200, y: 999, halfWidth: 50, halfHeight: 5, angle: 0.001 };
+  const wedge = {
+    x: 200,
+    y: 999,
+    corners: [
+      { x: -50, y: 5 },
+      { x: 50, y: 5 },
+      { x: 0, y: -20 },
+    ],
+  };
+  for (const body of [plank, wedge]) keepWithin(body, { x: 0, y: 0, width: 400, height: 400 });
+  expect([plank.y.toFixed(2), wedge.y]).toEqual(['394.95', 395]);
 });
 
 it.each([

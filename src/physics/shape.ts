@@ -21,6 +21,10 @@ export interface Polygon extends Point {
 /** Any plain object with these fields is one, so a thing of a game's state is its own shape. */
 export type Shape = Circle | Block | Polygon;
 
+const NO_SHAPE =
+  'A shape needs just one of: a radius; corners; a halfWidth and a halfHeight above 0.';
+const LOOK_FOR = 'Look for a field that is missing, such as vx, or a division by zero.';
+
 export function isCircle(shape: Shape): shape is Circle {
   return 'radius' in shape;
 }
@@ -55,20 +59,41 @@ export function reachOf(shape: Shape | Point): Point {
   return { x: farthest, y: farthest };
 }
 
-/** A NaN compares as false with everything, so its owner would only ever touch nothing. */
-export function checkPlace({ x, y }: Point): void {
-  if (Number.isFinite(x + y)) return;
+/** The box round a shape, measured from its centre. A point has none. */
+export function extentOf(shape: Shape | Point): { least: Point; most: Point } {
+  if (!('corners' in shape || 'halfWidth' in shape)) {
+    if ('width' in shape && !('radius' in shape)) throw new TypeError(NO_SHAPE);
+    const most = reachOf(shape);
+    return { least: { x: -most.x, y: -most.y }, most };
+  }
+  const corners = cornersOf({ ...shape, x: 0, y: 0 });
+  const [xs, ys] = [corners.map(({ x }) => x), corners.map(({ y }) => y)];
+  return {
+    least: { x: Math.min(...xs), y: Math.min(...ys) },
+    most: { x: Math.max(...xs), y: Math.max(...ys) },
+  };
+}
+
+/** A NaN compares as false with everything, so its owner would touch everything or nothing. */
+export function checkShape(shape: Shape): void {
+  checkPlace(shape);
+  const kinds =
+    Number('radius' in shape) + Number('halfWidth' in shape) + Number('corners' in shape);
+  if (kinds !== 1) throw new TypeError(NO_SHAPE);
+  const figure = isCircle(shape) ? shape.radius : (shape.angle ?? 0);
+  if (Number.isFinite(figure) && !(isCircle(shape) && figure < 0)) return;
   throw new RangeError(
-    `A body is at (${x}, ${y}). Look for a field that is missing, such as vx, or a division by zero.`,
+    `A shape has ${isCircle(shape) ? 'a radius' : 'an angle'} of ${figure}. ${LOOK_FOR}`,
   );
 }
 
+export function checkPlace({ x, y }: Point): void {
+  if (Number.isFinite(x + y)) return;
+  throw new RangeError(`A body is at (${x}, ${y}). ${LOOK_FOR}`);
+}
+
 function cornersOfBlock({ halfWidth: x, halfHeight: y }: Block): Point[] {
-  if (!(x > 0 && y > 0)) {
-    throw new TypeError(
-      'A shape needs a radius, or corners, or a halfWidth and a halfHeight above 0.',
-    );
-  }
+  if (!(x > 0 && y > 0 && x + y < Infinity)) throw new TypeError(NO_SHAPE);
   return [
     { x: -x, y: -y },
     { x, y: -y },
