@@ -40,11 +40,23 @@ it.each([
       }),
     ),
   ],
+  [
+    'a restored state',
+    {
+      start(...given) {
+        outside = 0;
+        return sound.start(...given);
+      },
+      ...ticking((state) => Object.assign(state, { total: state.total + 1, seen: outside++ })),
+    },
+  ],
+  ['Math.sin differs', ticking((state) => Object.assign(state, { total: Math.sin(1) }))],
   ['`refuse` has changed', { refuse: (state) => void state.total++ }],
   ['`outcome` or `summary` has changed', { summary: (state) => state.total++ }],
   ['cannot be saved', ticking((state) => Object.assign(state, { seen: new Map() }))],
 ])('finds a fault: %s', (message, changes) => {
   expect(() => check(changes)).toThrow(message);
+  expect(Math.cos(0)).toBe(1);
 });
 
 it('finds a bot that moves things, and says when it has checked nothing', () => {

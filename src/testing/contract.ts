@@ -1,12 +1,13 @@
 import { hashOf } from '../core/hash.ts';
 import { type Game, type Level, type Rules, seatBot, startPlay } from '../core/index.ts';
 import { deserialise, serialise } from '../core/serialise.ts';
+import { exactly } from './exactly.ts';
 
 /** How long a check plays, and with which seed. */
 export interface CheckOptions {
   /** The default is 1. */
   readonly seed?: number;
-  /** How many ticks and commands to play at most. The default is 1,000. */
+  /** How many ticks and commands to play at most. The default is 5,000. */
   readonly steps?: number;
 }
 
@@ -20,6 +21,8 @@ interface RulesOptions<Setup, State, Command> extends CheckOptions {
 interface Step<Command> {
   readonly move?: { readonly player: number; readonly command: Command };
   readonly hash: string;
+  /** The state after it as a save would hold it, now and then. */
+  readonly saved?: string;
 }
 
 const STEPS_BETWEEN_RESTORES = 25;
@@ -36,6 +39,13 @@ export function checkRules<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   options: RulesOptions<Setup, State, Command>,
 ): void {
+  exactly(() => check(rules, options));
+}
+
+function check<Setup, State, Command, Event>(
+  rules: Rules<Setup, State, Command, Event>,
+  options: RulesOptions<Setup, State, Command>,
+): void {
   const start = () => rules.start(throughJson(options.setup), options.seed ?? 1);
   const steps = record(rules, start(), options);
   if (steps.length === 0)
@@ -43,11 +53,13 @@ export function checkRules<Setup, State, Command, Event>(
       'Nothing was played, so nothing was checked. Have `choose` give a command that is allowed.',
     );
 
-  function playAgain(fault: string, { restores = false, listens = false, parses = false }): void {
-    let state = start();
-    for (const [at, { move, hash }] of steps.entries()) {
-      if (restores && at % STEPS_BETWEEN_RESTORES === 0)
-        state = deserialise(throughJson(serialise(state))) as State;
+  function playAgain(
+    fault: string,
+    { from = 0, to = steps.length, listens = false, parses = false },
+  ): void {
+    const saved = steps[from - 1]?.saved;
+    const state = saved === undefined ? start() : (deserialise(JSON.parse(saved)) as State);
+    for (const [at, { move, hash }] of steps.slice(from, to).entries()) {
       const events = listens ? [] : undefined;
       if (!move) rules.clock?.tick(state, events);
       else
@@ -57,7 +69,7 @@ export function checkRules<Setup, State, Command, Event>(
           parses ? rules.parse(throughJson(move.command)) : structuredClone(move.command),
           events,
         );
-      if (hashOf(state) !== hash) throw new Error(`At step ${at + 1}, ${fault}`);
+      if (hashOf(state) !== hash) throw new Error(`At step ${from + at + 1}, ${fault}`);
     }
   }
   playAgain(
@@ -72,10 +84,14 @@ export function checkRules<Setup, State, Command, Event>(
     'a command does something else once it has been stored. Have `parse` give back all of it.',
     { parses: true },
   );
-  playAgain(
-    'a restored state goes another way than the original. Whatever is cached beside the state must be rebuilt from it.',
-    { restores: true },
-  );
+  // Backwards, as in rewinding, so that a variable outside the state cannot stay in step by luck.
+  for (let from = steps.length - 1; from > 0; from--) {
+    if (steps[from - 1].saved === undefined) continue;
+    playAgain(
+      'a restored state goes another way than the original. Keep all that changes in the state, and rebuild from it whatever is cached beside it.',
+      { from, to: from + STEPS_BETWEEN_RESTORES },
+    );
+  }
 }
 
 /** `checkRules` for a level of a game, as its first bot plays it. */
@@ -97,7 +113,7 @@ export function checkGame<Data, Setup, State, Command, Event>(
 function record<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   state: State,
-  { choose, steps: most = 1000 }: RulesOptions<Setup, State, Command>,
+  { choose, steps: most = 5000 }: RulesOptions<Setup, State, Command>,
 ): Step<Command>[] {
   const steps: Step<Command>[] = [];
   const tried: Command[] = [];
@@ -128,7 +144,12 @@ function record<Setup, State, Command, Event>(
     else if (rules.clock) rules.clock.tick(state);
     else continue;
     hash = hashOf(state);
-    steps.push({ move: isGiven ? { player, command: structuredClone(command) } : undefined, hash });
+    steps.push({
+      move: isGiven ? { player, command: structuredClone(command) } : undefined,
+      hash,
+      saved:
+        steps.length % STEPS_BETWEEN_RESTORES === 0 ? JSON.stringify(serialise(state)) : undefined,
+    });
   }
   return steps;
 }
