@@ -1,7 +1,16 @@
-import { arcadeGame, type Tick } from 'gridwright/arcade';
-import { atan2, clamp, fold, length, lerp, randomBelow, randomFraction } from 'gridwright/math';
+import { arcadeGame, type Controls, type Tick } from 'gridwright/arcade';
+import {
+  approach,
+  atan2,
+  clamp,
+  fold,
+  length,
+  lerp,
+  randomBelow,
+  randomFraction,
+} from 'gridwright/math';
 import { keepWithin, launch, moveAmong, touches } from 'gridwright/physics';
-import { WALLS } from './walls.ts';
+import { WALLS, type Wall, wallSchema } from './walls.ts';
 
 export const YARD = { x: 30, y: 90, width: 500, height: 560 };
 const GIFTS = ['wide', 'split', 'slow', 'fire', 'life'] as const;
@@ -30,11 +39,10 @@ const brickAt = (kind: string, column: number, row: number) => ({
   hits: kind === 's' ? 2 : 1,
 });
 
-const start = ({ level }: { level: string }) => ({
-  level,
+const start = ({ level }: { level: Wall }) => ({
   paddle: { x: 280, y: 596, halfWidth: NARROW, halfHeight: 10 },
   balls: [ballAt(280, 577)],
-  bricks: WALLS[level].flatMap((line, row) =>
+  bricks: level.rows.flatMap((line, row) =>
     [...line].flatMap((kind, column) => (kind === '.' ? [] : [brickAt(kind, column, row)])),
   ),
   gifts: [] as { x: number; y: number; radius: number; kind: (typeof GIFTS)[number] }[],
@@ -55,17 +63,18 @@ type Brick = World['bricks'][number];
 
 export const game = arcadeGame({
   id: 'bricks',
-  levels: Object.keys(WALLS),
+  levels: WALLS,
+  levelSchema: wallSchema,
   controls: { move: 'axis', aim: 'pointer', serve: 'button' },
   start,
   tick(world, tick) {
     const { input, seconds, time, pressed, emit } = tick;
     const { paddle, powers } = world;
     for (const power of ['wide', 'slow', 'fire'] as const)
-      powers[power] = Math.max(0, powers[power] - seconds);
-    paddle.halfWidth += clamp((powers.wide > 0 ? WIDE : NARROW) - paddle.halfWidth, -2, 2);
+      powers[power] = approach(powers[power], 0, seconds);
+    paddle.halfWidth = approach(paddle.halfWidth, powers.wide > 0 ? WIDE : NARROW, 2);
     const step = (input.aim ? SPEED.pointer : SPEED.keys) * seconds;
-    paddle.x += input.aim ? clamp(input.aim.x - paddle.x, -step, step) : input.move * step;
+    paddle.x = approach(paddle.x, input.aim?.x ?? paddle.x + input.move * step, step);
     keepWithin(paddle, YARD);
 
     if (world.wait > 0) {
@@ -169,7 +178,7 @@ function split(balls: readonly Ball[]): Ball[] {
   return [...balls, ...twins].slice(0, MOST_BALLS);
 }
 
-function loseBalls(world: World, { emit }: Tick): void {
+function loseBalls(world: World, { level, emit }: Tick<Controls, Wall>): void {
   const { paddle } = world;
   world.balls = world.balls.filter((ball) => {
     const isSunk = ball.y > YARD.y + YARD.height;
@@ -178,7 +187,7 @@ function loseBalls(world: World, { emit }: Tick): void {
   });
   if (world.balls.length > 0 || world.bricks.length === 0) return;
   emit('lose');
-  const { gifts, powers, wait, speed, streak } = start(world);
+  const { gifts, powers, wait, speed, streak } = start({ level });
   Object.assign(world, { gifts, powers, wait, speed, streak });
   if (--world.lives > 0) world.balls = [ballAt(paddle.x, paddle.y - paddle.halfHeight - RADIUS)];
 }

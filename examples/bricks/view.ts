@@ -58,13 +58,13 @@ export const view = arcadeView(game, {
   words,
   crest: ['gift-fire', 'gift-split'],
   bindings: { serve: { touch: 'anywhere' } },
-  gauges: (world) => [
-    { name: 'score', picture: 'coin', value: game.score(world) },
+  gauges: (world, situation) => [
+    { name: 'score', picture: 'coin', value: game.score(world, situation) },
     { name: 'lives', picture: 'heart', value: world.lives },
   ],
-  draw(scene, world) {
-    const { level, bricks, gifts, balls, powers } = world;
-    scene.backdrop(`sky-${level}`);
+  draw(scene, world, { level }) {
+    const { bricks, gifts, balls, powers } = world;
+    scene.backdrop(`sky-${level.sky}`);
     scene.strip('hills', 640);
     scene.draw('gate', { x: 280, y: 0 });
     scene.strip('moat', 640, scene.time * 10);

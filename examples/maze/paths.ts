@@ -1,3 +1,4 @@
+import { derived } from 'gridwright/core';
 import { type Cell, Grid } from 'gridwright/grid';
 import type { Point } from 'gridwright/math';
 
@@ -22,15 +23,9 @@ export function planOf(grid: Grid): Plan {
   return Array.from({ length: grid.height }, (_, y) => row(y).join(''));
 }
 
-const grids = new WeakMap<Plan, Grid>();
-
-/** A Grid is not plain data, so it is kept beside the world, and made again for one that is restored. */
-export function gridOf(plan: Plan): Grid {
-  const grid =
-    grids.get(plan) ?? Grid.from(plan[0].length, plan.length, (x, y) => plan[y][x] === '.');
-  grids.set(plan, grid);
-  return grid;
-}
+export const gridOf = derived((plan: Plan) =>
+  Grid.from(plan[0].length, plan.length, (x, y) => plan[y][x] === '.'),
+);
 
 export const placeOf = ({ x, y }: Cell): Point => ({ x: x * CELL, y: y * CELL });
 

@@ -1,6 +1,7 @@
 import { arcadeGame } from 'gridwright/arcade';
 import { findPath, flowField, Grid, growMaze } from 'gridwright/grid';
-import { distance, type Point, type Random } from 'gridwright/math';
+import { approach, distance, type Point, type Random } from 'gridwright/math';
+import * as z from 'zod/mini';
 import {
   along,
   CELL,
@@ -19,7 +20,15 @@ import {
 export const ROOMS = { width: 9, height: 7 };
 /** In units a second. Both walk a whole unit at a time, and so never miss the middle of a room. */
 const RUN = 210;
-const GHOST_SPEEDS: Record<string, number> = { dusk: 70, night: 90, midnight: 110 };
+const nightSchema = z.object({
+  ghostSpeed: z.number().check(z.gt(0), z.lte(1000)),
+  light: z.uint32(),
+});
+const NIGHTS = {
+  dusk: { ghostSpeed: 70, light: 0xffffff },
+  night: { ghostSpeed: 90, light: 0xbcc8f4 },
+  midnight: { ghostSpeed: 110, light: 0x9d9be0 },
+};
 /** A turn still counts so many units after its room. */
 const LATE = 26;
 const [REACH, NAP] = [26, 6];
@@ -34,14 +43,13 @@ const LANTERNS = [{ x: 1, y: 1 }, { x: 17, y: 13 }, ...LAIRS];
 export type World = ReturnType<typeof start>;
 type Walker = World['mouse'];
 
-function start({ level, random }: { level: string; random: Random }) {
+function start({ random }: { random: Random }) {
   const walker = (cell: Point) => ({ ...placeOf(cell), way: null as Way | null, stride: 0 });
   const mouse = walker({ x: 9, y: 7 });
   const rooms = Array.from({ length: ROOMS.width * ROOMS.height }, (_, at) =>
     placeOf({ x: 2 * (at % ROOMS.width) + 1, y: 2 * Math.floor(at / ROOMS.width) + 1 }),
   );
   return {
-    level,
     plan: planOf(growMaze(ROOMS, random)),
     mouse,
     ghost: walker(LAIRS[0]),
@@ -51,18 +59,17 @@ function start({ level, random }: { level: string; random: Random }) {
     lanterns: LANTERNS.map(placeOf),
     nap: 2,
     lives: 3,
-    seconds: 0,
   };
 }
 
 export const game = arcadeGame({
   id: 'maze',
-  levels: Object.keys(GHOST_SPEEDS),
+  levels: NIGHTS,
+  levelSchema: nightSchema,
   controls: { move: 'stick' },
   start,
-  tick(world, { input, seconds, emit }) {
+  tick(world, { level, input, seconds, emit }) {
     const { mouse, ghost, plan } = world;
-    world.seconds += seconds;
     heed(world, input.move);
     walk(mouse, RUN * seconds, () => turnOf(world));
     const isLeft = (event: string) => (thing: Point) => {
@@ -76,11 +83,11 @@ export const game = arcadeGame({
     world.coins = world.coins.filter(isLeft('coin'));
 
     if (world.nap > 0) {
-      world.nap = Math.max(0, world.nap - seconds);
+      world.nap = approach(world.nap, 0, seconds);
       if (world.nap === 0) emit('woken', ghost);
       return;
     }
-    walk(ghost, GHOST_SPEEDS[world.level] * seconds, () => {
+    walk(ghost, level.ghostSpeed * seconds, () => {
       const [here, next] = findPath(gridOf(plan), roomOf(ghost), roomOf(mouse))?.cells ?? [];
       return next ? wayTo(here, next) : wayTo(ghost, mouse);
     });
@@ -92,14 +99,14 @@ export const game = arcadeGame({
     if (world.lives > 0) Object.assign(ghost, lair);
   },
   outcome: ({ coins, lives }) => (coins.length === 0 ? 'won' : lives <= 0 ? 'lost' : undefined),
-  score({ coins, lives, seconds }) {
-    const bonus = 200 * lives + Math.max(0, Math.round(600 - 4 * seconds));
+  score({ coins, lives }, { time }) {
+    const bonus = 200 * lives + Math.max(0, Math.round(600 - 4 * time));
     return 10 * (ROOMS.width * ROOMS.height - coins.length) + (coins.length === 0 ? bonus : 0);
   },
-  bot(world) {
+  bot(world, { level }) {
     const { mouse, wishes } = world;
     const isAtRoom = distance(mouse, placeOf(roomOf(mouse))) < 4;
-    const way = isAtRoom ? botWay(world) : wishes.at(0);
+    const way = isAtRoom ? botWay(world, level.ghostSpeed) : wishes.at(0);
     return way ? { move: WAYS[way] } : {};
   },
 });
@@ -141,13 +148,11 @@ function walk(walker: Walker, units: number, choose: () => Way | undefined): voi
 }
 
 /** To the nearest coin that it can reach before the ghost, or else as far from the ghost as it can get. */
-function botWay({ plan, mouse, ghost, coins, nap, level }: World): Way | undefined {
+function botWay({ plan, mouse, ghost, coins, nap }: World, ghostSpeed: number): Way | undefined {
   const [maze, here] = [gridOf(plan), roomOf(mouse)];
   const [mine, its] = [here, roomOf(ghost)].map((room) => flowField(maze, [room]));
   const lead = (x: number, y: number) =>
-    nap +
-    (UNIT * (its.distance(x, y) - 20)) / GHOST_SPEEDS[level] -
-    (UNIT * mine.distance(x, y)) / RUN;
+    nap + (UNIT * (its.distance(x, y) - 20)) / ghostSpeed - (UNIT * mine.distance(x, y)) / RUN;
   const safe = Grid.from(
     maze.width,
     maze.height,

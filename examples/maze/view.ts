@@ -22,7 +22,6 @@ const FRIGHT: Emitter = {
   reach: [25, 60],
   tints: [0xd9ccff],
 };
-const LIGHTS: Record<string, number> = { dusk: 0xffffff, night: 0xbcc8f4, midnight: 0x9d9be0 };
 
 export const view = arcadeView(game, {
   size: SIZE,
@@ -32,10 +31,10 @@ export const view = arcadeView(game, {
     { name: 'coins', picture: 'coin', value: coins.length },
     { name: 'lives', picture: 'heart', value: lives },
   ],
-  draw(scene, world) {
+  draw(scene, world, { level }) {
     const { mouse, ghost, nap } = world;
     const bob = (rate: number, shift = 0) => Math.sin(scene.time * rate + shift);
-    drawGarden(scene, world);
+    drawGarden(scene, world, level.light);
     for (const lantern of world.lanterns)
       scene.draw('lantern', lantern, { scale: 1 + 0.04 * bob(5) });
     for (const { x, y } of world.coins) {
@@ -61,8 +60,8 @@ export const view = arcadeView(game, {
   },
 });
 
-function drawGarden(scene: Scene, { plan, level }: World): void {
-  const light = { tint: LIGHTS[level] };
+function drawGarden(scene: Scene, { plan }: World, tint: number): void {
+  const light = { tint };
   const { y: top, height } = scene.view;
   const step = 3 * ROOM;
   for (let y = Math.floor(top / step) * step; y < top + height; y += step)

@@ -1,5 +1,5 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
-import { clamp, fold, length, type Point, randomBetween } from 'gridwright/math';
+import { approach, clamp, fold, length, type Point, randomBetween } from 'gridwright/math';
 import { keepWithin, launch, moveAmong } from 'gridwright/physics';
 
 export const COURT = { x: 40, y: 84, width: 720, height: 420 };
@@ -29,8 +29,7 @@ const paddleOf = (facing: number) => ({
   points: 0,
 });
 
-const start = ({ mode }: { mode: string }) => ({
-  mode,
+const start = () => ({
   blue: paddleOf(1),
   red: paddleOf(-1),
   ball: { ...MIDDLE, radius: 11, vx: 0, vy: 0 },
@@ -50,13 +49,13 @@ export const game = arcadeGame({
   controls: { blue: 'axis', red: 'axis', blueAim: 'pointer', redAim: 'pointer' },
   start,
   tick(world, tick) {
-    const { input, seconds } = tick;
+    const { mode, input, seconds } = tick;
     const { blue, red, ball } = world;
-    const rival = RIVALS[world.mode];
+    const rival = RIVALS[mode];
     if (rival) {
       steer(blue, input.blue || input.red, input.blueAim ?? input.redAim, seconds);
       const error = world.slip * rival.blur * length(ball.vx, ball.vy);
-      approach(red, ball.vx > 0 ? arrivalAt(red, world) + error : MIDDLE.y, rival.speed * seconds);
+      slide(red, ball.vx > 0 ? arrivalAt(red, world) + error : MIDDLE.y, rival.speed * seconds);
     } else {
       steer(blue, input.blue, input.blueAim, seconds);
       steer(red, input.red, input.redAim, seconds);
@@ -67,7 +66,7 @@ export const game = arcadeGame({
   outcome: ({ blue, red }) =>
     blue.points >= GOAL ? 'won' : red.points >= GOAL ? 'lost' : undefined,
   // Friends share a record, and a player alone gains by each point and by the lead.
-  score: ({ mode, blue, red, longestRally }) =>
+  score: ({ blue, red, longestRally }, { mode }) =>
     mode === 'friend' ? longestRally : 100 * (blue.points + Math.max(0, blue.points - red.points)),
   summary: ({ blue, red, longestRally }) => ({ blue: blue.points, red: red.points, longestRally }),
   bot(world) {
@@ -78,12 +77,12 @@ export const game = arcadeGame({
 });
 
 function steer(paddle: Paddle, axis: number, aim: Point | null, seconds: number): void {
-  if (aim) approach(paddle, aim.y, SPEED.pointer * seconds);
-  else approach(paddle, paddle.y + axis * SPEED.keys * seconds, SPEED.keys * seconds);
+  if (aim) slide(paddle, aim.y, SPEED.pointer * seconds);
+  else slide(paddle, paddle.y + axis * SPEED.keys * seconds, SPEED.keys * seconds);
 }
 
-function approach(paddle: Paddle, y: number, step: number): void {
-  paddle.y += clamp(y - paddle.y, -step, step);
+function slide(paddle: Paddle, y: number, step: number): void {
+  paddle.y = approach(paddle.y, y, step);
   keepWithin(paddle, COURT);
 }
 

@@ -19,7 +19,9 @@ export const view = arcadeView(game, {
   words,
   crest: ['plane', 'star'],
   bindings: { climb: { keys: { press: ['Space', 'ArrowUp'] }, touch: 'anywhere' } },
-  gauges: (world) => [{ name: 'score', picture: 'star', value: game.score(world) }],
+  gauges: (world, situation) => [
+    { name: 'score', picture: 'star', value: game.score(world, situation) },
+  ],
   draw(scene, { plane, rivals, stars, hasCrashed }) {
     const flown = scene.time * CRUISE;
     scene.backdrop('sky');

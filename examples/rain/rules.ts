@@ -1,5 +1,5 @@
 import { arcadeGame } from 'gridwright/arcade';
-import { clamp, randomBetween } from 'gridwright/math';
+import { approach, randomBetween } from 'gridwright/math';
 import { type Circle, keepWithin, touches } from 'gridwright/physics';
 
 export const FIELD = { x: 0, y: 0, width: 800, height: 480 };
@@ -17,8 +17,8 @@ export const game = arcadeGame({
   }),
   tick(world, { input, random, seconds, time, emit }) {
     const { bucket } = world;
-    const push = input.aim ? (input.aim.x - bucket.x) / (RUN * seconds) : input.move;
-    bucket.x += clamp(push, -1, 1) * RUN * seconds;
+    const step = RUN * seconds;
+    bucket.x = approach(bucket.x, input.aim?.x ?? bucket.x + input.move * step, step);
     keepWithin(bucket, FIELD);
 
     world.wait -= seconds;

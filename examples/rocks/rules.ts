@@ -1,5 +1,13 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
-import { type Random, randomBetween } from 'gridwright/math';
+import {
+  approach,
+  atan2,
+  clamp,
+  distance,
+  type Random,
+  randomBetween,
+  turnBetween,
+} from 'gridwright/math';
 import { accelerate, capSpeed, drag, launch, SpatialGrid } from 'gridwright/physics';
 import { pilot } from './bot.ts';
 import {
@@ -13,7 +21,13 @@ import {
   type World,
 } from './space.ts';
 
-const CONTROLS = { turn: 'axis', fire: 'button', thrust: 'button' } as const;
+const CONTROLS = {
+  turn: 'axis',
+  fire: 'button',
+  thrust: 'button',
+  aim: 'pointer',
+  grip: 'button',
+} as const;
 type Moment = Tick<typeof CONTROLS>;
 
 /** Each size of rock, from the smallest. */
@@ -29,7 +43,7 @@ const HULL = [
   { x: -15, y: -13 },
   { x: 4, y: -9 },
 ];
-const [TURN, THRUST, TOP_SPEED, DRAG] = [3.8, 340, 300, 0.6];
+const [TURN, THRUST, TOP_SPEED, DRAG, FAR] = [3.8, 340, 300, 0.6, 200];
 /** In seconds. */
 const [RELOAD, SHOT_LIFE, GRACE, LULL] = [0.24, 0.8, 2, 2];
 
@@ -61,22 +75,27 @@ export const game = arcadeGame({
   bot: pilot,
 });
 
-function fly(ship: Ship, { input, pressed, seconds, emit }: Moment): void {
-  ship.angle += input.turn * TURN * seconds;
-  ship.isBurning = input.thrust;
-  if (pressed('thrust')) emit('thrust', ship);
-  if (input.thrust) accelerate(ship, headingOf(ship), THRUST, seconds);
+function fly(ship: Ship, { input, seconds, emit }: Moment): void {
+  // A press on the field turns the ship to it, and flies there if that is far.
+  const aim = input.grip ? input.aim : null;
+  const wanted = aim ? turnBetween(ship.angle, atan2(aim.y - ship.y, aim.x - ship.x)) : input.turn;
+  ship.angle += aim ? clamp(wanted, -TURN * seconds, TURN * seconds) : wanted * TURN * seconds;
+  const isDrawn = aim !== null && Math.abs(wanted) < 0.3 && distance(ship, aim) > FAR;
+  const burns = input.thrust || isDrawn;
+  if (burns && !ship.isBurning) emit('thrust', ship);
+  ship.isBurning = burns;
+  if (burns) accelerate(ship, headingOf(ship), THRUST, seconds);
   drag(ship, DRAG, seconds);
   capSpeed(ship, TOP_SPEED);
   drift(ship, seconds);
-  ship.grace = Math.max(0, ship.grace - seconds);
+  ship.grace = approach(ship.grace, 0, seconds);
 }
 
 function shoot(world: World, { input, pressed, seconds, emit }: Moment): void {
   const { ship } = world;
   ship.reload -= seconds;
   // A tap always fires, as a shot that is swallowed feels like a broken key.
-  if (pressed('fire') || (input.fire && ship.reload <= 0)) {
+  if (pressed('fire') || ((input.fire || input.grip) && ship.reload <= 0)) {
     const [{ angle }, heading] = [ship, headingOf(ship)];
     const nose = { x: ship.x + heading.x * HULL[0].x, y: ship.y + heading.y * HULL[0].x };
     const shot = { ...nose, vx: 0, vy: 0, angle, radius: 5, life: SHOT_LIFE };

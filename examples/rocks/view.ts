@@ -25,7 +25,11 @@ export const view = arcadeView(game, {
   size: { width: FIELD.width + 2 * FIELD.x, height: FIELD.height + 2 * FIELD.y },
   words,
   crest: ['ship', 'boulder'],
-  bindings: { thrust: { keys: { press: ['ArrowUp', 'KeyW'] } } },
+  bindings: {
+    turn: { touch: 'own' },
+    thrust: { keys: { press: ['ArrowUp', 'KeyW'] } },
+    grip: { keys: {}, padButtons: [], touch: 'anywhere' },
+  },
   gauges: ({ score, ship, wave }) => [
     { name: 'score', picture: 'rock', value: score },
     { name: 'shield', picture: 'shield', value: ship.shield },

@@ -1,7 +1,7 @@
 export const words = {
   en: {
     motto: 'Clear the sky',
-    how: 'Shoot the rocks. What leaves by one edge comes back by the other. Your shield takes three hits.',
+    how: 'Shoot the rocks. What leaves by one edge comes back by the other. Your shield takes three hits. Or hold a spot to shoot at it, and to fly there if it is far.',
     'key.turn': 'Turn',
     'key.fire': 'Fire',
     'key.thrust': 'Thrust',
@@ -9,7 +9,7 @@ export const words = {
   },
   de: {
     motto: 'Räum den Himmel auf',
-    how: 'Zerschieß die Felsen. Was über einen Rand fliegt, kommt gegenüber zurück. Dein Schild hält drei Treffer aus.',
+    how: 'Zerschieß die Felsen. Was über einen Rand fliegt, kommt gegenüber zurück. Dein Schild hält drei Treffer aus. Oder halte eine Stelle: Du schießt darauf, und fliegst hin, wenn sie weit ist.',
     'key.turn': 'Drehen',
     'key.fire': 'Feuer',
     'key.thrust': 'Schub',
@@ -17,7 +17,7 @@ export const words = {
   },
   es: {
     motto: 'Despeja el cielo',
-    how: 'Dispara a las rocas. Lo que sale por un borde vuelve por el otro. Tu escudo aguanta tres golpes.',
+    how: 'Dispara a las rocas. Lo que sale por un borde vuelve por el otro. Tu escudo aguanta tres golpes. O mantén pulsado un punto para dispararle y, si está lejos, volar hacia él.',
     'key.turn': 'Girar',
     'key.fire': 'Fuego',
     'key.thrust': 'Motor',
@@ -25,7 +25,7 @@ export const words = {
   },
   fr: {
     motto: 'Dégage le ciel',
-    how: 'Tire sur les rochers. Ce qui sort par un bord revient par l’autre. Ton bouclier encaisse trois chocs.',
+    how: 'Tire sur les rochers. Ce qui sort par un bord revient par l’autre. Ton bouclier encaisse trois chocs. Ou maintiens un point pour y tirer, et y voler s’il est loin.',
     'key.turn': 'Tourner',
     'key.fire': 'Tir',
     'key.thrust': 'Moteur',
@@ -33,7 +33,7 @@ export const words = {
   },
   it: {
     motto: 'Sgombra il cielo',
-    how: 'Spara alle rocce. Ciò che esce da un bordo rientra dall’altro. Lo scudo regge tre colpi.',
+    how: 'Spara alle rocce. Ciò che esce da un bordo rientra dall’altro. Lo scudo regge tre colpi. O tieni premuto un punto per sparargli e, se è lontano, volarci.',
     'key.turn': 'Gira',
     'key.fire': 'Fuoco',
     'key.thrust': 'Spinta',

@@ -1,9 +1,9 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
 import { seek } from 'gridwright/behaviour';
 import { flowField } from 'gridwright/grid';
-import { atan2, clamp, cos, distance, length, type Point, sin } from 'gridwright/math';
+import { approach, atan2, clamp, distance, length, type Point, turnBetween } from 'gridwright/math';
 import * as physics from 'gridwright/physics';
-import { middleOf, placesOf, SEAS, TILE, tileOf, WATERS } from './seas.ts';
+import { middleOf, placesOf, SEAS, type Sea, seaSchema, TILE, tileOf, watersOf } from './seas.ts';
 
 const TURTLE = { thrust: 720, speed: 250, drag: 2.2 };
 const PATROL = { speed: 90, acceleration: 160 };
@@ -15,13 +15,12 @@ const TRUCE = 3;
 export type World = ReturnType<typeof start>;
 type Swimmer = World['turtle'];
 
-function start({ level }: { level: string }) {
+function start({ level }: { level: Sea }) {
   const circles = (mark: string, radius: number) =>
     placesOf(level, mark).map(({ x, y }) => ({ x, y, radius }));
   const still = { vx: 0, vy: 0, angle: 0 };
-  const rows = SEAS[level];
+  const { rows } = level;
   return {
-    level,
     sea: { x: 0, y: 0, width: rows[0].length * TILE, height: rows.length * TILE },
     turtle: { ...circles('T', 24)[0], ...still },
     sharks: circles('S', 24).map((home) => ({ ...home, ...still, home, side: 1, hunts: false })),
@@ -32,49 +31,46 @@ function start({ level }: { level: string }) {
     found: 0,
     lives: 3,
     truce: 0,
-    seconds: 0,
   };
 }
 
 export const game = arcadeGame({
   id: 'starfish',
-  levels: Object.keys(SEAS),
+  levels: SEAS,
+  levelSchema: seaSchema,
   controls: { move: 'stick' },
   start,
   tick(world, tick) {
     const { turtle } = world;
     const { input, seconds, emit } = tick;
-    world.seconds += seconds;
-    world.truce = Math.max(0, world.truce - seconds);
+    world.truce = approach(world.truce, 0, seconds);
     physics.accelerate(turtle, input.move, TURTLE.thrust, seconds);
     physics.drag(turtle, TURTLE.drag, seconds);
     physics.capSpeed(turtle, TURTLE.speed);
     if (swim(world, turtle, seconds) > 90) emit('bumped', turtle);
 
-    world.starfish = world.starfish.filter((one) => {
-      if (!physics.touches(turtle, one)) return true;
+    for (const one of physics.takeTouching(world.starfish, turtle)) {
       world.found++;
       emit('found', one);
-      return false;
-    });
+    }
     for (const shark of world.sharks) prowl(world, shark, tick);
   },
   outcome: ({ starfish, lives }) =>
     starfish.length === 0 ? 'won' : lives <= 0 ? 'lost' : undefined,
-  score({ found, starfish, lives, seconds }) {
-    const bonus = 100 * lives + Math.max(0, Math.round(900 - 5 * seconds));
+  score({ found, starfish, lives }, { time }) {
+    const bonus = 100 * lives + Math.max(0, Math.round(900 - 5 * time));
     return 100 * found + (starfish.length === 0 ? bonus : 0);
   },
-  bot({ level, turtle, starfish, sharks }) {
+  bot({ turtle, starfish, sharks }, { level }) {
     const here = tileOf(turtle);
     const move = towards(
       turtle,
-      middleOf(flowField(WATERS[level], starfish.map(tileOf)).next(here.x, here.y) ?? here),
+      middleOf(flowField(watersOf(level), starfish.map(tileOf)).next(here.x, here.y) ?? here),
     );
     for (const shark of sharks.filter((one) => one.hunts && distance(one, turtle) < 140)) {
       const away = towards(shark, turtle);
-      move.x += 1.2 * away.x;
-      move.y += 1.2 * away.y;
+      move.x += away.x;
+      move.y += away.y;
     }
     // Eight ways only, as with keys, which keeps a replay short.
     const key = (part: number) => Math.round(clamp(1.3 * part, -1, 1));
@@ -105,8 +101,8 @@ function swim({ rocks, sea }: World, body: Swimmer, seconds: number): number {
     physics.bounce(body, normal, 0);
   }
   physics.keepWithin(body, sea);
-  const turn = atan2(body.vy, body.vx) - body.angle;
-  if (length(body.vx, body.vy) > 20) body.angle += atan2(sin(turn), cos(turn)) * 10 * seconds;
+  const turn = turnBetween(body.angle, atan2(body.vy, body.vx));
+  if (length(body.vx, body.vy) > 20) body.angle += turn * 10 * seconds;
   return blow;
 }
 

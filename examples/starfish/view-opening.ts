@@ -12,8 +12,9 @@ import {
 import type { World } from './rules.ts';
 
 /** A current carries off the crab's starfish, each to where the turtle will find it. */
-export function opening(scene: Scene, { level, turtle, starfish }: World): Action | undefined {
-  if (level !== 'lagoon') return undefined;
+export function opening(scene: Scene, { sharks, turtle, starfish }: World): Action | undefined {
+  // Only the first sea is safe enough for the crab.
+  if (sharks.length > 0) return undefined;
   const home = { x: turtle.x + 140, y: turtle.y - 20 };
   const crab = scene.actor('crab', home);
   const scatter = starfish.map((place, at) => {

@@ -17,23 +17,23 @@ const WAKE: Emitter = {
 const FIZZ: Emitter = { picture: 'bubble', count: 9, life: 0.6, reach: [30, 70], size: [0.4, 1] };
 const GLEE: Emitter = { ...FIZZ, picture: 'spark', spin: [-4, 4], tints: [0xffe27a, 0xffffff] };
 const SHADOW = { tint: 0x06304a, alpha: 0.25 };
-const FLOORS: Record<string, number> = { lagoon: 0x63cfc6, reef: 0x3fa9c4, deep: 0x2f6fa8 };
 const [SHORE, SAND] = [90, 400];
 
 export const view = arcadeView(game, {
   size: { width: 560, height: 560 },
   words,
   crest: ['starfish', 'crab'],
-  gauges: ({ found, starfish, lives }) => [
+  gauges: ({ found, starfish, lives }, { time }) => [
     { name: 'starfish', picture: 'starfish', value: `${found}/${found + starfish.length}` },
     { name: 'lives', picture: 'heart', value: lives },
+    { name: 'time', value: Math.floor(time) },
   ],
   opening,
-  draw(scene, world) {
+  draw(scene, world, { level }) {
     const { turtle, sharks } = world;
     scene.follow(turtle, widen(world.sea, SHORE));
     const sway = (rate: number, { x, y }: Point) => Math.sin(scene.time * rate + x + 2 * y);
-    drawFloor(scene, world);
+    drawFloor(scene, world, level.floor);
     for (const rock of world.rocks)
       scene.draw((rock.x + rock.y) % 300 ? 'rock' : 'rock-grown', rock);
     for (const sign of world.signs) scene.draw('sign', sign);
@@ -70,9 +70,9 @@ export const view = arcadeView(game, {
   },
 });
 
-function drawFloor(scene: Scene, { sea, level }: World): void {
+function drawFloor(scene: Scene, { sea }: World, colour: number): void {
   const { x, y, width, height } = widen(sea, 2 * SHORE);
-  scene.shapes.rect(x, y, width, height).fill(FLOORS[level]);
+  scene.shapes.rect(x, y, width, height).fill(colour);
   for (let row = -1; row * SAND < height; row++) scene.strip('sand', row * SAND, row * 170);
   const coral = (x: number, y: number) =>
     scene.draw('coral', { x, y }, { flip: (x + y) % 200 < 100 });

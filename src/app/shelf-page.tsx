@@ -62,6 +62,15 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
             ))}
         </ul>
       ))}
+      <div class="top-corner at-left">
+        <Button
+          tone="wood"
+          icon="down"
+          onPress={() => document.querySelector<HTMLElement>('.of-arcade a')?.focus()}
+        >
+          {t('arcade')}
+        </Button>
+      </div>
       <div class="top-corner">
         <Button
           tone="wood"

@@ -1,21 +1,25 @@
 import type { ComponentChildren } from 'preact';
+import type { ArcadePlay } from '../arcade/contract.ts';
 import type { ArcadeGame, Controls } from '../arcade/index.ts';
 import { type GameProps, type GameView, useMessages, VenueFrame } from '../ui/index.ts';
-import type { ArcadeLook } from './look.ts';
+import type { ArcadeLook, Kit } from './look.ts';
 import { MESSAGES } from './messages/index.ts';
 import { PlayScreen } from './screens/play-screen.tsx';
 import { TitleScreen } from './screens/title-screen.tsx';
 import { WatchScreen } from './screens/watch-screen.tsx';
-import type { ArcadePlay } from './showing.ts';
-import { openVenue, type Venue } from './venue.ts';
+import { openVenue, type Parts, type Venue } from './venue.ts';
+import { VenueContext } from './words.ts';
 
 /**
  * Makes all the screens of an action game from its picture: a title, instructions, keys, gamepad and
  * touch, pause, rewind, saves, best scores and replays. The path is `level/mode`, or empty for the title.
+ * A look that has to load more than its pictures is given as a function.
  */
-export function arcadeView<World, Of extends Controls>(
-  game: ArcadeGame<World, Of>,
-  look: ArcadeLook<World, Of>,
+export function arcadeView<World, Of extends Controls, Level>(
+  game: ArcadeGame<World, Of, Level>,
+  look: NoInfer<
+    ArcadeLook<World, Of, Level> | ((kit: Kit) => Promise<ArcadeLook<World, Of, Level>>)
+  >,
 ): GameView {
   function Frame({
     props,
@@ -26,15 +30,16 @@ export function arcadeView<World, Of extends Controls>(
   }) {
     const label = useMessages(MESSAGES)('field');
     // The frame only ever hands this look the worlds of this game.
-    const parts = { game, look } as Pick<Venue, 'game' | 'look'>;
+    const parts = { game, look } as unknown as Parts;
     return (
       <VenueFrame
         class="arcade"
         game={props}
         label={label}
+        renew={({ contents }) => ({ levels: contents.levels })}
         open={(...rest) => openVenue(parts, ...rest)}
       >
-        {children}
+        {(venue) => <VenueContext.Provider value={venue}>{children(venue)}</VenueContext.Provider>}
       </VenueFrame>
     );
   }
@@ -42,7 +47,7 @@ export function arcadeView<World, Of extends Controls>(
   return {
     Screen(props) {
       const [id, wanted] = props.path;
-      const level = game.levels.find((one) => one.id === id);
+      const level = props.contents.levels.find((one) => one.id === id);
       const mode = game.modes.find((one) => one === wanted) ?? game.modes[0];
       return (
         <Frame props={props}>

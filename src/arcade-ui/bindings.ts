@@ -1,22 +1,25 @@
-import { type Controls, type Kind, kindOf } from '../arcade/controls.ts';
+import { type Controls, isMomentary, type Kind, kindOf } from '../arcade/controls.ts';
 import type { PadButton } from '../stage/index.ts';
 import type { Keymap } from '../ui/index.ts';
-import type { ArcadeLook, Binding } from './look.ts';
+import type { ArcadeLook, ControlBinding } from './look.ts';
 
 /** A control with nothing left unsaid. */
 export interface Bound
-  extends Pick<Binding, 'pad' | 'area'>,
-    Required<Pick<Binding, 'keys' | 'padButtons' | 'touch'>> {
+  extends Pick<ControlBinding, 'pad' | 'padStick' | 'area'>,
+    Required<Pick<ControlBinding, 'keys' | 'padButtons' | 'touch'>> {
   readonly name: string;
   readonly kind: Kind;
 }
 
 const ACROSS = { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'] };
-const KEYS = {
+const KEYS: Partial<Record<Kind, Bound['keys']>> = {
   axis: ACROSS,
   stick: { ...ACROSS, up: ['ArrowUp', 'KeyW'], down: ['ArrowDown', 'KeyS'] },
-  pointer: {},
 };
+const SECOND_STICK = {
+  keys: { left: ['KeyJ'], right: ['KeyL'], up: ['KeyI'], down: ['KeyK'] },
+  padStick: 'right',
+} as const;
 /** For a game's first button, its second, and so on. */
 const BUTTONS: readonly { key: string; padButtons: PadButton[] }[] = [
   { key: 'Space', padButtons: ['south', 'rightTrigger'] },
@@ -28,14 +31,17 @@ const BUTTONS: readonly { key: string; padButtons: PadButton[] }[] = [
 export function bind(controls: Controls, bindings: ArcadeLook['bindings'] = {}): Bound[] {
   for (const name of Object.keys(bindings)) kindOf(controls, name);
   const kinds = Object.values(controls);
-  return Object.entries(controls).map(([name, kind], at) => {
+  const held = Object.entries(controls).filter(([, kind]) => !isMomentary(kind));
+  return held.map(([name, kind], at) => {
     const own = bindings[name];
+    const before = held.slice(0, at).filter(([, other]) => other === kind).length;
     if (kind !== 'button') {
       // A finger that points needs no stick.
       const touch = kinds.includes('pointer') ? 'none' : 'own';
-      return { name, kind, keys: KEYS[kind], padButtons: [], touch, ...own };
+      const second = kind === 'stick' && before > 0 ? SECOND_STICK : {};
+      return { name, kind, keys: KEYS[kind] ?? {}, padButtons: [], touch, ...second, ...own };
     }
-    const usual = BUTTONS.at(kinds.slice(0, at).filter((other) => other === kind).length);
+    const usual = BUTTONS.at(before);
     if (!usual && !own?.keys) throw new TypeError(`The button "${name}" needs keys in "bindings".`);
     const keys = usual ? { press: [usual.key] } : {};
     return { name, kind, keys, padButtons: usual?.padButtons ?? [], touch: 'own', ...own };

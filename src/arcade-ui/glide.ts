@@ -1,4 +1,4 @@
-import { distance, lerp, type Point } from '../math/index.ts';
+import { distance, lerp, type Point, turnBetween } from '../math/index.ts';
 
 export type Placed = Point & { readonly angle?: number };
 
@@ -30,10 +30,14 @@ export class Glide {
 
   where(thing: Placed): Required<Placed> {
     const { x, y, angle = 0 } = thing;
+    if (!Number.isFinite(x + y + angle))
+      throw new RangeError(
+        `Something is drawn at (${x}, ${y}), turned by ${angle}. Give it an x and a y.`,
+      );
     this.#asked.add(thing);
     const before = this.#before.get(thing);
     if (!before || distance(before, thing) > LONGEST_STEP) return { x, y, angle };
-    const turn = Math.atan2(Math.sin(angle - before.angle), Math.cos(angle - before.angle));
+    const turn = turnBetween(before.angle, angle);
     const { fraction } = this;
     return {
       x: lerp(before.x, x, fraction),

@@ -1,4 +1,4 @@
-import type { Reading } from '../arcade/controls.ts';
+import { isMomentary, kindOf, type Reading } from '../arcade/controls.ts';
 import type { Input } from '../arcade/index.ts';
 import { contains, length, type Point } from '../math/index.ts';
 import { type Pad, pastDeadZone } from '../stage/gamepads.ts';
@@ -23,6 +23,8 @@ export class Hands {
   readonly #keys: Keys<string>;
   /** Pressed since the last `read`, though perhaps let go again. */
   readonly #tapped = new Set<string>();
+  /** A panel's, of which each tick takes one. */
+  #orders: Input[] = [];
   readonly #pointers = new Map<number, Point & { isDown: boolean; from: Point }>();
 
   constructor(venue: Venue, onWish: (wish: Wish) => void, signal: AbortSignal) {
@@ -42,15 +44,27 @@ export class Hands {
     this.#tapped.add(`${control}.press`);
   }
 
+  order(control: string, value: Reading): void {
+    if (!isMomentary(kindOf(this.#venue.game.controls, control)))
+      throw new TypeError(`"${control}" is held and cannot be ordered. Make it a 'choice'.`);
+    this.#orders.push({ [control]: value });
+  }
+
+  /** Whether a button has gone down since the last `read`. */
+  isTapped({ name, touch }: Bound): boolean {
+    return this.#tapped.has(`${name}.press`) || (touch === 'anywhere' && this.#tapped.has('field'));
+  }
+
   /** Whether any control is being worked. A mouse that only hovers is not. */
   isWorked(): boolean {
     const pads = readPads();
     const isHeld = (one: Bound) => one.kind !== 'pointer' && isOffRest(this.#heldOf(one, pads));
-    return this.#tapped.size > 0 || this.#venue.bound.some(isHeld);
+    return this.#tapped.size + this.#orders.length > 0 || this.#venue.bound.some(isHeld);
   }
 
   /** Lets go of the presses that were meant for an earlier moment. */
   forget(): void {
+    this.#orders = [];
     this.#tapped.clear();
   }
 
@@ -68,10 +82,14 @@ export class Hands {
       .map((one) => [one, this.#pointOf(one)] as const);
 
     this.#tapped.clear();
-    return Object.fromEntries([...held, ...pointed].map(([{ name }, value]) => [name, value]));
+    const readings = [...held, ...pointed].map(([{ name }, value]) => [name, value]);
+    return { ...Object.fromEntries(readings), ...this.#orders.shift() };
   }
 
-  #heldOf({ name, kind, keys, pad, padButtons, touch }: Bound, all: readonly Pad[]): Reading {
+  #heldOf(
+    { name, kind, keys, pad, padStick, padButtons, touch }: Bound,
+    all: readonly Pad[],
+  ): Reading {
     const pads = pad === undefined ? all : all.slice(pad, pad + 1);
     const key = (direction: string) =>
       direction in keys &&
@@ -88,9 +106,9 @@ export class Hands {
     const byKeys = { x: +key('right') - +key('left'), y: +key('down') - +key('up') };
     const sticks = [
       byKeys,
-      ...pads.map(({ stick }) => stick),
+      ...pads.map((one) => (padStick === 'right' ? one.rightStick : one.stick)),
       ...(typeof touched === 'object' ? [touched] : []),
-      ...(kind === 'stick' ? this.#drags() : []),
+      ...(kind === 'stick' && padStick !== 'right' ? this.#drags() : []),
     ];
     const stick = sticks.find(isOffRest) ?? byKeys;
     return kind === 'stick' ? stick : stick['up' in keys ? 'y' : 'x'];

@@ -1,21 +1,18 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
+import {
+  type ArcadeEvent,
+  type ArcadePlay,
+  HZ,
+  type Situation,
+  situationOf,
+} from '../arcade/contract.ts';
 import type { Command } from '../arcade/controls.ts';
-import { type ArcadeEvent, type ArcadeState, HZ } from '../arcade/game.ts';
-import type { Play } from '../core/index.ts';
 import { clamp } from '../math/index.ts';
 import { Pacer } from '../stage/index.ts';
 import { Rewinder } from '../ui/index.ts';
 import type { Gauge } from './look.ts';
 import { Scene } from './scene.ts';
 import type { Venue } from './venue.ts';
-
-export type ArcadePlay = Play<
-  string,
-  { readonly mode: string },
-  ArcadeState<unknown>,
-  Command,
-  ArcadeEvent
->;
 
 /** Who moves a play on: the player, a bot, or its own log. */
 export interface Driver {
@@ -38,6 +35,8 @@ export class Showing {
   readonly #driver: Driver;
   readonly #pacer = new Pacer(HZ);
   #jumps = 0;
+  /** The rules or the look have thrown, perhaps in the middle of a tick. */
+  isBroken = false;
 
   constructor(venue: Venue, play: ArcadePlay, driver: Driver, signal: AbortSignal) {
     this.#venue = venue;
@@ -45,19 +44,25 @@ export class Showing {
     this.play = play;
     this.scene = new Scene(venue, signal);
     this.rewinder = new Rewinder(play.match);
-    this.gauges = createSignal(venue.look.gauges(play.match.state.world));
+    this.gauges = createSignal(venue.look.gauges(play.match.state.world, this.situation));
 
     signal.addEventListener(
       'abort',
       play.match.listen((event) => this.#hear(event)),
     );
+    signal.addEventListener('abort', () => venue.look.clock?.(this.situation, false));
     venue.stage.onFrame((seconds) => {
       try {
         this.#frame(Math.min(seconds, 0.25));
       } catch (error) {
+        this.isBroken = true;
         venue.fail(error);
       }
     }, signal);
+  }
+
+  get situation(): Situation {
+    return situationOf(this.play.level.data, this.play.match.state);
   }
 
   step(): void {
@@ -73,7 +78,10 @@ export class Showing {
     const { look } = this.#venue;
     const isPaused = rewinder.isPaused.value;
     const runs = this.#driver.onFrame(seconds) && !isPaused;
-    for (let due = runs ? this.#pacer.ticksFor(seconds) : 0; due > 0 && !match.outcome; due--)
+    const goal = look.clock?.(this.situation, runs && !match.outcome && !this.#driver.isSilent);
+    const behind =
+      goal === undefined ? seconds : Math.max(0, goal - (match.tick + this.#pacer.fraction) / HZ);
+    for (let due = runs ? this.#pacer.ticksFor(behind) : 0; due > 0 && !match.outcome; due--)
       this.step();
     rewinder.sync();
     if (this.#jumps !== rewinder.jumps.value) scene.forget();
@@ -83,8 +91,8 @@ export class Showing {
     const { world } = match.state;
     scene.glide.begin(fraction);
     scene.time = Math.max(0, match.tick - 1 + fraction) / HZ;
-    scene.render(isPaused ? 0 : seconds, () => look.draw(scene, world));
-    const gauges = look.gauges(world);
+    scene.render(isPaused ? 0 : seconds, () => look.draw(scene, world, this.situation));
+    const gauges = look.gauges(world, this.situation);
     if (JSON.stringify(gauges) !== JSON.stringify(this.gauges.peek())) this.gauges.value = gauges;
   }
 

@@ -1,10 +1,11 @@
 import { signal as createSignal } from '@preact/signals';
+import { type ArcadePlay, scoreOf } from '../arcade/contract.ts';
 import { commandFor } from '../arcade/controls.ts';
 import { verdict } from '../core/index.ts';
 import { Actions } from '../stage/index.ts';
 import { keepSaved, type Slot, savingOf } from '../storage/index.ts';
 import { Hands, type Wish } from './hands.ts';
-import { type ArcadePlay, Showing } from './showing.ts';
+import { Showing } from './showing.ts';
 import type { Venue } from './venue.ts';
 
 /** While it is `waiting`, the game stands still until the player works a control. */
@@ -26,6 +27,7 @@ export class Sitting {
   readonly #venue: Venue;
   readonly #cutscene = new Actions();
   #sinceEnd = 0;
+  #hasWaited = false;
 
   constructor(venue: Venue, play: ArcadePlay, slot: Slot<unknown>, signal: AbortSignal) {
     const { match } = play;
@@ -38,12 +40,24 @@ export class Sitting {
     this.showing = new Showing(venue, play, driver, signal);
 
     const opening =
-      match.tick === 0 ? venue.look.opening?.(this.showing.scene, match.state.world) : undefined;
+      match.tick === 0
+        ? venue.look.opening?.(this.showing.scene, match.state.world, this.showing.situation)
+        : undefined;
     if (opening) {
       this.#cutscene.add(opening);
       this.phase.value = 'cutscene';
     }
-    keepSaved(savingOf(play), slot, signal, () => this.open('elsewhere'));
+    const { showing } = this;
+    let sound = match.revision;
+    const saving = {
+      ...savingOf(play),
+      // Half a tick must not take the place of the last good save.
+      get revision() {
+        if (!showing.isBroken) sound = match.revision;
+        return sound;
+      },
+    };
+    keepSaved(saving, slot, signal, () => this.open('elsewhere'));
     const wait = () => this.#wait();
     document.addEventListener('visibilitychange', wait, { signal });
     window.addEventListener('blur', wait, { signal });
@@ -87,7 +101,10 @@ export class Sitting {
       this.#sinceEnd += seconds;
       if (isDue) this.open('ending');
     } else if (this.showing.play.match.outcome) this.#finish();
-    else if (phase.value === 'waiting' && hands.isWorked()) phase.value = 'playing';
+    else if (phase.value === 'waiting' && hands.isWorked()) {
+      phase.value = 'playing';
+      this.#hasWaited = true;
+    }
     return phase.value === 'playing';
   }
 
@@ -95,14 +112,20 @@ export class Sitting {
     const { match } = this.showing.play;
     // Whoever lets time run from an earlier moment plays on from there.
     match.branch();
+    // The state may hold a button that has been let go and pressed again since its last tick.
+    for (const one of this.#venue.bound) {
+      if (match.state.input[one.name] === true && (this.#hasWaited || this.hands.isTapped(one)))
+        match.submit({ [one.name]: false });
+    }
+    this.#hasWaited = false;
     const command = commandFor(this.#venue.game.controls, match.state.input, this.hands.read());
     if (command) match.submit(command);
   }
 
   #finish(): void {
-    const { game, progress, tune } = this.#venue;
+    const { progress, tune } = this.#venue;
     const { level, mode, match } = this.showing.play;
-    const score = game.score(match.state.world);
+    const score = scoreOf(this.showing.play);
     this.phase.value = 'over';
     this.#sinceEnd = 0;
     this.isRecord = !match.rewound && score > (progress.best(level.id, mode) ?? 0);

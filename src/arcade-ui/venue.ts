@@ -1,15 +1,16 @@
 import type { ArcadeGame } from '../arcade/index.ts';
 import { readSounds } from '../audio/index.ts';
+import type { Contents } from '../core/index.ts';
 import { clamp } from '../math/index.ts';
 import { Atlas, Gallery, Stage } from '../stage/index.ts';
 import { Progress } from '../storage/index.ts';
 import type { Decor, GameProps, Host, Keymap } from '../ui/index.ts';
 import { type Bound, bind, keymapOf } from './bindings.ts';
-import type { ArcadeLook } from './look.ts';
+import type { ArcadeLook, Kit } from './look.ts';
 import { Pictures } from './pictures.ts';
 
 /** All that an action game's screens share, from entering the game to leaving it. */
-export interface Venue extends Pick<GameProps, 'saveKey' | 'fail'> {
+export interface Venue extends Contents, Pick<GameProps, 'saveKey' | 'fail'> {
   readonly game: ArcadeGame;
   readonly look: ArcadeLook;
   readonly bound: readonly Bound[];
@@ -25,17 +26,24 @@ export interface Venue extends Pick<GameProps, 'saveKey' | 'fail'> {
   tune(name: string, loop?: boolean): void;
 }
 
+export interface Parts {
+  readonly game: ArcadeGame;
+  readonly look: ArcadeLook | ((kit: Kit) => Promise<ArcadeLook>);
+}
+
 export async function openVenue(
-  { game, look }: Pick<Venue, 'game' | 'look'>,
+  { game, look: given }: Parts,
   element: HTMLElement,
   host: Host,
-  { pack, fallbacks, saveKey, fail }: GameProps,
+  { pack, fallbacks, saveKey, fail, contents }: GameProps,
   signal: AbortSignal,
 ): Promise<Venue> {
-  const bound = bind(game.controls, look.bindings);
   const packs = [pack, ...fallbacks];
   const { effects, tunes } = readSounds(pack, ...fallbacks);
   const stage = await Stage.open(element, signal);
+  const kit = { pack, fallbacks, saveKey, fail, host, stage, signal };
+  const look = typeof given === 'function' ? await given(kit) : given;
+  const bound = bind(game.controls, look.bindings);
   // By the whole screen, as the window may yet fill it, or be turned.
   const zoom =
     Math.max(screen.width, screen.height, innerWidth) / Math.max(look.size.width, look.size.height);
@@ -50,6 +58,7 @@ export async function openVenue(
 
   return {
     ...{ game, look, bound, host, stage, atlas, pictures, progress, saveKey, fail },
+    levels: contents.levels,
     keymap: keymapOf(game.id, bound),
     decor: { glyphs: new Map(), isCrisp: false, credits: [] },
     sound: (name, pan) => host.mixer.play(effects.get(name), { pan }),

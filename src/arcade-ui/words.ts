@@ -1,7 +1,18 @@
-import { useHost } from '../ui/index.ts';
+import { createContext } from 'preact';
+import { useContext } from 'preact/hooks';
+import { type Translate, useHost } from '../ui/index.ts';
 import { translator } from '../ui/translate.ts';
 import { MESSAGES } from './messages/index.ts';
 import type { Venue } from './venue.ts';
+
+export const VenueContext = createContext<Venue | undefined>(undefined);
+
+/** The game's words in the player's language, for its own `Panel`, `Menu` and `Settings`. */
+export function useGameWords(): Translate<string> {
+  const venue = useContext(VenueContext);
+  if (!venue) throw new Error("Only a look's own components can use its words.");
+  return useWords(venue).t;
+}
 
 /** The game's words and the frame's, in the player's language. */
 export function useWords({ look: { words } }: Venue) {

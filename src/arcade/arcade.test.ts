@@ -1,12 +1,14 @@
 import { expect, it } from 'vitest';
-import { recordReplay, run, seatBot, startPlay } from '../core/index.ts';
+import * as z from 'zod/mini';
+import { Problems, recordReplay, run, seatBot, startPlay, verifyReplay } from '../core/index.ts';
+import { packOf } from '../formats/files.fixture.ts';
 import { commandFor } from './controls.ts';
 import { arcadeGame } from './game.ts';
 
 const controls = { fire: 'button', turn: 'axis', steer: 'stick', aim: 'pointer' };
 
-function playOf(changes) {
-  const game = arcadeGame({
+function gameOf(changes) {
+  return arcadeGame({
     id: 'probe',
     controls,
     start: () => ({ shots: 0, held: 0, ship: { x: 0 } }),
@@ -19,6 +21,10 @@ function playOf(changes) {
     bot: () => ({ fire: true, turn: 0.49 }),
     ...changes,
   });
+}
+
+function playOf(changes) {
+  const game = gameOf(changes);
   return startPlay(game, game.levels[0]);
 }
 
@@ -59,6 +65,11 @@ it.each([
     (world) => Object.assign(world.ship, { x: world.ship.x + world.ship.vx }),
     'world.ship.x is NaN',
   ],
+  [(_world, { input }) => input.jump, '"jump" is not a control'],
+  [
+    (world) => Object.assign(world.ship, { home: world }),
+    'state.world.ship.home is an object that is also held',
+  ],
   [(_world, { pressed }) => pressed('jump'), '"jump" is not a button'],
   [
     (world) => Object.assign(world, { seen: new Set() }),
@@ -66,4 +77,54 @@ it.each([
   ],
 ])('says what is wrong with a tick', (tick, message) => {
   expect(() => playOf({ tick }).match.advance(600)).toThrow(message);
+});
+
+it('says what is wrong with a control, an outcome and a bot', () => {
+  expect(() => gameOf({ controls: { move: 'joystick' } })).toThrow(
+    '"move" is a "joystick"; use one of button',
+  );
+  expect(() => playOf({ outcome: () => 'win' }).match.outcome).toThrow('gave "win"');
+  expect(() => commandFor(controls, {}, { steer: { x: 0 / 0, y: 0 } })).toThrow(
+    'A bot wants NaN for "steer"',
+  );
+});
+
+it('is no faster with a stick aslant', () => {
+  const { match } = playOf();
+  match.submit({ steer: { x: 1, y: -1 } });
+  expect(match.state.input.steer).toEqual({ x: 0.7, y: -0.7 });
+  expect(commandFor(controls, match.state.input, { steer: { x: 1, y: -1 } })).toBeUndefined();
+});
+
+it('feels a choice for one tick, also the same one twice', () => {
+  const { match } = playOf({
+    controls: { pick: 'choice' },
+    start: () => ({ felt: [] }),
+    tick: ({ felt }, { input }) => felt.push(input.pick),
+  });
+  for (const ticks of [1, 2]) {
+    match.submit({ pick: 0 });
+    match.advance(ticks);
+  }
+  expect(match.state.world.felt).toEqual([0, 0, null]);
+  expect(() => match.submit({ pick: 0.5 })).toThrow('a whole number from 0');
+});
+
+it("plays a replay by its own level after the game's has been edited, given a schema", async () => {
+  const rules = { outcome: ({ held }, { level }) => (held >= level.goal ? 'won' : undefined) };
+  const play = playOf({ ...rules, levels: { short: { goal: 5 } } });
+  run(play.match, { bot: seatBot(play, play.game.bots[0]) });
+  const verify = (game) => verifyReplay(game, recordReplay(play), 'replay');
+  const levelSchema = z.object({ goal: z.int() });
+
+  expect(() => verify(gameOf({ ...rules, levels: { short: { goal: 9 } } }))).toThrow(
+    'no such level now',
+  );
+  const levels = async (pack) => ({ short: { goal: pack.require('goal.txt').bytes.length } });
+  const edited = gameOf({ ...rules, levels, levelSchema });
+  expect(verify(edited)).toMatchObject({ outcome: 'won', ticks: 5 });
+  expect(await edited.readPack(packOf({ 'goal.txt': 'abc' }), new Problems())).toEqual({
+    levels: [{ id: 'short', data: { goal: 3 } }],
+  });
+  expect(() => gameOf({ levels })).toThrow('need a "levelSchema"');
 });

@@ -5,10 +5,12 @@ interface Readings {
   button: boolean;
   /** From -1 to 1. */
   axis: number;
-  /** About 1 long at most. */
+  /** 1 long at most. */
   stick: Point;
   /** A place in the world, while the player steers by mouse or finger. */
   pointer: Point | null;
+  /** Which of some options has been picked, from 0. It lasts for one tick. */
+  choice: number | null;
 }
 
 export type Kind = keyof Readings;
@@ -31,11 +33,24 @@ const EXPECTED: Record<Kind, string> = {
   axis: 'a number from -1 to 1',
   stick: 'an x and a y from -1 to 1',
   pointer: 'an x and a y, or null',
+  choice: 'a whole number from 0, or null',
 };
+
+/** It is an order and is not held, so it comes to rest by itself after a tick. */
+export const isMomentary = (kind: Kind) => kind === 'choice';
+
+export function checkControls(controls: Controls): void {
+  for (const [name, kind] of Object.entries(controls)) {
+    if (Object.hasOwn(EXPECTED, kind)) continue;
+    throw new TypeError(
+      `The control "${name}" is a "${kind}"; use one of ${Object.keys(EXPECTED).join(', ')}.`,
+    );
+  }
+}
 
 export function atRest(controls: Controls): Input {
   const rest = (kind: Kind) =>
-    ({ button: false, axis: 0, stick: { x: 0, y: 0 }, pointer: null })[kind];
+    ({ button: false, axis: 0, stick: { x: 0, y: 0 }, pointer: null, choice: null })[kind];
   return Object.fromEntries(Object.entries(controls).map(([name, kind]) => [name, rest(kind)]));
 }
 
@@ -49,6 +64,8 @@ export function commandFor(
   const rest = atRest(controls);
   for (const name of Object.keys({ ...controls, ...wanted })) {
     const value = rounded(kindOf(controls, name), wanted[name] ?? rest[name]);
+    if ([value, ...Object.values(Object(value))].some(Number.isNaN))
+      throw new RangeError(`A bot wants NaN for "${name}". Look for a division by zero in it.`);
     if (JSON.stringify(value) !== JSON.stringify(held[name])) command[name] = value;
   }
   return Object.keys(command).length > 0 ? parseCommand(controls, command) : undefined;
@@ -81,16 +98,27 @@ function readingOf(kind: Kind, value: unknown): Reading | undefined {
     typeof part === 'number' && Math.abs(part) <= most ? part + 0 : undefined;
   if (kind === 'button') return typeof value === 'boolean' ? value : undefined;
   if (kind === 'axis') return numberOf(value);
-  if (value === null) return kind === 'pointer' ? null : undefined;
+  if (value === null) return kind === 'stick' ? undefined : null;
+  if (kind === 'choice')
+    return Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) + 0 : undefined;
   const [x, y] = [numberOf(Object(value).x), numberOf(Object(value).y)];
-  return x === undefined || y === undefined ? undefined : { x, y };
+  if (x === undefined || y === undefined) return undefined;
+  return kind === 'stick' ? shortened({ x, y }) : { x, y };
+}
+
+/** A stick is no faster aslant. Hundredths are short to write down. */
+function shortened(stick: Point): Point {
+  const span = length(stick.x, stick.y);
+  const cut = (part: number) => Math.trunc((100 * part) / span) / 100 + 0;
+  return span > 1 ? { x: cut(stick.x), y: cut(stick.y) } : stick;
 }
 
 function rounded(kind: Kind, value: Reading): Reading {
   const step = (part: number) => Math.round(clamp(part, -1, 1) * STEPS) / STEPS;
+  if (isMomentary(kind)) return value;
   if (typeof value === 'number') return step(value);
   if (typeof value === 'boolean' || value === null) return value;
   if (kind === 'pointer') return { x: Math.round(value.x), y: Math.round(value.y) };
   const span = Math.max(1, length(value.x, value.y));
-  return { x: step(value.x / span), y: step(value.y / span) };
+  return shortened({ x: step(value.x / span), y: step(value.y / span) });
 }

@@ -1,128 +1,84 @@
 import * as z from 'zod/mini';
-import {
-  type Appraiser,
-  checked,
-  type Game,
-  type Json,
-  type Level,
-  type Rules,
-} from '../core/index.ts';
-import { type Point, type Random, seedRandom } from '../math/index.ts';
-import { appraiserOf } from './appraiser.ts';
+import { checked, type Rules } from '../core/index.ts';
+import { seedRandom } from '../math/index.ts';
+import { APPRAISER } from './appraiser.ts';
 import { checkNumbers } from './check-numbers.ts';
+import {
+  type ArcadeEvent,
+  type ArcadeGame,
+  type ArcadeRules,
+  type ArcadeState,
+  HZ,
+  type Setup,
+  type Situation,
+  situationOf,
+} from './contract.ts';
 import {
   atRest,
   type Command,
   type Controls,
+  checkControls,
   commandFor,
   type Input,
+  isMomentary,
+  kindOf,
   parseCommand,
 } from './controls.ts';
-
-export const HZ = 60;
-
-/** Something that has happened. A view answers with effects, and plays the pack's sound of that name. */
-export interface ArcadeEvent {
-  readonly type: string;
-  readonly at?: Point;
-  readonly value?: number;
-}
-
-/** What the rules are given at each sixtieth of a second. */
-export interface Tick<Of extends Controls = Controls> {
-  /** How the controls are held. */
-  readonly input: Readonly<Input<Of>>;
-  readonly random: Random;
-  /** The length of a tick. */
-  readonly seconds: number;
-  /** The seconds played before this tick. */
-  readonly time: number;
-  /** Whether a button has gone down since the tick before, however briefly. */
-  pressed(button: keyof Of & string): boolean;
-  emit(type: string, at?: Point, value?: number): void;
-}
-
-/** An action game, without its picture. `World` is plain data, which `tick` changes in place. */
-export interface ArcadeRules<World, Of extends Controls> {
-  readonly id: string;
-  /** Raise it when the rules or the world's layout change. The default is 1. */
-  readonly version?: number;
-  /** Their names, in the order of play. The default is one level, `1`. */
-  readonly levels?: readonly string[];
-  /** The default is one mode, `normal`. */
-  readonly modes?: readonly string[];
-  readonly controls: Of;
-  start(opening: { level: string; mode: string; random: Random }): World;
-  tick(world: World, tick: Tick<Of>): void;
-  outcome(world: World): 'won' | 'lost' | undefined;
-  /** The higher the better. */
-  score(world: World): number;
-  /** More figures for a result. */
-  summary?(world: World): Readonly<Record<string, Json>>;
-  /** How a computer player would hold the controls now. It must leave the world as it is. */
-  bot(world: World): Partial<Input<Of>>;
-}
-
-export interface ArcadeState<World> {
-  readonly world: World;
-  readonly random: Random;
-  readonly input: Input;
-  pressed: string[];
-  ticks: number;
-}
-
-interface Setup {
-  readonly mode: string;
-}
-
-/** A level's data is only its name, as its layout is in the rules. */
-export interface ArcadeGame<World = unknown, Of extends Controls = Controls>
-  extends Game<string, Setup, ArcadeState<World>, Command, ArcadeEvent> {
-  readonly levels: readonly Level<string>[];
-  readonly controls: Of;
-  readonly appraiser: Appraiser;
-  score(world: World): number;
-}
+import { levelsOf } from './levels.ts';
 
 /**
  * Makes a whole game of an action game's rules: it can be saved, rewound, replayed, and run by its
  * bot with no screen. A control enters the log only when it changes.
  */
-export function arcadeGame<World, const Of extends Controls>(
-  own: ArcadeRules<World, Of>,
-): ArcadeGame<World, Of> {
-  const { id, version = 1, levels = ['1'], modes = ['normal'], controls, score } = own;
-  const botOf = (name: string, wish: (world: World) => Partial<Input>) => ({
+export function arcadeGame<World, const Of extends Controls, Level = null>(
+  own: ArcadeRules<World, Of, Level>,
+): ArcadeGame<World, Of, Level> {
+  const { id, version = 1, modes = ['normal'], controls } = own;
+  checkControls(controls);
+  const botOf = (
+    name: string,
+    wish: (world: World, situation: Situation<Level>) => Partial<Input>,
+  ) => ({
     name,
-    join: () => ({
-      choose: ({ world, input }: ArcadeState<World>) => commandFor(controls, input, wish(world)),
+    join: ({ data }: { data: Level }) => ({
+      choose: (state: ArcadeState<World>) =>
+        commandFor(controls, state.input, wish(state.world, situationOf(data, state))),
     }),
   });
   return {
-    ...{ id, version, modes, controls, score },
-    levels: levels.map((level) => ({ id: level, data: level })),
+    ...{ id, version, modes, controls, score: own.score },
+    ...levelsOf(own),
     bots: [botOf('plain', own.bot), botOf('idle', () => ({}))],
-    appraiser: appraiserOf(({ world }: ArcadeState<World>) => score(world)),
+    appraiser: APPRAISER,
     modesOf: () => modes,
     setupFor: (mode) => ({ mode }),
-    parseData: (input) => checked(z.enum(levels), input),
     parseSetup: (input) => checked(z.object({ mode: z.enum(modes) }), input),
     rules: (level) => rulesOf(own, level),
   };
 }
 
-function rulesOf<World, Of extends Controls>(
-  own: ArcadeRules<World, Of>,
-  level: string,
+function rulesOf<World, Of extends Controls, Level>(
+  own: ArcadeRules<World, Of, Level>,
+  level: Level,
 ): Rules<Setup, ArcadeState<World>, Command, ArcadeEvent> {
   const { controls } = own;
+  const momentary = Object.keys(controls).filter((name) => isMomentary(controls[name]));
+  const onlyControls: ProxyHandler<Input> = {
+    get(input, name) {
+      if (typeof name === 'string' && !(name in input) && name !== 'toJSON') kindOf(controls, name);
+      return Reflect.get(input, name);
+    },
+  };
+
   function tick(state: ArcadeState<World>, events?: ArcadeEvent[]): void {
     own.tick(state.world, {
+      level,
+      mode: state.mode,
+      time: state.ticks / HZ,
       // `parse` has held each value to its control's kind.
-      input: state.input as Input<Of>,
+      input: new Proxy(state.input, onlyControls) as Input<Of>,
       random: state.random,
       seconds: 1 / HZ,
-      time: state.ticks / HZ,
       pressed(name) {
         if (controls[name] === 'button') return state.pressed.includes(name);
         throw new TypeError(`"${name}" is not a button. Add ${name}: 'button' to "controls".`);
@@ -130,14 +86,16 @@ function rulesOf<World, Of extends Controls>(
       emit: (type, at, value) => events?.push({ type, at: at && { x: at.x, y: at.y }, value }),
     });
     state.pressed = [];
-    if (state.ticks++ % HZ === 0) checkNumbers(state.world, 'world');
+    for (const name of momentary) Object.assign(state.input, { [name]: null });
+    if (state.ticks++ % HZ === 0) checkNumbers(state);
   }
 
   return {
     start({ mode }, seed) {
       const random = seedRandom(seed);
-      const world = own.start({ level, mode, random });
-      return { world, random, input: atRest(controls), pressed: [], ticks: 0 };
+      // A copy, as the world may be built of the level's own objects.
+      const world = own.start({ level: structuredClone(level), mode, random });
+      return { world, mode, random, input: atRest(controls), pressed: [], ticks: 0 };
     },
     parse: (input) => parseCommand(controls, input),
     refuse: () => undefined,
@@ -146,10 +104,18 @@ function rulesOf<World, Of extends Controls>(
       Object.assign(input, command);
     },
     clock: { hz: HZ, tick },
-    outcome({ world }) {
-      const outcome = own.outcome(world);
-      return outcome && (outcome === 'won' ? { kind: 'win', winner: 0 } : { kind: 'loss' });
+    outcome(state) {
+      const outcome = own.outcome(state.world, situationOf(level, state));
+      if (outcome === 'won') return { kind: 'win', winner: 0 };
+      if (outcome === 'lost') return { kind: 'loss' };
+      if (!outcome) return undefined;
+      throw new TypeError(
+        `"outcome" gave ${JSON.stringify(outcome)}. Give 'won', 'lost' or nothing.`,
+      );
     },
-    summary: ({ world }) => ({ score: own.score(world), ...own.summary?.(world) }),
+    summary(state) {
+      const situation = situationOf(level, state);
+      return { score: own.score(state.world, situation), ...own.summary?.(state.world, situation) };
+    },
   };
 }

@@ -1,8 +1,3 @@
+export type { ArcadeEvent, ArcadeGame, ArcadeRules, Situation, Tick } from './contract.ts';
 export type { Controls, Input } from './controls.ts';
-export {
-  type ArcadeEvent,
-  type ArcadeGame,
-  type ArcadeRules,
-  arcadeGame,
-  type Tick,
-} from './game.ts';
+export { arcadeGame } from './game.ts';

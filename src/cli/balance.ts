@@ -118,7 +118,10 @@ function partsOf(
   return {
     title,
     comparison,
-    words: appraiser?.wordsFor(dataIn(report.rows)),
+    words: appraiser && {
+      ...appraiser.wordsFor(dataIn(report.rows)),
+      isByScore: appraiser.isByScore,
+    },
     titleOf: (id) => levelOf(id)?.title,
     kindsIn: (rows) => dataIn(rows).flatMap((data) => appraiser?.kindsIn(data) ?? []),
     outlineOf(id, mode) {

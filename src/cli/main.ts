@@ -11,6 +11,7 @@ import { listCommand } from './list.ts';
 import { newCommand } from './new.ts';
 import { printProblems } from './output.ts';
 import { playCommand } from './play.ts';
+import { blameProject } from './project.ts';
 import { replayCommand } from './replay.ts';
 import { runCommand } from './run.ts';
 import { UsageError } from './usage.ts';
@@ -60,7 +61,11 @@ function report(error: unknown, json: boolean): number {
     printProblems(error.problems, { json });
     return EXIT.badInput;
   }
-  if (!(error instanceof CommanderError || error instanceof UsageError)) throw error;
+  if (!(error instanceof CommanderError || error instanceof UsageError)) {
+    const blamed = blameProject(error);
+    if (blamed) return report(blamed, json);
+    throw error;
+  }
   if (error instanceof CommanderError && error.exitCode === 0) return 0;
 
   const message = error.message.replace(/^error: /, '');

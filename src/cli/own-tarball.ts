@@ -24,7 +24,7 @@ export function ownFiles(folder: string): [path: string, bytes: Buffer][] {
  * which only a checkout can, and a link to a checkout would bring a second Preact and PixiJS.
  */
 export function ownTarball(): Uint8Array {
-  const { scripts: _, devDependencies: __, ...manifest } = ownManifest();
+  const { scripts: _, ...manifest } = ownManifest();
   const files = [
     ['package.json', JSON.stringify(manifest, undefined, 2)],
     ['LICENSE', readFileSync(join(PACKAGE_ROOT, 'LICENSE'))],

@@ -1,12 +1,23 @@
 import { existsSync } from 'node:fs';
-import { join, resolve } from 'node:path';
-import { pathToFileURL } from 'node:url';
-import { type Appraiser, type Contents, type Game, InputError } from '../core/index.ts';
-import { decodeText, parseJson } from '../formats/index.ts';
+import { dirname, join, resolve } from 'node:path';
+import { fileURLToPath, pathToFileURL } from 'node:url';
+import {
+  type Appraiser,
+  type Contents,
+  type Game,
+  InputError,
+  type Problems,
+} from '../core/index.ts';
+import { decodeText, type Pack, parseJson } from '../formats/index.ts';
 import { readUserFile } from './files.ts';
 
 /** What a project's rules export as `game`. */
-export type ProjectGame = Game & Contents & { readonly appraiser?: Appraiser };
+export type ProjectGame = Game &
+  Contents & {
+    readonly appraiser?: Appraiser;
+    /** If its levels may come from the folder `pack`. */
+    readPack?(pack: Pack, problems: Problems): Promise<Contents>;
+  };
 
 /** The file of a project's rules, which its package.json names. Nothing if the folder is no project. */
 export function rulesFileOf(folder: string): string | undefined {
@@ -17,10 +28,26 @@ export function rulesFileOf(folder: string): string | undefined {
   return typeof rules === 'string' ? join(folder, rules) : undefined;
 }
 
+let loaded: string | undefined;
+
+/** What a project's rules have thrown or made the engine throw, at the last line of theirs that ran. */
+export function blameProject(error: unknown): InputError | undefined {
+  if (loaded === undefined || !(error instanceof Error)) return undefined;
+  const folder = dirname(resolve(loaded));
+  for (const [, place, line] of error.stack?.matchAll(/(?:\(|at )([^(\n]+):(\d+):\d+\)?$/gm) ??
+    []) {
+    const file = place.startsWith('file:') ? fileURLToPath(place) : place;
+    if (file.startsWith(folder) && !file.includes('node_modules'))
+      return InputError.at({ file, line: Number(line) }, error.message);
+  }
+  return InputError.at({ file: loaded }, error.message);
+}
+
 /** Unlike a pack, a project is code, and this runs it. */
 export async function loadProject(file: string): Promise<ProjectGame> {
   const { register } = await import('tsx/esm/api');
   register({ tsconfig: false });
+  loaded = file;
   const { game } = await import(pathToFileURL(resolve(file)).href).catch(
     (error: NodeJS.ErrnoException) => {
       const lacksEngine =
@@ -33,7 +60,11 @@ export async function loadProject(file: string): Promise<ProjectGame> {
       );
     },
   );
-  if (typeof game?.rules === 'function' && game.levels?.length > 0 && game.bots?.length > 0)
+  if (
+    typeof game?.rules === 'function' &&
+    (game.levels?.length > 0 || game.readPack) &&
+    game.bots?.length > 0
+  )
     return game;
   throw InputError.at(
     { file },

@@ -26,7 +26,7 @@ export const replayCommand = new Command('replay')
     const file = isLink ? 'link' : source;
     const replay = isLink ? readReplayLink(source, file) : readReplayFile(file);
     const { game } = await (options.game === undefined
-      ? recordedGame(replay, file).headless()
+      ? recordedGame(replay, file, "; if it is a project's, add --game and its folder").headless()
       : openPlayable(options.game));
     printResult(
       withProgress(options, (onProgress) => verifyReplay(game, replay, file, onProgress)),

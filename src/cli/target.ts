@@ -1,6 +1,6 @@
 import { statSync } from 'node:fs';
-import { basename, resolve } from 'node:path';
-import { type Appraiser, InputError } from '../core/index.ts';
+import { basename, join, resolve } from 'node:path';
+import { type Appraiser, InputError, Problems } from '../core/index.ts';
 import { Pack, unknownWord } from '../formats/index.ts';
 import { type OpenPack, openPack } from '../shelf/open-pack.ts';
 import { onShelf, SHELF } from '../shelf/shelf.ts';
@@ -36,10 +36,12 @@ export async function openPlayable(target: string): Promise<Playable> {
     return { ...opened, appraiser: (await opened.entry.headless()).appraiser };
   }
   const game = await loadProject(rulesFile);
+  const read = () =>
+    game.readPack?.(new Pack(readPackFolder(join(target, 'pack'))), new Problems());
   return {
     game,
     title: basename(resolve(target)),
-    contents: game,
+    contents: (game.levels.length === 0 && (await read())) || game,
     appraiser: game.appraiser,
     rulesFile,
   };

@@ -34,6 +34,10 @@ export interface Appraiser<
   Command = unknown,
   Event = unknown,
 > {
+  /** Whether `stage` is a score, of which a report gives the mean and not the commonest. */
+  readonly isByScore?: boolean;
+  /** A run that has not ended by then is unfinished. The default is an hour. */
+  readonly mostTicks?: number;
   /** What a report on some levels calls `margin`, `stage`, `deaths`, an effort's `cost`, and one of that. */
   wordsFor(levels: readonly Data[]): Record<'margin' | 'stage' | 'deaths' | 'cost' | 'per', string>;
   /** The names that a level's efforts can have. */

@@ -4,6 +4,7 @@ export { type Bot, moveBot, type Seat, type Table } from './bot.ts';
 export { type Port, RemoteOpponent, serveOpponent } from './bot-worker.ts';
 export { checked } from './checked.ts';
 export { Chronicle, type Deed } from './chronicle.ts';
+export { derived } from './derived.ts';
 export { type Chance, type Dice, diceOf, everyRoll } from './dice.ts';
 export type { Contents, Game, Level } from './game.ts';
 export type { Hasher } from './hash.ts';

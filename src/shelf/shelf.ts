@@ -134,14 +134,14 @@ export const SHELF: readonly ShelfEntry[] = [
 function example(
   id: ExampleId,
   title: string,
-  rules: () => Promise<{ game: Pick<ArcadeGame, 'levels' | 'appraiser'> & Game }>,
+  rules: () => Promise<{ game: Pick<ArcadeGame, 'readPack' | 'appraiser'> & Game }>,
   view: () => Promise<{ view: GameView }>,
 ): ShelfEntry {
   return {
     ...{ id, title, kind: 'arcade', base: 'arcade' },
     async headless() {
       const { game } = await rules();
-      return { game, appraiser: game.appraiser, readPack: async () => ({ levels: game.levels }) };
+      return { game, appraiser: game.appraiser, readPack: game.readPack };
     },
     view: async () => (await view()).view,
   };

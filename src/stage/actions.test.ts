@@ -50,6 +50,16 @@ it("runs a script's own code only when the action before it is done", () => {
   expect([heard, actions.isBusy]).toEqual([[0.5, 1, 'between', 0.5, 1], false]);
 });
 
+it('skips a script that never ends', () => {
+  const actions = running(
+    script(function* () {
+      for (;;) yield wait(1);
+    }),
+  );
+  actions.skip();
+  expect(actions.isBusy).toBe(false);
+});
+
 it('starts and ends each easing at its ends', () => {
   for (const ease of Object.values(EASE)) {
     expect(ease(0)).toBeCloseTo(0);

@@ -144,6 +144,8 @@ function inTurn(actionAt: (index: number, left: number) => Action | undefined): 
         if (left === undefined) return undefined;
         step = undefined;
       }
+      // A script that never ends has been skipped.
+      if (seconds === Infinity) return seconds;
       throw new RangeError(
         'An action that takes no time is repeated for ever. Put a wait into it.',
       );

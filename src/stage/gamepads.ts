@@ -27,6 +27,7 @@ export type PadButton = keyof typeof BUTTONS;
 export interface Pad {
   /** The left stick or the cross. It grows from 0 at the edge of the dead zone to 1. */
   readonly stick: Point;
+  readonly rightStick: Point;
   /** From 0 to 1. A trigger has all between. */
   pressure(button: PadButton): number;
 }
@@ -41,10 +42,14 @@ export function readPads(): Pad[] {
   }
 }
 
-function padOf({ axes: [x = 0, y = 0], buttons }: Gamepad): Pad {
+function padOf({ axes: [x = 0, y = 0, rightX = 0, rightY = 0], buttons }: Gamepad): Pad {
   const pressure = (button: PadButton) => buttons.at(BUTTONS[button])?.value ?? 0;
   const cross = { x: pressure('right') - pressure('left'), y: pressure('down') - pressure('up') };
-  return { stick: cross.x || cross.y ? cross : pastDeadZone({ x, y }), pressure };
+  return {
+    stick: cross.x || cross.y ? cross : pastDeadZone({ x, y }),
+    rightStick: pastDeadZone({ x: rightX, y: rightY }),
+    pressure,
+  };
 }
 
 export function pastDeadZone({ x, y }: Point): Point {

@@ -1,9 +1,10 @@
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Contents, type Game, InputError, openReplay } from '../core/index.ts';
+import { type Contents, type Game, InputError, openReplay, Problems } from '../core/index.ts';
 import { isReplayLink, Pack, readReplayLink } from '../formats/index.ts';
+import { Button } from './button.tsx';
 import type { GameProps, GameView } from './game-view.ts';
-import { HostContext, openHost } from './host.ts';
+import { HostContext, openHost, useHost } from './host.ts';
 import { inSlices } from './in-slices.ts';
 import { Loading } from './loading.tsx';
 import { Router } from './router.ts';
@@ -14,7 +15,11 @@ import { useOpened } from './use-lifetime.ts';
 export interface LoneGame {
   readonly title: string;
   /** Its id names its saves, so make it one that no other game on the same host has. */
-  readonly game: Game & Contents;
+  readonly game: Game &
+    Contents & {
+      /** If its levels may come from its files. */
+      readPack?(pack: Pack, problems: Problems): Promise<Contents>;
+    };
   readonly view: GameView;
   /** The addresses of its pictures and sounds, by paths that lead through a folder `pack`. */
   readonly files: Readonly<Record<string, string>>;
@@ -55,29 +60,49 @@ function Page({
     setFailure({ error, link });
   }
 
-  const pack = useOpened(() => fetchPack(files), fail, [files]);
+  const opened = useOpened(
+    async () => {
+      const pack = await fetchPack(files);
+      return { pack, contents: (await game.readPack?.(pack, new Problems())) ?? game };
+    },
+    fail,
+    [files],
+  );
   const play = useOpened(
     async (signal) =>
       link && inSlices(openReplay(game, readReplayLink(link, 'link'), 'link'), () => {}, signal),
     fail,
     [link],
   );
-  if (failure && failure.link === link) {
-    const { error } = failure;
-    return (
-      <p class="note failure" role="alert" lang="en">
-        {error instanceof Error ? error.message : String(error)}
-      </p>
-    );
-  }
-  if (!pack || (link && !play)) return <Loading />;
+  if (failure && failure.link === link) return <Failure error={failure.error} saveKey={game.id} />;
+  if (!opened || (link && !play)) return <Loading />;
 
   const props: GameProps = {
-    ...{ game, title, pack, fail, contents: game, fallbacks: [], saveKey: game.id },
+    ...{ game, title, ...opened, fail, fallbacks: [], saveKey: game.id },
     path: link ? [] : path,
     navigate: (to, options) => router.go(to, options),
   };
   return play ? <Watch {...props} play={play} /> : <Screen {...props} />;
+}
+
+/** For the programmer, and so in English. A save from before an edit of the rules is a common cause. */
+function Failure({ error, saveKey }: { error: unknown; saveKey: string }) {
+  const { store } = useHost();
+  const saves = useOpened(() => store.keys([saveKey, 'under-way']), reportError, []);
+  async function startAgain(): Promise<void> {
+    for (const key of saves ?? []) (await store.slot(key, (stored) => stored)).clear();
+    location.reload();
+  }
+  return (
+    <div class="note failure" role="alert" lang="en">
+      <p>{error instanceof Error ? error.message : String(error)}</p>
+      {saves && saves.length > 0 && (
+        <Button icon="retry" onPress={startAgain}>
+          Drop the saved play, and start again
+        </Button>
+      )}
+    </div>
+  );
 }
 
 async function fetchPack(files: LoneGame['files']): Promise<Pack> {

@@ -1,8 +1,9 @@
+import { recordSave, startPlay } from 'gridwright/core';
 import { expect, it } from 'vitest';
 import { game as rocks } from '../../examples/rocks/rules.ts';
 import { FIELD } from '../../examples/rocks/space.ts';
 import { expectWorld, inPhase } from './arcade.fixture.ts';
-import { nextFrames, PHONE, useShelf, viewOf } from './browser.fixture.ts';
+import { nextFrames, PHONE, record, useShelf, viewOf } from './browser.fixture.ts';
 
 const visit = useShelf();
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
@@ -40,11 +41,53 @@ it('turns, thrusts and fires in rocks by three fingers at once', async () => {
   }
   const tools = await page.context().newCDPSession(page);
   await tools.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints });
-  await expectWorld(page, rocks, (_, input) => input).toEqual({
+  await expectWorld(page, rocks, (_, input) => input).toMatchObject({
     turn: 1,
     thrust: true,
     fire: true,
   });
+});
+
+it('plays rocks by the mouse alone', async () => {
+  const page = await opened('rocks');
+  await page.mouse.move(1100, 360);
+  await page.mouse.down();
+  await expectWorld(page, rocks, ({ ship, shots }) => ship.vx > 50 && shots.length > 0).toBe(true);
+});
+
+it('feels the press that goes on with a play in which the button was held', async () => {
+  const play = startPlay(rocks, rocks.levels[0]);
+  play.match.submit({ fire: true });
+  play.match.advance(1);
+  play.match.state.world.ship.reload = 1000;
+  const page = await visit('');
+  await page.locator('.shelf-page').waitFor();
+  await record(page, ['rocks', 'under-way', '1', 'normal'], {
+    version: 1,
+    savedAt: 0,
+    save: recordSave(play),
+  });
+  await page.evaluate(() => (location.hash = '#/rocks/1'));
+  await inPhase(page, 'waiting');
+  await page.keyboard.down('Space');
+  await expectWorld(page, rocks, ({ ship }) => ship.reload < 1).toBe(true);
+});
+
+it('starts afresh if a save lacks a part of the world', async () => {
+  const play = startPlay(rocks, rocks.levels[0], { seed: 77 });
+  play.match.advance(600);
+  delete play.match.state.world.shots;
+  const page = await visit('');
+  await page.locator('.shelf-page').waitFor();
+  await record(page, ['rocks', 'under-way', '1', 'normal'], {
+    version: 1,
+    savedAt: 0,
+    save: recordSave(play),
+  });
+  await page.evaluate(() => (location.hash = '#/rocks/1'));
+  await inPhase(page, 'waiting');
+  await page.keyboard.down('Space');
+  await expectWorld(page, rocks, ({ shots }) => shots?.length > 0).toBe(true);
 });
 
 it('lifts the plane by a finger anywhere, and ends on the ground', async () => {

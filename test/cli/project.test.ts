@@ -32,6 +32,45 @@ it.each([
   expect(row).toMatchObject({ runs: 2, wins: outcome === 'won' ? 2 : 0 });
 });
 
+it("names the line of a project's rules that has made the engine throw", () => {
+  const { path, install } = made();
+  install();
+  const rules = readFileSync(`${path}/src/rules.ts`, 'utf8').replace('input.move', 'input.jump');
+  writeFileSync(`${path}/src/rules.ts`, rules);
+  const line = rules.split('\n').findIndex((one) => one.includes('input.jump')) + 1;
+  const { status, stderr } = gridwright('run', path, '--bot', 'idle');
+  expect([status, stderr]).toEqual([
+    1,
+    expect.stringMatching(`^[^\n]*rules.ts:${line}: "jump" is not a control[^\n]*\n$`),
+  ]);
+});
+
+it('reports a game for a score by its mean, with nothing of wins or kinds', () => {
+  const desk = folderOf({});
+  onTestFinished(desk.remove);
+  const scores = ['1', '2'].map(
+    (seed) => gridwright('run', 'rain', '--seed', seed, '--json').json.summary.score,
+  );
+  const { stdout } = gridwright(
+    'balance',
+    'rain',
+    '--runs',
+    '2',
+    '--bot',
+    'plain',
+    '--html',
+    desk.file('rain.html'),
+  );
+  expect(stdout).toMatch(/^level +mode +bot +mean score\n/);
+  expect(stdout).toContain(
+    `${((scores[0] + scores[1]) / 2).toFixed(1)} (${Math.min(...scores)} to ${Math.max(...scores)})`,
+  );
+  expect(readFileSync(desk.file('rain.html'), 'utf8').match(/(?<=<h[23]>)[^<]+/g)).toEqual([
+    'Level 1, normal',
+    'Scores of the runs that were lost',
+  ]);
+});
+
 it('depends on a whole copy of the Gridwright that made it', () => {
   const { path } = made();
   const { dependencies } = JSON.parse(readFileSync(`${path}/package.json`, 'utf8'));

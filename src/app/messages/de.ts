@@ -16,6 +16,7 @@ export const de: typeof en = {
   'about.rocks': 'Dreh, gib Schub und schieß dich durch immer mehr Felsen.',
   'about.plane': 'Tippe zum Steigen, sammle Sterne und weich den Fliegern aus.',
   'about.pack': 'Ein Paket für {game}.',
+  arcade: 'Spielhalle',
   addPack: 'Paket hinzufügen',
   dropHere: 'Ordner oder Zip eines Pakets hier ablegen',
   remove: '{title} entfernen',

@@ -14,6 +14,7 @@ export const en = {
   'about.rocks': 'Turn, thrust and shoot your way through ever more rocks.',
   'about.plane': 'Tap to climb, gather stars, and dodge the other planes.',
   'about.pack': 'A pack for {game}.',
+  arcade: 'Arcade',
   addPack: 'Add a pack',
   dropHere: 'Drop a pack’s folder or zip here',
   remove: 'Remove {title}',

@@ -17,6 +17,7 @@ export const es: typeof en = {
   'about.rocks': 'Gira, acelera y dispara entre cada vez más rocas.',
   'about.plane': 'Toca para subir, recoge estrellas y esquiva los aviones.',
   'about.pack': 'Un paquete para {game}.',
+  arcade: 'Recreativos',
   addPack: 'Añadir un paquete',
   dropHere: 'Suelta aquí la carpeta o el zip de un paquete',
   remove: 'Quitar {title}',

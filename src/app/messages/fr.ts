@@ -16,6 +16,7 @@ export const fr: typeof en = {
   'about.rocks': 'Tourne, accélère et tire parmi toujours plus de rochers.',
   'about.plane': 'Monte d’un geste, ramasse les étoiles et évite les avions.',
   'about.pack': 'Un pack pour {game}.',
+  arcade: 'Arcade',
   addPack: 'Ajouter un pack',
   dropHere: 'Dépose ici le dossier ou le zip d’un pack',
   remove: 'Retirer {title}',

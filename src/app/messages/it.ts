@@ -16,6 +16,7 @@ export const it: typeof en = {
   'about.rocks': 'Gira, accelera e spara tra rocce sempre più fitte.',
   'about.plane': 'Tocca per salire, raccogli le stelle e schiva gli aerei.',
   'about.pack': 'Un pacchetto per {game}.',
+  arcade: 'Sala giochi',
   addPack: 'Aggiungi un pacchetto',
   dropHere: 'Rilascia qui la cartella o lo zip di un pacchetto',
   remove: 'Rimuovi {title}',

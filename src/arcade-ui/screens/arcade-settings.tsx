@@ -10,6 +10,7 @@ export function ArcadeSettings({ venue, onClose }: { venue: Venue; onClose(): vo
   }
   return (
     <SettingsDialog hasStage={false} onClose={onClose}>
+      {venue.look.Settings && <venue.look.Settings />}
       <KeySettings keymap={venue.keymap} nameOf={nameOfAction} />
     </SettingsDialog>
   );

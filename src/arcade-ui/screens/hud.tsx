@@ -24,7 +24,7 @@ export function Hud({ venue, showing, children, onPause }: HudProps) {
             <p key={name} class="well" data-gauge={name}>
               {picture && <Thumbnail picture={venue.pictures.get(picture)} />}
               <span class={picture ? 'unseen' : 'name'}>{t(name)} </span>
-              <span class="amount">{value}</span>
+              <span class="amount">{typeof value === 'number' ? Math.round(value) : value}</span>
             </p>
           ))}
         </div>

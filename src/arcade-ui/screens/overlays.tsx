@@ -1,3 +1,4 @@
+import { scoreOf } from '../../arcade/contract.ts';
 import { verdict } from '../../core/index.ts';
 import { Button, Dialog, Elsewhere, ShareDialog } from '../../ui/index.ts';
 import type { Overlay, Sitting } from '../sitting.ts';
@@ -41,7 +42,7 @@ export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysPro
     >
       {isOver && (
         <p class="result">
-          {t('score', { mode })} <b class="outlined">{venue.game.score(match.state.world)}</b>
+          {t('score', { mode })} <b class="outlined">{scoreOf(play)}</b>
           {sitting.isRecord
             ? t('record')
             : match.rewound

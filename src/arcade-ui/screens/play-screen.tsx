@@ -1,7 +1,9 @@
 import { useCallback, useState } from 'preact/hooks';
+import type { ArcadePlay } from '../../arcade/contract.ts';
 import { type Level, resumeSave, startPlay } from '../../core/index.ts';
 import { openUnderWay } from '../../storage/index.ts';
 import { Button, freshSeed, type GameProps, Loading, useOpened } from '../../ui/index.ts';
+import { GamePanel } from '../panel.tsx';
 import { Sitting } from '../sitting.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
@@ -13,13 +15,13 @@ import { usePadMenus } from './use-pad-menus.ts';
 
 interface PlayScreenProps extends Pick<GameProps, 'navigate'> {
   readonly venue: Venue;
-  readonly level: Level<string>;
+  readonly level: Level;
   readonly mode: string;
 }
 
 /** A level. One that is under way goes on. */
 export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
-  const { game, host, saveKey, stage, fail } = venue;
+  const { game, levels, host, saveKey, stage, fail } = venue;
   const { t, nameOf } = useWords(venue);
   // Each new object opens the level again.
   const [opening, setOpening] = useState({ isAfresh: false });
@@ -29,10 +31,10 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
       resumeSave(game, save, 'save'),
     );
     signal.throwIfAborted();
-    if (opening.isAfresh) slot.clear();
+    const fresh = startPlay(game, level, { mode, seed: freshSeed() });
     const play =
-      (opening.isAfresh ? undefined : slot.found) ??
-      startPlay(game, level, { mode, seed: freshSeed() });
+      slot.found && !opening.isAfresh && hasAllOf(slot.found, fresh) ? slot.found : fresh;
+    if (slot.found && play === fresh) slot.clear();
     stage.element.focus({ focusVisible: false });
     return new Sitting(venue, play, slot, signal);
   }
@@ -43,13 +45,14 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
   if (!sitting) return <Loading />;
 
   const phase = sitting.phase.value;
-  const next = game.levels.at(game.levels.indexOf(level) + 1);
+  const next = levels.at(levels.indexOf(level) + 1);
   return (
     <div class="play-screen" data-phase={phase}>
       <h1 class="unseen">{nameOf('level', level.id)}</h1>
       {host.input.value === 'touch' && phase !== 'cutscene' && (
         <TouchControls venue={venue} hands={sitting.hands} />
       )}
+      <GamePanel venue={venue} showing={sitting.showing} hands={sitting.hands} />
       <Hud venue={venue} showing={sitting.showing} onPause={onPause}>
         {phase === 'cutscene' && (
           <Button icon="fast" onPress={onPause}>
@@ -69,4 +72,10 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
       <div class="curtain" />
     </div>
   );
+}
+
+/** While a game is being written its world grows, and a save from before would break the first tick. */
+function hasAllOf(saved: ArcadePlay, fresh: ArcadePlay): boolean {
+  const [old, world] = [saved, fresh].map(({ match }) => Object(match.state.world));
+  return Object.keys(world).every((key) => world[key] === undefined || key in old);
 }

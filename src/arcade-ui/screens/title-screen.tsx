@@ -22,7 +22,7 @@ interface TitleScreenProps extends Pick<GameProps, 'title' | 'navigate' | 'leave
 }
 
 export function TitleScreen({ venue, title, missing, navigate, leave }: TitleScreenProps) {
-  const { game, look, pictures, progress, host, saveKey, fail } = venue;
+  const { game, levels, look, pictures, progress, host, saveKey, fail } = venue;
   const { t, nameOf } = useWords(venue);
   const [showsSettings, setShowsSettings] = useState(false);
   const underWay = useOpened(() => listUnderWay(host.store, saveKey), fail, [venue]);
@@ -30,7 +30,7 @@ export function TitleScreen({ venue, title, missing, navigate, leave }: TitleScr
   usePadMenus(venue);
   useLifetime(() => venue.tune('theme', true), [venue]);
 
-  const ways = game.levels.flatMap(({ id: level }) => game.modes.map((mode) => ({ level, mode })));
+  const ways = levels.flatMap(({ id: level }) => game.modes.map((mode) => ({ level, mode })));
   return (
     <div class="title-screen">
       <TitleMenu
@@ -42,7 +42,7 @@ export function TitleScreen({ venue, title, missing, navigate, leave }: TitleScr
       >
         {ways.map(({ level, mode }, at) => {
           const names = [
-            game.levels.length > 1 && nameOf('level', level),
+            levels.length > 1 && nameOf('level', level),
             game.modes.length > 1 && nameOf('mode', mode),
           ];
           const isUnderWay = underWay?.some((one) => one.level === level && one.mode === mode);
@@ -66,6 +66,7 @@ export function TitleScreen({ venue, title, missing, navigate, leave }: TitleScr
             </Button>
           );
         })}
+        {look.Menu && <look.Menu />}
         <Button tone="wood" icon="gear" onPress={() => setShowsSettings(true)}>
           {t('settings')}
         </Button>
@@ -88,21 +89,29 @@ function useDemonstration(venue: Venue): void {
   const [round, setRound] = useState(0);
   useLifetime(
     (signal) => {
-      const { game } = venue;
-      const play = startPlay(game, game.levels[0], { seed: freshSeed() });
-      const bot = seatBot(play, game.bots[0]);
-      const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
-      function onFrame(): boolean {
-        if (play.match.outcome) setRound(round + 1);
-        return !isCalm;
+      try {
+        demonstrate(venue, () => setRound(round + 1), signal);
+      } catch (error) {
+        venue.fail(error);
       }
-      new Showing(
-        venue,
-        play,
-        { isSilent: true, onFrame, onTick: () => moveBot(play.match, bot) },
-        signal,
-      );
     },
     [venue, round],
+  );
+}
+
+function demonstrate(venue: Venue, onEnd: () => void, signal: AbortSignal): void {
+  const { game, levels } = venue;
+  const play = startPlay(game, levels[0], { seed: freshSeed() });
+  const bot = seatBot(play, game.bots[0]);
+  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  function onFrame(): boolean {
+    if (play.match.outcome) onEnd();
+    return !isCalm;
+  }
+  new Showing(
+    venue,
+    play,
+    { isSilent: true, onFrame, onTick: () => moveBot(play.match, bot) },
+    signal,
   );
 }

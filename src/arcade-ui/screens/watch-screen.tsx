@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import type { ArcadePlay } from '../../arcade/contract.ts';
 import { Keys } from '../../stage/index.ts';
 import {
   Loading,
@@ -8,7 +9,8 @@ import {
   WatchMenu,
   type WatchProps,
 } from '../../ui/index.ts';
-import { type ArcadePlay, Showing } from '../showing.ts';
+import { GamePanel } from '../panel.tsx';
+import { Showing } from '../showing.ts';
 import type { Venue } from '../venue.ts';
 import { ArcadeSettings } from './arcade-settings.tsx';
 import { Hud } from './hud.tsx';
@@ -54,6 +56,7 @@ export function WatchScreen({ venue, play, ...props }: WatchScreenProps) {
   return (
     <div class="play-screen">
       <h1 class="unseen">{props.title}</h1>
+      <GamePanel {...{ venue, showing }} />
       <Hud {...{ venue, showing }} onPause={() => pause(showing, true)}>
         <ReplayBadge />
       </Hud>

@@ -31,7 +31,10 @@ export function ratesChart(rows: readonly Row[]): Drawing {
 }
 
 /** A line for each bot, and on it a bar for the share of its runs that each stage ended. */
-export function lossesChart(rows: readonly Row[]): Drawing {
+export function lossesChart(
+  rows: readonly Row[],
+  nameOf: (stage: number) => string = String,
+): Drawing {
   const last = Math.max(...rows.map(({ losses }) => losses.at(-1)?.[0] ?? 1));
   const step = 230 / Math.max(last, 5);
   const across = (stage: number) => (70 + step * (stage - 0.5)).toFixed(1);
@@ -39,16 +42,31 @@ export function lossesChart(rows: readonly Row[]): Drawing {
     const foot = 21 + 24 * at;
     const bars = losses.map(
       ([stage, times]) =>
-        `<path d="M${across(stage)} ${foot}v-${(2 + (17 * times) / runs).toFixed(1)}" stroke="#e0503c" stroke-width="${Math.max(1, 0.8 * step).toFixed(1)}"><title>${stage}: ${times} of ${runs}</title></path>`,
+        `<path d="M${across(stage)} ${foot}v-${(2 + (17 * times) / runs).toFixed(1)}" stroke="#e0503c" stroke-width="${Math.max(1, 0.8 * step).toFixed(1)}"><title>${nameOf(stage)}: ${times} of ${runs}</title></path>`,
     );
     return `<text y="${foot - 5}">${escapeHtml(bot)}</text><path d="M70 ${foot}H300" stroke="#cfae74"/>${bars.join('')}`;
   });
-  const stride = Math.ceil(22 / step);
+  const stride = Math.ceil(Math.max(22, 8 * nameOf(last).length) / step);
   const marks = Array.from({ length: Math.floor(last / stride) }, (_, at) => (at + 1) * stride).map(
     (stage) =>
-      `<text x="${across(stage)}" y="${24 * rows.length + 10}" text-anchor="middle">${stage}</text>`,
+      `<text x="${across(stage)}" y="${24 * rows.length + 10}" text-anchor="middle">${nameOf(stage)}</text>`,
   );
   return { width: 306, height: 24 * rows.length + 14, shapes: [...lines, ...marks] };
+}
+
+/** The same for scores, which seldom repeat, in a dozen bins. Each is named by its least. */
+export function scoresChart(rows: readonly Row[]): Drawing {
+  const most = Math.max(...rows.map(({ losses }) => losses.at(-1)?.[0] ?? 0));
+  const width = Math.max(1, Number(Math.ceil(most / 12).toPrecision(1)));
+  const binned = rows.map((row) => {
+    const bins = new Map<number, number>();
+    for (const [score, times] of row.losses) {
+      const bin = Math.floor(Math.max(0, score) / width) + 1;
+      bins.set(bin, (bins.get(bin) ?? 0) + times);
+    }
+    return { ...row, losses: [...bins] };
+  });
+  return lossesChart(binned, (bin) => `${(bin - 1) * width}+`);
 }
 
 /** A spot's area shows how many fell on its cell. */

@@ -1,7 +1,7 @@
 import type { Outline } from '../../core/index.ts';
 import { escapeHtml } from '../escape-html.ts';
 import type { Comparison } from './baseline.ts';
-import { figure, heatMap, lossesChart, ratesChart } from './charts.ts';
+import { figure, heatMap, lossesChart, ratesChart, scoresChart } from './charts.ts';
 import type { Report, Row } from './report.ts';
 import {
   each,
@@ -42,7 +42,7 @@ export function pageOf({ rows }: Report, parts: PageParts): string {
   const sections = [
     comparison && changesSection(comparison, words),
     places.length > 1 && overviewSection(places, parts),
-    words && effortsSection(rows, parts.kindsIn(rows), words),
+    words && parts.kindsIn(rows).length > 0 && effortsSection(rows, parts.kindsIn(rows), words),
     ...places.map((here) => placeSection(here, parts)),
   ];
   return `<!doctype html>
@@ -123,13 +123,18 @@ function placeSection(here: readonly Row[], parts: PageParts): string {
   const outline = outlineOf(here[0].level, here[0].mode);
   const charts = [
     here.some(({ wins }) => wins > 0) && figure('Won, with the 95% interval', ratesChart(here)),
-    words && losses.length > 0 && figure(`Runs lost in each ${words.stage}`, lossesChart(here)),
-    words && outline && figure(words.deaths, heatMap(outline, deaths)),
+    words &&
+      losses.length > 0 &&
+      (words.isByScore
+        ? figure('Scores of the runs that were lost', scoresChart(here))
+        : figure(`Runs lost in each ${words.stage}`, lossesChart(here))),
+    words && outline && outline.width > 0 && figure(words.deaths, heatMap(outline, deaths)),
   ];
   const table = tableOf(tableOfRows(here, words).map((row) => row.slice(2)));
-  const efforts = words
-    ? `<details><summary>What each kind achieves here</summary>${tableOf(tableOfEfforts(here, kindsIn(here), words))}</details>`
-    : '';
+  const efforts =
+    words && kindsIn(here).length > 0
+      ? `<details><summary>What each kind achieves here</summary>${tableOf(tableOfEfforts(here, kindsIn(here), words))}</details>`
+      : '';
   return section(
     nameOf(here[0], parts),
     `${table}<div class="charts">${charts.filter(Boolean).join('')}</div>${efforts}`,

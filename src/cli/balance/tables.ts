@@ -6,24 +6,38 @@ import { addTallies, NO_RUNS, type Tally } from './tally.ts';
 
 /** The first row is the header. */
 export type Table = readonly (readonly string[])[];
-export type Words = ReturnType<Appraiser['wordsFor']> | undefined;
+export type Words = (ReturnType<Appraiser['wordsFor']> & Pick<Appraiser, 'isByScore'>) | undefined;
 
 export const percent = (share: number) => `${Math.round(100 * share)}%`;
 
 export function tableOfRows(rows: readonly Row[], words: Words): Table {
+  // A game for a score may have no way to be won.
+  const showsWins = !words?.isByScore || rows.some(({ wins }) => wins > 0);
   const columns: [heading: string, cellOf: (row: Row) => string][] = [
     ['level', ({ level }) => level],
     ['mode', ({ mode }) => mode],
     ['bot', ({ bot }) => bot],
-    ['won', ({ wins, runs }) => `${wins}/${runs}`],
-    ['95% interval', ({ interval }) => interval.map(percent).join(' to ')],
+    ['won', ({ wins, runs }) => (showsWins ? `${wins}/${runs}` : '')],
+    ['95% interval', ({ interval }) => (showsWins ? interval.map(percent).join(' to ') : '')],
     ['drawn', ({ draws }) => `${draws || ''}`],
   ];
   if (words) {
     columns.push(
       ['unfinished', (row) => `${unfinishedIn(row) || ''}`],
       [words.margin, ({ wins, margin }) => (wins > 0 ? (margin?.toFixed(1) ?? '') : '')],
-      ['mostly lost in', (row) => whereLost(row, words.stage)],
+      words.isByScore
+        ? [
+            `mean score${showsWins ? ', if lost' : ''}`,
+            (row) => withSpread(row.lostIn?.toFixed(1), row),
+          ]
+        : [
+            'mostly lost in',
+            (row) =>
+              withSpread(
+                row.goesWrongAt === null ? undefined : `${words.stage} ${row.goesWrongAt}`,
+                row,
+              ),
+          ],
     );
   }
   const filled = columns.filter(([, cellOf]) => rows.some((row) => cellOf(row) !== ''));
@@ -37,10 +51,10 @@ function unfinishedIn({ runs, wins, draws, losses }: Row): number {
   return losses.reduce((left, [, times]) => left - times, runs - wins - draws);
 }
 
-function whereLost({ goesWrongAt, losses }: Row, stage: string): string {
-  if (goesWrongAt === null) return '';
+function withSpread(figure: string | undefined, { losses }: Row): string {
+  if (figure === undefined) return '';
   const spread = losses.length > 1 ? ` (${losses[0][0]} to ${losses[losses.length - 1][0]})` : '';
-  return `${stage} ${goesWrongAt}${spread}`;
+  return figure + spread;
 }
 
 export function effortsIn(rows: readonly Row[]): Tally['efforts'] {
@@ -74,7 +88,11 @@ export function tableOfEfforts(
 }
 
 export function tableOfChanges({ changes }: Comparison, words: Words): Table {
-  const names = { winRate: 'won', margin: words?.margin, lostIn: `lost in ${words?.stage}` };
+  const names = {
+    winRate: 'won',
+    margin: words?.margin,
+    lostIn: words?.isByScore ? 'mean score, if lost' : `lost in ${words?.stage}`,
+  };
   return [
     ['level', 'mode', 'bot', 'figure', 'was', 'is', 'verdict'],
     ...changes.map(({ level, mode, bot, figure, from, to, isBeyondNoise }) => [

@@ -24,7 +24,7 @@ export default async function playBatch({ row, seeds }: Batch): Promise<Tally> {
   const tally = seeds.reduce((sum, seed) => {
     const play = startPlay(headless.game, level, { mode: pairing.mode, seed, setup: plan.setup });
     const appraise = headless.appraiser?.watch(play);
-    run(play.match, { bot: seatBot(play, bot) });
+    run(play.match, { bot: seatBot(play, bot), ticks: headless.appraiser?.mostTicks });
     return addTallies(sum, tallyOfRun(verdict(play.match.outcome), appraise?.()));
   }, NO_RUNS);
   tidyUpAfter(seeds.length);

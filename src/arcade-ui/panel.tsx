@@ -1,0 +1,43 @@
+import { useState } from 'preact/hooks';
+import { situationOf } from '../arcade/contract.ts';
+import type { Controls, Input, Situation } from '../arcade/index.ts';
+import { useLifetime } from '../ui/index.ts';
+import type { Hands } from './hands.ts';
+import type { Scene } from './scene.ts';
+import type { Showing } from './showing.ts';
+import type { Venue } from './venue.ts';
+
+/** What a game's own `Panel` is given. */
+export interface PanelProps<World = unknown, Of extends Controls = Controls, Level = unknown> {
+  readonly scene: Scene;
+  /** A hook that gives some JSON made of the world, and renders the panel again when that changes. */
+  useWorld<Seen>(see: (world: World, situation: Situation<Level>) => Seen): Seen;
+  /** Gives a `choice` for the next tick, and sets a waiting game going. A replay has none. */
+  order?<Name extends keyof Of & string>(control: Name, value: Input<Of>[Name]): void;
+}
+
+export function GamePanel({
+  venue,
+  showing,
+  hands,
+}: {
+  venue: Venue;
+  showing: Showing;
+  hands?: Hands;
+}) {
+  const { Panel } = venue.look;
+  const { level, match } = showing.play;
+
+  function useWorld<Seen>(see: (world: unknown, situation: Situation) => Seen): Seen {
+    const look = () => see(match.state.world, situationOf(level.data, match.state));
+    const [, setShown] = useState('');
+    useLifetime(
+      (signal) => venue.stage.onFrame(() => setShown(JSON.stringify(look())), signal),
+      [see],
+    );
+    return look();
+  }
+
+  const order = hands && ((control: string, value: Input[string]) => hands.order(control, value));
+  return Panel ? <Panel scene={showing.scene} {...{ useWorld, order }} /> : null;
+}
