@@ -53,6 +53,7 @@ export function projectFiles(
   write('src/main.ts', read('src/main.ts').replace(/title: '.*?'/, `title: '${title}'`));
 
   const { version, devDependencies, peerDependencies } = ownManifest();
+  const { three: _, ...peers } = peerDependencies;
   const tarball = `vendor/gridwright-${version}.tgz`;
   const manifest = {
     name: id,
@@ -60,7 +61,7 @@ export function projectFiles(
     type: 'module',
     gridwright: { rules: 'src/rules.ts' },
     scripts: { start: 'vite --open', test: 'tsc && vitest run', build: 'vite build --base ./' },
-    dependencies: { gridwright: `file:${tarball}`, ...peerDependencies },
+    dependencies: { gridwright: `file:${tarball}`, ...peers },
     devDependencies: Object.fromEntries(
       ['typescript', 'vite', 'vitest'].map((name) => [name, devDependencies[name]]),
     ),
