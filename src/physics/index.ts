@@ -13,3 +13,4 @@ export {
 export type { Block, Circle, Polygon, Shape } from './shape.ts';
 export { SpatialGrid } from './spatial-grid.ts';
 export { type Impact, moveAmong, sweep } from './sweep.ts';
+export { moveOnTiles, type Stopped, type Tiles } from './tiles.ts';
