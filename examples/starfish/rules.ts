@@ -1,7 +1,7 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
-import { seek } from 'gridwright/behaviour';
+import { arrive, blend, seek, steer } from 'gridwright/behaviour';
 import { flowField } from 'gridwright/grid';
-import { approach, atan2, clamp, distance, length, type Point, turnBetween } from 'gridwright/math';
+import { approach, atan2, clamp, distance, length, turnBetween } from 'gridwright/math';
 import * as physics from 'gridwright/physics';
 import { middleOf, placesOf, SEAS, type Sea, seaSchema, TILE, tileOf, watersOf } from './seas.ts';
 
@@ -63,15 +63,14 @@ export const game = arcadeGame({
   },
   bot({ turtle, starfish, sharks }, { level }) {
     const here = tileOf(turtle);
-    const move = towards(
-      turtle,
-      middleOf(flowField(watersOf(level), starfish.map(tileOf)).next(here.x, here.y) ?? here),
+    const next = middleOf(
+      flowField(watersOf(level), starfish.map(tileOf)).next(here.x, here.y) ?? here,
     );
-    for (const shark of sharks.filter((one) => one.hunts && distance(one, turtle) < 140)) {
-      const away = towards(shark, turtle);
-      move.x += away.x;
-      move.y += away.y;
-    }
+    const near = sharks.filter((one) => one.hunts && distance(one, turtle) < 140);
+    const move = blend(
+      [arrive(turtle, next, 50), 1],
+      ...near.map((shark) => [arrive(shark, turtle, 50), 1] as const),
+    );
     // Eight ways only, as with keys, which keeps a replay short.
     const key = (part: number) => Math.round(clamp(1.3 * part, -1, 1));
     return { move: { x: key(move.x), y: key(move.y) } };
@@ -83,12 +82,6 @@ export const signNear = ({ signs, turtle }: World) =>
 
 export const isHidden = ({ weeds, turtle }: World) =>
   weeds.some((weed) => physics.touches(weed, turtle));
-
-/** A full stroke towards a place, and a gentler one within a body's length of it. */
-function towards(from: Point, to: Point): Point {
-  const span = Math.max(50, distance(from, to));
-  return { x: (to.x - from.x) / span, y: (to.y - from.y) / span };
-}
 
 /** Moves a body among the rocks, and turns it to its course. Gives the speed at which it hit one. */
 function swim({ rocks, sea }: World, body: Swimmer, seconds: number): number {
@@ -120,7 +113,7 @@ function prowl(
 
   const post = { x: shark.home.x + shark.side * BEAT, y: shark.home.y };
   if (distance(shark, post) < 40) shark.side *= -1;
-  seek(shark, hunts ? turtle : post, hunts ? HUNT : PATROL, seconds);
+  steer(shark, seek(shark, hunts ? turtle : post), hunts ? HUNT : PATROL, seconds);
   swim(world, shark, seconds);
   if (!isPrey || !physics.touches(shark, turtle)) return;
   world.lives--;
