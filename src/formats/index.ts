@@ -15,6 +15,7 @@ export { type Manifest, readManifest } from './manifest.ts';
 export type { Instrument, Note, Tune, Voice } from './mml-tune.ts';
 export { Pack, type PackFile, type PackFiles } from './pack.ts';
 export { parseJson } from './parse-json.ts';
+export { type Legend, readPictureMap } from './picture-map.ts';
 export { readScript } from './script.ts';
 export type { SheetFrame, SheetSlice, SheetTag } from './sheet/model.ts';
 export { readSheet } from './sheet/read-sheet.ts';
