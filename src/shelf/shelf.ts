@@ -25,7 +25,22 @@ export interface Headless {
 export type GameId =
   'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
 
-type ExampleId = 'rain' | 'paddles' | 'bricks' | 'starfish' | 'maze' | 'rocks' | 'plane';
+type ExampleId =
+  | 'rain'
+  | 'paddles'
+  | 'bricks'
+  | 'starfish'
+  | 'maze'
+  | 'rocks'
+  | 'plane'
+  | 'bunny'
+  | 'jumper'
+  | 'quest'
+  | 'rhythm'
+  | 'fleet'
+  | 'jigsaw'
+  | 'cards'
+  | 'homework';
 
 export interface ShelfEntry {
   readonly id: GameId;
@@ -128,6 +143,54 @@ export const SHELF: readonly ShelfEntry[] = [
     'Plane',
     () => import('#examples/plane/rules'),
     () => import('#examples/plane/view'),
+  ),
+  example(
+    'bunny',
+    'Bunny',
+    () => import('#examples/bunny/rules'),
+    () => import('#examples/bunny/view'),
+  ),
+  example(
+    'jumper',
+    'Jumper',
+    () => import('#examples/jumper/rules'),
+    () => import('#examples/jumper/view'),
+  ),
+  example(
+    'quest',
+    'Quest',
+    () => import('#examples/quest/rules'),
+    () => import('#examples/quest/view'),
+  ),
+  example(
+    'rhythm',
+    'Rhythm',
+    () => import('#examples/rhythm/rules'),
+    () => import('#examples/rhythm/view'),
+  ),
+  example(
+    'fleet',
+    'Fleet',
+    () => import('#examples/fleet/rules'),
+    () => import('#examples/fleet/view'),
+  ),
+  example(
+    'jigsaw',
+    'Jigsaw',
+    () => import('#examples/jigsaw/rules'),
+    () => import('#examples/jigsaw/view'),
+  ),
+  example(
+    'cards',
+    'Cards',
+    () => import('#examples/cards/rules'),
+    () => import('#examples/cards/view'),
+  ),
+  example(
+    'homework',
+    'Homework',
+    () => import('#examples/homework/rules'),
+    () => import('#examples/homework/view'),
   ),
 ];
 

@@ -1,0 +1,11 @@
+import { arcadeGame } from 'gridwright/arcade';
+
+export const game = arcadeGame({
+  id: 'rhythm',
+  controls: {},
+  start: () => ({}),
+  tick() {},
+  outcome: () => undefined,
+  score: () => 0,
+  bot: () => ({}),
+});
