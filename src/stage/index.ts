@@ -15,6 +15,7 @@ export {
 export { Atlas, type Lettering } from './atlas.ts';
 export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
+export type { Curve, Curves } from './curve.ts';
 export { Drawing, type Pose } from './drawing.ts';
 export { Easel, TILES_A_UNIT } from './easel.ts';
 export type { Emitter, Spray } from './emitter.ts';
