@@ -1,6 +1,7 @@
 import { InputError } from '../core/index.ts';
+import type { Cue } from '../formats/art/cue.ts';
 import { foldName, type Pack, pictureNamesIn, unknownWord } from '../formats/index.ts';
-import { type Atlas, Flipbook, type Gallery, type Picture } from '../stage/index.ts';
+import { type Atlas, Flipbook, type Gallery, type Picture, type Shown } from '../stage/index.ts';
 
 interface Entry {
   readonly still: Picture;
@@ -33,11 +34,17 @@ export class Pictures {
     this.#entries = entries;
   }
 
+  /** @throws {InputError} that names a picture which the pack lacks. */
+  get(name: string): Picture {
+    return this.#entryOf(name).still;
+  }
+
   /** @throws {InputError} that names a picture or a tag which the pack lacks. */
-  get(name: string, tag?: string, seconds = 0): Picture {
+  show(name: string, cue: Cue, seconds: number): Shown {
     const { still, flipbook } = this.#entryOf(name);
-    if (tag === undefined) return still;
-    if (flipbook) return flipbook.play(tag, seconds);
+    const { tag, facing, play } = cue;
+    if (flipbook && (tag ?? facing ?? play) !== undefined) return flipbook.cue(cue, seconds);
+    if (tag === undefined) return { picture: still, flip: facing === 'left' };
     throw InputError.at({ file: name }, `only a sprite sheet has tags such as "${tag}"`);
   }
 

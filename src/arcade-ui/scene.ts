@@ -1,5 +1,7 @@
 import { signal as createSignal } from '@preact/signals';
 import { Container, Graphics, Sprite } from 'pixi.js';
+import type { Cue } from '../formats/art/cue.ts';
+import { boundsOf, type Plan } from '../formats/tiled/plan.ts';
 import type { Box, Point } from '../math/index.ts';
 import {
   type Action,
@@ -10,6 +12,7 @@ import {
   SpriteLayer,
 } from '../stage/index.ts';
 import { Glide, type Placed } from './glide.ts';
+import { MapLayers } from './map-layers.ts';
 import type { Venue } from './venue.ts';
 
 const MOST_PARTICLES = 600;
@@ -35,6 +38,7 @@ export class Scene {
     pictures: new SpriteLayer(),
     particles: new SpriteLayer(),
   };
+  readonly #map: MapLayers;
   readonly #particles = new Particles(MOST_PARTICLES);
   readonly #actions = new Actions();
   readonly #isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
@@ -51,7 +55,9 @@ export class Scene {
   constructor(venue: Venue, signal: AbortSignal) {
     const { backdrop, pictures, particles } = this.#layers;
     this.#things.addChild(pictures.container, this.actors, particles.container);
-    const children = [backdrop.container, this.shapes, this.#things, this.#pane];
+    this.#map = new MapLayers(venue, signal);
+    const { below, above } = this.#map;
+    const children = [backdrop.container, below, this.shapes, this.#things, above, this.#pane];
     this.#venue = venue;
     this.#root = venue.stage.world.addChild(new Container({ children }));
     signal.addEventListener(
@@ -71,12 +77,19 @@ export class Scene {
     return this.glide.where(thing);
   }
 
-  /** A picture with its origin on a thing, turned by its `angle`. A sheet plays a `tag`, or all its frames. */
-  draw(name: string, thing: Placed, look?: Look & { readonly tag?: string }): void {
+  /** A picture with its origin on a thing, turned by its `angle`. A sheet plays as its `tag`, `facing` and `play` say. */
+  draw(name: string, thing: Placed, look: Look & Cue = {}): void {
     const { x, y, angle } = this.where(thing);
-    const seconds = look?.seconds ?? this.time;
-    const picture = this.#venue.pictures.get(name, look?.tag, seconds);
-    this.#layers.pictures.draw(picture, x, y, { rotation: angle, ...look, seconds });
+    const seconds = look.seconds ?? this.time;
+    const { picture, flip: isMirrored } = this.#venue.pictures.show(name, look, seconds);
+    const flip = isMirrored !== Boolean(look.flip);
+    this.#layers.pictures.draw(picture, x, y, { rotation: angle, ...look, seconds, flip });
+  }
+
+  /** A level's Tiled map, under all but the backdrop, with its `above` layers over all. Gives its bounds. */
+  map(plan: Plan): Box {
+    this.#map.draw(plan, this.#isCalm ? 0 : this.time);
+    return boundsOf(plan);
   }
 
   /** A picture behind all else, centred, and grown until it fills the window. */
@@ -188,6 +201,7 @@ export class Scene {
     this.#actions.advance(seconds);
     this.#particles.draw(this.#layers.particles, seconds);
     for (const layer of Object.values(this.#layers)) layer.finish();
+    this.#map.finish();
     this.speech.value = this.#saying;
     // Not before drawing, as a cutscene has spoken by then.
     this.#saying = undefined;

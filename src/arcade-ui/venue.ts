@@ -1,12 +1,14 @@
 import type { ArcadeGame } from '../arcade/index.ts';
 import { readSounds } from '../audio/index.ts';
 import type { Contents } from '../core/index.ts';
+import { MAP_ENDINGS } from '../formats/tiled/plan.ts';
 import { clamp } from '../math/index.ts';
 import { Atlas, Gallery, Stage } from '../stage/index.ts';
 import { Progress } from '../storage/index.ts';
 import type { Decor, GameProps, Host, Keymap } from '../ui/index.ts';
 import { type Bound, bind, keymapOf } from './bindings.ts';
 import type { ArcadeLook, Kit } from './look.ts';
+import type { ShowMap } from './maps.ts';
 import { Pictures } from './pictures.ts';
 
 /** All that an action game's screens share, from entering the game to leaving it. */
@@ -19,6 +21,8 @@ export interface Venue extends Contents, Pick<GameProps, 'saveKey' | 'fail'> {
   readonly stage: Stage;
   readonly atlas: Atlas;
   readonly pictures: Pictures;
+  /** If the pack has Tiled maps. */
+  readonly showMap: ShowMap | undefined;
   readonly decor: Decor;
   readonly progress: Progress;
   /** A name that the pack has no sound or tune for is silence. `pan` is from -1 to 1. */
@@ -48,8 +52,10 @@ export async function openVenue(
   const zoom =
     Math.max(screen.width, screen.height, innerWidth) / Math.max(look.size.width, look.size.height);
   const atlas = new Atlas(clamp(zoom * devicePixelRatio, 1, 4), signal);
-  const [pictures, progress] = await Promise.all([
+  const hasMaps = MAP_ENDINGS.some((ending) => pack.namesEndingIn(ending).length > 0);
+  const [pictures, showMap, progress] = await Promise.all([
     Pictures.load(packs, new Gallery(packs), atlas),
+    hasMaps ? import('./maps.ts').then(({ loadMaps }) => loadMaps(pack)) : undefined,
     Progress.load(host.store, saveKey),
     // Lettering is painted once, so its font has to be there first.
     document.fonts.load('1em "Lilita One"').catch(() => {}),
@@ -57,7 +63,7 @@ export async function openVenue(
   signal.addEventListener('abort', () => host.mixer.stopTune());
 
   return {
-    ...{ game, look, bound, host, stage, atlas, pictures, progress, saveKey, fail },
+    ...{ game, look, bound, host, stage, atlas, pictures, showMap, progress, saveKey, fail },
     levels: contents.levels,
     keymap: keymapOf(game.id, bound),
     decor: { glyphs: new Map(), isCrisp: false, credits: [] },

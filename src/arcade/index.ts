@@ -1,3 +1,12 @@
+export {
+  cellOf,
+  classAt,
+  middleOf,
+  type Plan,
+  type Thing,
+  thingsOf,
+} from '../formats/tiled/plan.ts';
 export type { ArcadeEvent, ArcadeGame, ArcadeRules, Situation, Tick } from './contract.ts';
 export type { Controls, Input } from './controls.ts';
 export { arcadeGame } from './game.ts';
+export { tiledLevels } from './tiled-levels.ts';

@@ -1,5 +1,5 @@
 export type { Casting } from './art/casting.ts';
-export type { Action, Heading } from './art/clips.ts';
+export type { Action, Facing, Heading } from './art/clips.ts';
 export { findPicture, pictureNamesIn } from './art/find-picture.ts';
 export { BadValue } from './catalog/bad-value.ts';
 export { type Field, field, type RepeatedField } from './catalog/field.ts';

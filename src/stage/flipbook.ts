@@ -1,6 +1,5 @@
-import { InputError } from '../core/index.ts';
 import { type Action, Clips, type Heading } from '../formats/art/clips.ts';
-import { unknownWord } from '../formats/index.ts';
+import { type Cue, type Cued, findCue } from '../formats/art/cue.ts';
 import type { Point } from '../math/index.ts';
 import type { Atlas } from './atlas.ts';
 import type { Picture } from './picture.ts';
@@ -36,6 +35,7 @@ export class Flipbook {
   readonly #stands: boolean;
   readonly #colour: string | undefined;
   readonly #pixelsPerTile: number;
+  readonly #cues = new Map<string, Cued>();
   readonly #pictures = new Map<number, Picture>();
 
   constructor(atlas: Atlas, image: SheetImage, { stands, height, colour }: Placing) {
@@ -66,11 +66,16 @@ export class Flipbook {
 
   /** Some seconds into any tag. Tags inside each other are joined by `/`. */
   play(path: string, seconds: number): Picture {
+    return this.cue({ tag: path }, seconds).picture;
+  }
+
+  /** Some seconds into a tag, in a facing, played once, looped or back and forth. */
+  cue(cue: Cue, seconds: number): Shown {
     const { sheet } = this.#image;
-    const tag = sheet.tag(path.split('/'));
-    if (tag) return this.#pictureOf(sheet.frameAt(tag, seconds));
-    const known = sheet.tags.map(({ name }) => name);
-    throw InputError.at(sheet, unknownWord(path, 'a tag of this sheet', known));
+    const key = `${cue.facing} ${cue.play} ${cue.tag}`;
+    const cued = this.#cues.get(key) ?? findCue(sheet, cue);
+    this.#cues.set(key, cued);
+    return { picture: this.#pictureOf(sheet.frameAt(cued.tag, seconds)), flip: cued.isMirrored };
   }
 
   /** Where shots start, in tiles from where it stands, if it has the slice `muzzle`. */

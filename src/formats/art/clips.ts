@@ -8,9 +8,10 @@ export const ACTIONS = ['idle', 'walk', 'attack', 'hurt', 'die'] as const;
 /** What a figure does, as the tags of its sprite sheet name it. */
 export type Action = (typeof ACTIONS)[number];
 
-type Facing = 'left' | 'right' | 'up' | 'down';
+/** Which way a figure looks. */
+export type Facing = 'left' | 'right' | 'up' | 'down';
 
-const FACINGS = new Map<string, Facing>([
+export const FACINGS = new Map<string, Facing>([
   ...(['left', 'right', 'up', 'down'] as const).map((facing) => [facing, facing] as const),
   ['west', 'left'],
   ['east', 'right'],

@@ -1,0 +1,69 @@
+// Only a game whose pack has maps fetches this module, and the tile renderer with it.
+import { Container, Graphics } from 'pixi.js';
+import { Problems } from '../core/index.ts';
+import { editLayers, isCalled, type Pack, readTiledMap, type TiledMap } from '../formats/index.ts';
+import { themeOf } from '../formats/theme/read-theme.ts';
+import { boundsOf, MOST_CLASSES, type Plan } from '../formats/tiled/plan.ts';
+import { mapFilesIn, rowsOf } from '../formats/tiled/read-plan.ts';
+import { type Camera, MapImages, type ShownGround, TileMap, TileMapView } from '../stage/index.ts';
+
+/** Puts a plan's map on the stage, until the signal aborts. */
+export type ShowMap = (plan: Plan, camera: Camera, signal: AbortSignal) => ShownGround;
+
+const PLAIN = { ground: 0xa9cfd8, tiles: [0x6b5a66, 0xbb7a3c, 0xe0503c, 0x3f82de, 0x6aab3c] };
+
+export async function loadMaps(pack: Pack): Promise<ShowMap> {
+  const maps = await Promise.all(mapFilesIn(pack).map((file) => readTiledMap(file, pack)));
+  const images = await MapImages.load(maps, pack);
+  const { smoothing } = themeOf(pack);
+
+  return (plan, camera, signal) => {
+    const map = maps.find((one) => one.file === plan.file);
+    if (!map || !fits(map, plan)) return plainGround(plan, signal);
+    const unit = { x: map.tileWidth / plan.tileSize, y: map.tileHeight / plan.tileSize };
+    const [below, above] = new TileMap(withoutThings(map), images, { smoothing, unit })
+      .split((layer) => isCalled(layer, 'above'))
+      .map((part) => new TileMapView(part, camera, signal));
+    return {
+      below: below.container,
+      above: above.container,
+      animate(seconds) {
+        below.time = seconds;
+        above.time = seconds;
+      },
+    };
+  };
+}
+
+/** A replay or a save may be of a map that has been edited since. */
+function fits(map: TiledMap, { rows, classes }: Plan): boolean {
+  const isUsable = map.orientation === 'orthogonal' && !map.infinite;
+  return isUsable && rowsOf(map, classes, new Problems()).join() === rows.join();
+}
+
+/** The game draws what has a class, as that may move or be taken. */
+function withoutThings(map: TiledMap): TiledMap {
+  return editLayers(map, (layer) =>
+    layer.kind === 'objects'
+      ? { ...layer, objects: layer.objects.filter((object) => !object.class) }
+      : layer,
+  );
+}
+
+/** Bars in a colour for each class of tile, which is all that a plan knows. */
+function plainGround(plan: Plan, signal: AbortSignal): ShownGround {
+  const { tileSize: size, rows } = plan;
+  const { width, height } = boundsOf(plan);
+  const [below, above] = [new Graphics(), new Container()];
+  below.rect(0, 0, width, height).fill(PLAIN.ground);
+  for (const [y, row] of rows.entries()) {
+    for (const { 0: run, index } of row.matchAll(/([\da-z])\1*/g)) {
+      const colour = PLAIN.tiles[Number.parseInt(run[0], MOST_CLASSES) % PLAIN.tiles.length];
+      below.rect(index * size, y * size, run.length * size, size).fill(colour);
+    }
+  }
+  signal.addEventListener('abort', () => {
+    for (const part of [below, above]) part.destroy();
+  });
+  return { below, above, animate() {} };
+}
