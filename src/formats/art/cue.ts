@@ -23,11 +23,14 @@ export interface Cued {
 export function findCue(sheet: SpriteSheet, { tag: path, facing, play }: Cue): Cued {
   const faced = (way: Facing) => facing && facedTag(sheet, path?.split('/') ?? [], way);
   const isLeft = facing === 'left';
+  const plain = path === undefined ? wholeOf(sheet) : sheet.tag(path.split('/'));
+  const isUpright = facing === 'up' || facing === 'down';
   const choices = [
     [facing && faced(facing), false],
+    [isUpright && plain, false],
     [faced('right'), isLeft],
     [faced('left'), !isLeft],
-    [path === undefined ? wholeOf(sheet) : sheet.tag(path.split('/')), isLeft],
+    [plain, isLeft],
     [faced('down') ?? faced('up'), false],
   ] as const;
   for (const [tag, isMirrored] of choices) if (tag) return { tag: played(tag, play), isMirrored };

@@ -1,10 +1,26 @@
 import * as z from 'zod/mini';
 import { contains } from '../../math/index.ts';
 import { alternatives, quote, unknownWord } from '../wording.ts';
-import { boundsOf, MOST_CLASSES, type Plan, type PlanProperties, type Thing } from './plan.ts';
+import {
+  boundsOf,
+  cellOf,
+  classAt,
+  MOST_CLASSES,
+  type Plan,
+  type PlanProperties,
+  type Thing,
+} from './plan.ts';
 
 /** The properties that are needed: each a number above 0, or one of some words. */
 type Needs = Readonly<Record<string, 'number' | readonly string[]>>;
+
+interface ThingRule {
+  /** A map must have exactly one. */
+  readonly isSingle?: boolean;
+  /** Its centre may not lie in a tile that has a class. */
+  readonly isClear?: boolean;
+  readonly needs?: Needs;
+}
 
 /** What a game's Tiled maps may hold. */
 export interface PlanLegend<Kind extends string = string> {
@@ -12,8 +28,8 @@ export interface PlanLegend<Kind extends string = string> {
   readonly tileSize: number;
   /** The classes of tile, 36 at most. A tile with none is decoration. */
   readonly tiles: readonly string[];
-  /** The classes of object. A map must have exactly one of each that `isSingle`. */
-  readonly things: Readonly<Record<Kind, { readonly isSingle?: boolean; readonly needs?: Needs }>>;
+  /** The classes of object. */
+  readonly things: Readonly<Record<Kind, ThingRule>>;
   /** Of the map itself. */
   readonly needs?: Needs;
 }
@@ -31,7 +47,11 @@ export function faultsOf(plan: Plan, { things, needs }: PlanLegend): Fault[] {
       faults.push([unknownWord(thing.class, 'a class of object', Object.keys(things)), thing]);
       continue;
     }
-    const own = unmet(thing.properties, things[thing.class].needs);
+    const rule = things[thing.class];
+    const own = unmet(thing.properties, rule.needs);
+    const { x, y } = cellOf(plan, thing);
+    const tile = classAt(plan, x, y);
+    if (rule.isClear && tile) own.push(`lies in a tile of the class ${quote(tile)}`);
     if (!contains(bounds, thing.x, thing.y)) own.push('lies outside the map');
     for (const fault of own) faults.push([`this ${quote(thing.class)} ${fault}`, thing]);
   }

@@ -1,0 +1,72 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.10" name="peak" tilewidth="80" tileheight="80" tilecount="72" columns="8">
+ <image source="peak.png" width="640" height="720"/>
+ <tile id="0" type="solid"/>
+ <tile id="1" type="solid"/>
+ <tile id="2" type="solid"/>
+ <tile id="3" type="solid"/>
+ <tile id="4" type="solid"/>
+ <tile id="5" type="solid"/>
+ <tile id="6" type="solid"/>
+ <tile id="7" type="solid"/>
+ <tile id="8" type="solid"/>
+ <tile id="9" type="solid"/>
+ <tile id="10" type="solid"/>
+ <tile id="11" type="solid"/>
+ <tile id="12" type="solid"/>
+ <tile id="13" type="solid"/>
+ <tile id="14" type="solid"/>
+ <tile id="15" type="solid"/>
+ <tile id="16" type="solid"/>
+ <tile id="17" type="solid"/>
+ <tile id="18" type="solid"/>
+ <tile id="19" type="solid"/>
+ <tile id="20" type="solid"/>
+ <tile id="21" type="solid"/>
+ <tile id="22" type="solid"/>
+ <tile id="23" type="solid"/>
+ <tile id="24" type="solid"/>
+ <tile id="25" type="solid"/>
+ <tile id="26" type="solid"/>
+ <tile id="27" type="solid"/>
+ <tile id="28" type="solid"/>
+ <tile id="29" type="solid"/>
+ <tile id="30" type="solid"/>
+ <tile id="31" type="solid"/>
+ <tile id="32" type="solid"/>
+ <tile id="33" type="solid"/>
+ <tile id="34" type="solid"/>
+ <tile id="35" type="solid"/>
+ <tile id="36" type="solid"/>
+ <tile id="37" type="solid"/>
+ <tile id="38" type="solid"/>
+ <tile id="39" type="solid"/>
+ <tile id="40" type="solid"/>
+ <tile id="41" type="solid"/>
+ <tile id="42" type="solid"/>
+ <tile id="43" type="solid"/>
+ <tile id="44" type="solid"/>
+ <tile id="45" type="solid"/>
+ <tile id="46" type="solid"/>
+ <tile id="47" type="solid"/>
+ <tile id="48" type="solid"/>
+ <tile id="49" type="solid"/>
+ <tile id="50" type="solid"/>
+ <tile id="51" type="platform"/>
+ <tile id="52" type="platform"/>
+ <tile id="53" type="platform"/>
+ <tile id="54" type="platform"/>
+ <tile id="55" type="harm"/>
+ <tile id="56" type="harm">
+  <animation>
+   <frame tileid="56" duration="200"/>
+   <frame tileid="57" duration="200"/>
+   <frame tileid="58" duration="200"/>
+   <frame tileid="59" duration="200"/>
+  </animation>
+ </tile>
+ <tile id="57" type="harm"/>
+ <tile id="58" type="harm"/>
+ <tile id="59" type="harm"/>
+ <tile id="60" type="harm"/>
+</tileset>
