@@ -1,4 +1,10 @@
-import { resultOf, run, seatBot, startPlay } from 'gridwright/core';
+import { Problems, resultOf, run, seatBot, startPlay } from 'gridwright/core';
+import { shippedPack } from '../src/cli/pack-folder.ts';
+
+/** A game with the levels of its shipped pack. */
+export async function withLevels(game) {
+  return { ...game, ...(await game.readPack(shippedPack(game.id), new Problems())) };
+}
 
 /** The result of a bot's play, stopped after ten minutes at most. */
 export function botPlays(
