@@ -2,11 +2,12 @@ import { MESSAGES } from '../formats/words/messages/index.ts';
 import { useMessages } from './host.ts';
 
 /** Says that something is on its way. */
-export function Loading({ text }: { text?: string }) {
+export function Loading({ text, share }: { text?: string; share?: number }) {
   const t = useMessages(MESSAGES);
   return (
     <p class="loading outlined" role="status">
       {text ?? t('loading')}
+      {share !== undefined && <progress value={share} aria-label={t('loading')} />}
     </p>
   );
 }

@@ -1,8 +1,9 @@
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Contents, type Game, InputError, openReplay, Problems } from '../core/index.ts';
-import { isReplayLink, Pack, readReplayLink } from '../formats/index.ts';
+import { isReplayLink, type Pack, readReplayLink } from '../formats/index.ts';
 import { Button } from './button.tsx';
+import { fetchPack } from './fetch-pack.ts';
 import type { GameProps, GameView } from './game-view.ts';
 import { HostContext, openHost, useHost } from './host.ts';
 import { inSlices } from './in-slices.ts';
@@ -60,9 +61,10 @@ function Page({
     setFailure({ error, link });
   }
 
+  const [share, onProgress] = useState(0);
   const opened = useOpened(
-    async () => {
-      const pack = await fetchPack(files);
+    async (signal) => {
+      const pack = await fetchPack(files, { signal, onProgress });
       return { pack, contents: (await game.readPack?.(pack, new Problems())) ?? game };
     },
     fail,
@@ -75,7 +77,7 @@ function Page({
     [link],
   );
   if (failure && failure.link === link) return <Failure error={failure.error} saveKey={game.id} />;
-  if (!opened || (link && !play)) return <Loading />;
+  if (!opened || (link && !play)) return <Loading share={share} />;
 
   const props: GameProps = {
     ...{ game, title, ...opened, fail, fallbacks: [], saveKey: game.id },
@@ -103,15 +105,4 @@ function Failure({ error, saveKey }: { error: unknown; saveKey: string }) {
       )}
     </div>
   );
-}
-
-async function fetchPack(files: LoneGame['files']): Promise<Pack> {
-  async function fetchFile([path, address]: [string, string]) {
-    const file = path.replace(/^(?:.*?\/)?pack\//, '');
-    const response = await fetch(address).catch(() => undefined);
-    if (!response?.ok)
-      throw InputError.at({ file }, 'cannot be fetched; check the connection, and reload');
-    return [file, new Uint8Array(await response.arrayBuffer())] as const;
-  }
-  return new Pack(new Map(await Promise.all(Object.entries(files).map(fetchFile))));
 }
