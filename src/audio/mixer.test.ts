@@ -225,3 +225,28 @@ test('music and effects each follow their own volume, set before or after the ge
   mixer.setVolumes({ music: 0.5, effects: 7 });
   expect([effect.loudness, note.loudness / fullNote]).toEqual([0.5, 0.25]);
 });
+
+describe('keeping time', () => {
+  test('starts where the game is, follows the audio clock, and stops with the game', () => {
+    expect(mixer.keepTime(tune, undefined)).toBeUndefined();
+    gesture();
+    context.outputLatency = 0.05;
+    expect(mixer.keepTime(tune, 0.5)).toBeCloseTo(0.35);
+    pass(0.5);
+    expect(mixer.keepTime(tune, 0.7)).toBeCloseTo(0.85);
+    expect(context.started.map(({ when }) => when.toFixed(2))).toEqual(['0.60']);
+    expect(mixer.keepTime(tune, 2.5)).toBeCloseTo(2.35);
+    mixer.keepTime(tune, undefined);
+    pass(2);
+    expect(context.started[0].isConnected).toBe(false);
+  });
+
+  test('has no time without a device, and leaves another tune alone', () => {
+    expect(mixer.keepTime(tune, 0)).toBeUndefined();
+    gesture();
+    mixer.playTune(tuneOf('t60 e1'));
+    mixer.keepTime(tune, undefined);
+    pass(2);
+    expect(context.started.at(-1).isConnected).toBe(true);
+  });
+});

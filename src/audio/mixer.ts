@@ -10,6 +10,9 @@ const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
 /** A volume that jumped would click. */
 const VOLUME_GLIDE_SECONDS = 0.02;
 
+/** A game that is further from its tune has stalled or jumped, and the tune goes to it. */
+const MOST_DRIFT_SECONDS = 1;
+
 /** Each from 0, silent, to 1. */
 export interface Volumes {
   readonly music: number;
@@ -44,7 +47,10 @@ export class Mixer {
   readonly #listening = new AbortController();
   #volumes: Volumes = { music: 1, effects: 1 };
   #device: Device | undefined;
-  #wanted: { readonly tune: Tune; readonly loop: boolean } | Playlist | undefined;
+  #wanted:
+    | { readonly tune: Tune; readonly loop: boolean; readonly from: number }
+    | Playlist
+    | undefined;
   #music: TunePlayer | ListPlayer | undefined;
 
   constructor() {
@@ -76,12 +82,15 @@ export class Mixer {
     effects.play(sound, clamp(pan, -1, 1), clamp(volume, 0, 1));
   }
 
-  /** Fades out the tune before and starts this one. A tune that is looping already plays on. */
-  playTune(tune: Tune | undefined, { loop = false }: { readonly loop?: boolean } = {}): void {
+  /** Fades out the tune before and starts this one, `from` some seconds in. A tune that is looping already plays on. */
+  playTune(
+    tune: Tune | undefined,
+    { loop = false, from = 0 }: { readonly loop?: boolean; readonly from?: number } = {},
+  ): void {
     const before = this.#wanted instanceof Playlist ? undefined : this.#wanted;
     if (loop && before?.loop && before.tune === tune) return;
     this.stopTune();
-    this.#wanted = tune && { tune, loop };
+    this.#wanted = tune && { tune, loop, from };
     this.#startMusic();
   }
 
@@ -91,6 +100,24 @@ export class Mixer {
     this.stopTune();
     this.#wanted = list;
     this.#startMusic();
+  }
+
+  /**
+   * Keeps a tune and a game together. Call it each frame with the game's time, or with nothing while that
+   * stands still. It answers with the time in the tune that is being heard, if any is.
+   *
+   * @example
+   * clock: ({ time }, isRunning) => mixer.keepTime(song, isRunning ? time : undefined),
+   */
+  keepTime(tune: Tune | undefined, time: number | undefined): number | undefined {
+    const isOn = !(this.#wanted instanceof Playlist) && this.#wanted?.tune === tune;
+    if (!tune || time === undefined) {
+      if (isOn) this.stopTune();
+      return undefined;
+    }
+    if (!isOn || Math.abs((this.#heard() ?? time) - time) > MOST_DRIFT_SECONDS)
+      this.playTune(tune, { from: time });
+    return this.#heard();
   }
 
   /** Fades out the tune or the list. */
@@ -106,6 +133,13 @@ export class Mixer {
     this.stopTune();
     this.#device?.context.close().catch(staySilent);
     this.#device = undefined;
+  }
+
+  #heard(): number | undefined {
+    const context = this.#device?.context;
+    if (context?.state !== 'running' || !(this.#music instanceof TunePlayer)) return undefined;
+    // Not every browser says how long its speakers take.
+    return this.#music.time - (context.outputLatency || 0);
   }
 
   #wake(): void {
@@ -132,7 +166,7 @@ export class Mixer {
     this.#music =
       this.#wanted instanceof Playlist
         ? new ListPlayer(context, buses.music, this.#wanted)
-        : new TunePlayer(buses.music, this.#wanted.tune, this.#wanted.loop);
+        : new TunePlayer(buses.music, this.#wanted.tune, this.#wanted.loop, 0, this.#wanted.from);
   }
 
   #followVisibility(): void {

@@ -25,7 +25,7 @@ export class TunePlayer {
   #passStart: number;
   #next = 0;
 
-  constructor(bus: AudioNode, tune: Tune, loop: boolean, riseSeconds = 0) {
+  constructor(bus: AudioNode, tune: Tune, loop: boolean, riseSeconds = 0, from = 0) {
     const { context } = bus;
     this.seconds = loop ? Infinity : tune.seconds;
     this.#fader = new Fader(bus, riseSeconds);
@@ -33,15 +33,22 @@ export class TunePlayer {
       .flatMap(({ notes }, voice) =>
         notes.map((note) => ({ ...note, pan: SEATS[voice % SEATS.length] })),
       )
+      .filter(({ start }) => loop || start >= from)
       .sort((a, b) => a.start - b.start);
     this.#loopSeconds = loop ? tune.seconds : undefined;
     // Synthesis takes time, which would make the opening late if the clock were running already.
-    for (const note of this.#notes) if (note.start < LOOK_AHEAD_SECONDS) this.#bufferOf(note);
-    this.#passStart = context.currentTime + LEAD_IN_SECONDS;
+    for (const note of this.#notes)
+      if (Math.abs(note.start - from) < LOOK_AHEAD_SECONDS) this.#bufferOf(note);
+    this.#passStart = context.currentTime + LEAD_IN_SECONDS - from;
 
     const topUp = () => this.scheduleUntil(context.currentTime + LOOK_AHEAD_SECONDS);
     this.#timer = setInterval(topUp, TOP_UP_MILLISECONDS);
     topUp();
+  }
+
+  /** How far into this pass through the tune the audio clock is. It starts a little short. */
+  get time(): number {
+    return this.#fader.input.context.currentTime - this.#passStart;
   }
 
   get secondsLeft(): number {
