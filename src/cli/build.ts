@@ -5,12 +5,15 @@ import { InputError } from '../core/index.ts';
 import { type Label, labelOf } from '../shelf/label.ts';
 import { onShelf, shippedBehind } from '../shelf/shelf.ts';
 import { OWN_PACK_PATH, SITE_PATH, type Site, shippedPackPath } from '../shelf/site.ts';
+import { installable } from '../shipping/installable.ts';
 import { escapeHtml } from './escape-html.ts';
 import { fillNewFolder, onFile } from './files.ts';
 import { printable, printJson } from './output.ts';
 import { isInside, readPackFolder, zipPack } from './pack-folder.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
 import { assetsFor, readFromApp } from './web-app.ts';
+
+const LOGO = new URL('../../templates/game/common/icon.svg', import.meta.url);
 
 export const buildCommand = new Command('build')
   .description('make a static site of one game, for itch.io, GitHub Pages or any host')
@@ -56,14 +59,14 @@ async function siteOf(target: string): Promise<Map<string, Uint8Array>> {
   const site: Site = { start: entry.id, isAlone: true, own };
   if (own) files.set(OWN_PACK_PATH, zipPack(readPackFolder(target)));
 
-  return (
-    files
-      .set('index.html', Buffer.from(pageFor(label)))
-      .set(SITE_PATH, Buffer.from(JSON.stringify(site)))
-      .set('LICENSE-gridwright.txt', readFileSync(new URL('../../LICENSE', import.meta.url)))
-      // Without it, GitHub Pages leaves out files whose names start with an underscore.
-      .set('.nojekyll', Buffer.alloc(0))
-  );
+  files
+    .set('index.html', Buffer.from(pageFor(label)))
+    .set(SITE_PATH, Buffer.from(JSON.stringify(site)))
+    .set('LICENSE-gridwright.txt', readFileSync(new URL('../../LICENSE', import.meta.url)))
+    // Without it, GitHub Pages leaves out files whose names start with an underscore.
+    .set('.nojekyll', Buffer.alloc(0));
+  const icon = label.icon ?? `data:image/svg+xml;base64,${readFileSync(LOGO, 'base64')}`;
+  return new Map([...files, ...installable(files, { title: label.title, icon })]);
 }
 
 /** The app's page, with the game's own name, line and icon for tabs, bookmarks and search engines. */

@@ -1,0 +1,1 @@
+export { installableApp } from './plugin.ts';
