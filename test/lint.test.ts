@@ -64,8 +64,15 @@ const CASES = [
     ['examples/rain', '../../src/physics/index.ts'],
     ['examples/rain', '../rocks/rules.ts'],
     ['examples/rain', 'gridwright/stage'],
+    ['examples/rain', 'gridwright/stage3d'],
+    ['examples/rain', 'three'],
+    ['src/stage', 'three'],
+    ['src/app', 'three/addons/loaders/GLTFLoader.js'],
+    ['src/arcade-ui', '../stage3d/index.ts'],
+    ['src/stage3d', '../shelf/shelf.ts'],
   ].map(([folder, source]) => [folder, `import '${source}';`, 'noRestrictedImports']),
   ['src/core', "import '../math/index.ts';", undefined],
+  ['src/stage3d', "import 'three';", undefined],
   [RULES, "import 'gridwright/grid';", undefined],
 ];
 

@@ -3,8 +3,7 @@ import { clamp, contains, distance, length, type Point, widen } from 'gridwright
 import type { Emitter } from 'gridwright/stage';
 import { game, isHidden, signNear, type World } from './rules.ts';
 import { TILE } from './seas.ts';
-import { opening } from './view-opening.ts';
-import { words } from './words.ts';
+import { frame } from './view-frame.ts';
 
 const WAKE: Emitter = {
   picture: 'bubble',
@@ -20,15 +19,7 @@ const SHADOW = { tint: 0x06304a, alpha: 0.25 };
 const [SHORE, SAND] = [90, 400];
 
 export const view = arcadeView(game, {
-  size: { width: 560, height: 560 },
-  words,
-  crest: ['starfish', 'crab'],
-  gauges: ({ found, starfish, lives }, { time }) => [
-    { name: 'starfish', picture: 'starfish', value: `${found}/${found + starfish.length}` },
-    { name: 'lives', picture: 'heart', value: lives },
-    { name: 'time', value: Math.floor(time) },
-  ],
-  opening,
+  ...frame,
   draw(scene, world, { level }) {
     const { turtle, sharks } = world;
     scene.follow(turtle, widen(world.sea, SHORE));

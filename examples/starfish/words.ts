@@ -3,6 +3,9 @@ export const words = {
     motto: 'Bring every one home',
     how: 'Swim to every starfish. The quicker, the more points.',
     starfish: 'Starfish',
+    camera: 'Free camera',
+    'camera.how':
+      '{input, select, touch {Drag to look round. Pinch to zoom.} other {Look round with I, J, K and L, or drag with the right button. Zoom with U and O, or the wheel.}}',
     'level.lagoon': 'The lagoon',
     'level.reef': 'The reef',
     'level.deep': 'The deep',
@@ -19,6 +22,9 @@ export const words = {
     motto: 'Bring sie alle heim',
     how: 'Schwimm zu jedem Seestern. Je schneller, desto mehr Punkte.',
     starfish: 'Seesterne',
+    camera: 'Freie Kamera',
+    'camera.how':
+      '{input, select, touch {Ziehen dreht, zwei Finger zoomen.} other {Sieh dich mit I, J, K und L um, oder zieh mit der rechten Maustaste. U und O oder das Rad zoomen.}}',
     'level.lagoon': 'Die Lagune',
     'level.reef': 'Das Riff',
     'level.deep': 'Die Tiefe',
@@ -35,6 +41,9 @@ export const words = {
     motto: 'Tráelas todas a casa',
     how: 'Nada hasta cada estrella de mar. Cuanto antes, más puntos.',
     starfish: 'Estrellas de mar',
+    camera: 'Cámara libre',
+    'camera.how':
+      '{input, select, touch {Arrastra para girar y pellizca para acercar.} other {Gira con I, J, K y L, o arrastra con el botón derecho. Acerca con U y O, o con la rueda.}}',
     'level.lagoon': 'La laguna',
     'level.reef': 'El arrecife',
     'level.deep': 'Las profundidades',
@@ -51,6 +60,9 @@ export const words = {
     motto: 'Ramène-les toutes',
     how: 'Nage vers chaque étoile de mer. Plus vite, plus de points.',
     starfish: 'Étoiles de mer',
+    camera: 'Caméra libre',
+    'camera.how':
+      '{input, select, touch {Glisse pour tourner, pince pour zoomer.} other {Tourne avec I, J, K et L, ou glisse avec le bouton droit. Zoome avec U et O, ou la molette.}}',
     'level.lagoon': 'Le lagon',
     'level.reef': 'Le récif',
     'level.deep': 'Les grands fonds',
@@ -67,6 +79,9 @@ export const words = {
     motto: 'Riportale tutte a casa',
     how: 'Nuota verso ogni stella marina. Prima arrivi, più punti fai.',
     starfish: 'Stelle marine',
+    camera: 'Visuale libera',
+    'camera.how':
+      '{input, select, touch {Trascina per girare, pizzica per lo zoom.} other {Gira con I, J, K e L, o trascina col tasto destro. Zoom con U e O, o con la rotella.}}',
     'level.lagoon': 'La laguna',
     'level.reef': 'La scogliera',
     'level.deep': 'Gli abissi',

@@ -1,9 +1,11 @@
 import { isReplayLink } from '../formats/index.ts';
 import type { Site } from '../shelf/site.ts';
 import type { Router } from '../ui/router.ts';
+import { EFFECTS, EffectsPage } from './effects-page.tsx';
 import { GamePage } from './game-page.tsx';
 import type { KeptPacks } from './kept-packs.ts';
 import { lazy } from './lazy.tsx';
+import { canDraw, NeedsWebGL } from './needs-webgl.tsx';
 import { offersOf } from './offer.ts';
 import { ReplayPage } from './replay-page.tsx';
 import { ShelfPage } from './shelf-page.tsx';
@@ -25,11 +27,17 @@ export function App({ site, router, kept }: AppProps) {
   const link = `#${router.path.value.join('/')}`;
   if (isReplayLink(link)) return <ReplayPage key={link} {...{ link, offers, router, leave }} />;
 
-  const [id] = router.path.value;
+  const [id, ...path] = router.path.value;
+  if (leave && id === EFFECTS) return <EffectsPage leave={leave} />;
   const named = offers.find((offer) => offer.id === id);
   if (kept && !named) return <ShelfPage offers={shipped} missing={id} {...{ kept, router }} />;
 
   const offer = named ?? offers[0];
+  const { flat } = offer.entry;
+  if (flat && !canDraw(offer.entry))
+    return (
+      <NeedsWebGL onFlat={() => router.go([flat, ...path], { replace: true })} onLeave={leave} />
+    );
   const Page = offer.isWatched ? WorkshopPage : GamePage;
   return <Page key={offer.id} {...{ offer, router, leave }} />;
 }

@@ -6,6 +6,8 @@ import type { Offer } from './offer.ts';
 
 const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
 
+export const coverOf = (id: string) => COVERS[`./covers/${id}.webp`];
+
 interface GameBoxProps {
   readonly offer: Offer;
   readonly router: Router;
@@ -24,7 +26,7 @@ export function GameBox({ offer, router, onRemove }: GameBoxProps) {
       <a href={`#/${encodeURIComponent(id)}`}>
         <img
           class={icon && !cover ? 'of-icon' : undefined}
-          src={cover ?? icon ?? COVERS[`./covers/${entry.id}.webp`]}
+          src={cover ?? icon ?? coverOf(entry.id)}
           alt=""
         />
         <h2 class="outlined">{title}</h2>

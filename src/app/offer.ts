@@ -1,6 +1,6 @@
 import type { PackFiles } from '../formats/index.ts';
 import type { Label } from '../shelf/label.ts';
-import { SHELF, type ShelfEntry } from '../shelf/shelf.ts';
+import { onShelf, SHELF, type ShelfEntry } from '../shelf/shelf.ts';
 import { OWN_PACK_PATH, type Site } from '../shelf/site.ts';
 import { fetchPack } from './fetch-pack.ts';
 
@@ -16,7 +16,9 @@ export interface Offer extends Omit<Label, 'game'> {
 }
 
 export function offersOf({ own, start, isAlone }: Site): Offer[] {
-  return SHELF.filter(({ id }) => !isAlone || id === start).map((entry) => {
+  // A site of a 3D game has its flat view too, for a browser without WebGL.
+  const alone = [start, onShelf(start ?? '')?.flat].flatMap((id) => onShelf(id ?? '') ?? []);
+  return (isAlone ? alone : SHELF).map((entry) => {
     const { id, title } = entry;
     return own?.game === id
       ? { ...own, id, entry, saveKey: own.key, files: () => fetchPack(OWN_PACK_PATH) }

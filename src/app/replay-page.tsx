@@ -1,12 +1,14 @@
 import { useState } from 'preact/hooks';
-import { InputError, openReplay, type Replay } from '../core/index.ts';
+import { InputError, openReplay, type Play, type Replay } from '../core/index.ts';
 import { haveSameFigures } from '../core/same-figures.ts';
 import { readReplayLink } from '../formats/index.ts';
 import { recordedGame } from '../shelf/recorded-game.ts';
-import { inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
+import type { ShelfEntry } from '../shelf/shelf.ts';
+import { Button, inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
 import type { Router } from '../ui/router.ts';
 import { loadGame } from './load-game.ts';
 import { MESSAGES } from './messages/index.ts';
+import { canDraw, NeedsWebGL } from './needs-webgl.tsx';
 import type { Offer } from './offer.ts';
 import { ProblemPage } from './problem-page.tsx';
 import { useTab } from './use-tab.ts';
@@ -26,17 +28,23 @@ export function ReplayPage({ link, offers, router, leave }: ReplayPageProps) {
   const t = useMessages(MESSAGES);
   const [failure, setFailure] = useState<{ error: unknown }>();
   const [share, setShare] = useState<number>();
+  // The other view is handed the same play, and so goes on from the same moment.
+  const [chosen, choose] = useState<{ entry: ShelfEntry; play?: Play }>();
   const fail = (error: unknown) => setFailure({ error });
 
   async function open(signal: AbortSignal) {
     const replay = readReplayLink(link, LINK);
-    const { offer, view, props } = await loadFor(replay, offers);
-    const play = await inSlices(openReplay(props.game, replay, LINK), setShare, signal);
-    return { offer, Watch: view.Watch, props, play };
+    const entry = recordedGame(replay, LINK);
+    const views = offers.filter((offer) => offer.entry === (chosen?.entry ?? entry));
+    if (!canDraw(chosen?.entry ?? entry) && views.length > 0) return { offer: views[0] };
+    const { offer, view, props } = await loadFor(replay, chosen?.entry ?? entry, views);
+    const { game } = await entry.headless();
+    const play = chosen?.play ?? (await inSlices(openReplay(game, replay, LINK), setShare, signal));
+    return { offer, shown: { Watch: view.Watch, props, play } };
   }
 
-  const opened = useOpened(open, fail, [link]);
-  useTab([t('replay'), opened?.props.title].filter(Boolean).join(' · '), opened?.offer.icon);
+  const opened = useOpened(open, fail, [link, chosen]);
+  useTab([t('replay'), opened?.shown?.props.title].filter(Boolean).join(' · '), opened?.offer.icon);
 
   if (failure) {
     const { error } = failure;
@@ -44,22 +52,32 @@ export function ReplayPage({ link, offers, router, leave }: ReplayPageProps) {
     return <ProblemPage error={error} isOfLink={isOfLink} onLeave={leave} />;
   }
   if (!opened) return <Loading text={share === undefined ? undefined : t('checking', { share })} />;
-  const { offer, Watch, props, play } = opened;
+  const { offer, shown } = opened;
+  const { id, flat } = offer.entry;
+  const twin = offers.find(({ entry }) => entry.id === flat || entry.flat === id)?.entry;
+  const onSwitch = () => twin && choose({ entry: twin, play: shown?.play });
+  if (!shown) return <NeedsWebGL onFlat={onSwitch} onLeave={leave} />;
+  const { Watch, props, play } = shown;
   return (
-    <Watch
-      {...props}
-      {...{ play, leave, fail }}
-      path={[]}
-      // Never in place of the link, so that Back leads to the replay again.
-      navigate={(to) => router.go([offer.id, ...to])}
-    />
+    <>
+      <Watch
+        {...props}
+        {...{ play, leave, fail }}
+        path={[]}
+        // Never in place of the link, so that Back leads to the replay again.
+        navigate={(to) => router.go([offer.id, ...to])}
+      />
+      {twin && canDraw(twin) && (
+        <Button class="other-view" onPress={onSwitch}>
+          {t(flat ? 'watchFlat' : 'watch3d')}
+        </Button>
+      )}
+    </>
   );
 }
 
 /** A replay has no art. A kept pack that has its very level lends it, and else the site's own pack. */
-async function loadFor(replay: Replay, offers: readonly Offer[]) {
-  const entry = recordedGame(replay, LINK);
-  const [usual, ...kept] = offers.filter((offer) => offer.entry === entry);
+async function loadFor(replay: Replay, entry: ShelfEntry, [usual, ...kept]: readonly Offer[]) {
   if (!usual) {
     const message = `this is a game of ${entry.title}, which this site does not have`;
     throw InputError.at({ file: LINK }, message);

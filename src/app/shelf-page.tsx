@@ -1,6 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
 import type { Router } from '../ui/router.ts';
+import { EffectsBox } from './effects-page.tsx';
 import { GameBox } from './game-box.tsx';
 import type { Errand } from './kept/errand-dialog.tsx';
 import type { KeptPacks } from './kept-packs.ts';
@@ -60,6 +61,7 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
             .map((offer) => (
               <GameBox key={offer.id} {...{ offer, router }} />
             ))}
+          {kind === 'arcade' && <EffectsBox router={router} />}
         </ul>
       ))}
       <div class="top-corner at-left">

@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { ArcadeEvent, Controls, Situation } from '../arcade/index.ts';
+import type { ArcadeEvent, Controls, Input, Situation } from '../arcade/index.ts';
 import type { Box } from '../math/index.ts';
 import type { Action, PadButton, Stage } from '../stage/index.ts';
 import type { GameProps, Host } from '../ui/index.ts';
@@ -50,6 +50,8 @@ export interface ArcadeLook<World = unknown, Of extends Controls = Controls, Lev
   /** Up to two pictures, for either side of the title. */
   readonly crest?: readonly string[];
   readonly bindings?: { readonly [Name in keyof Of]?: ControlBinding };
+  /** Turns what the player holds into what the rules are given, as under a camera that has swung round. */
+  steer?(input: Input<Of>): Input<Of>;
   gauges(world: World, situation: Situation<Level>): readonly Gauge[];
   /** Draws the world afresh each frame, from back to front. */
   draw(scene: Scene, world: World, situation: Situation<Level>): void;

@@ -20,12 +20,16 @@ export function readFromApp(path: string): Buffer {
   return readFileSync(join(WEB_APP, path));
 }
 
-/** The scripts, styles, fonts and pictures of the built app that some games need. */
+/**
+ * The scripts, styles, fonts and pictures of the built app that some games need. The `effects` page
+ * counts as another game, and so does an example's 3D view.
+ */
 export function assetsFor(games: readonly string[]): Set<string> {
   const manifest: Record<string, Chunk> = JSON.parse(readFromApp('manifest.json').toString());
   const isOfAnother = (source: string) => {
     const [, game] = /(?:^covers|\/games|\/examples)\/([^/.]+)/.exec(source) ?? [];
-    return game === undefined ? UNPUBLISHED.test(source) : !games.includes(game);
+    if (game === undefined) return UNPUBLISHED.test(source);
+    return !games.includes(source.includes('/view-3d') ? `${game}-3d` : game);
   };
   const others = new Set(
     Object.keys(manifest)

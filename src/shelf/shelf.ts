@@ -30,6 +30,7 @@ type ExampleId =
   | 'paddles'
   | 'bricks'
   | 'starfish'
+  | 'starfish-3d'
   | 'maze'
   | 'rocks'
   | 'plane'
@@ -49,6 +50,8 @@ export interface ShelfEntry {
   readonly kind: 'adventure' | 'board' | 'arcade';
   /** The shipped pack that has what its own lacks: the arcade's, or that of the game which it is a pack for. */
   readonly base?: GameId | 'arcade';
+  /** It is a 3D view of this game: each shows the other's replays. */
+  readonly flat?: GameId;
   headless(): Promise<Headless>;
   /** Needs a browser. */
   view(): Promise<GameView>;
@@ -126,6 +129,18 @@ export const SHELF: readonly ShelfEntry[] = [
     () => import('#examples/starfish/rules'),
     () => import('#examples/starfish/view'),
   ),
+  {
+    ...example(
+      'starfish-3d',
+      'Starfish 3D',
+      async () => ({
+        game: { ...(await import('#examples/starfish/rules')).game, id: 'starfish-3d' },
+      }),
+      () => import('#examples/starfish/view-3d'),
+    ),
+    base: 'starfish',
+    flat: 'starfish',
+  },
   example(
     'maze',
     'Maze',
@@ -212,7 +227,9 @@ function example(
 
 /** The games whose shipped packs stand behind a pack of this one, the nearest first. */
 export function shippedBehind({ id, base }: ShelfEntry): string[] {
-  return base ? [id, base] : [id];
+  if (!base) return [id];
+  const behind = onShelf(base);
+  return [id, ...(behind ? shippedBehind(behind) : [base])];
 }
 
 export function onShelf(id: string): ShelfEntry | undefined {

@@ -76,7 +76,7 @@ export class Particles {
   }
 
   /** Ages them all, and draws those that are alive. */
-  draw(layer: SpriteLayer, seconds: number): void {
+  draw(layer: Pick<SpriteLayer, 'draw'>, seconds: number): void {
     this.#flows = this.#flows.filter((flow) => this.#advance(flow, seconds));
     this.#alive = this.#alive.filter(({ particle, age }) => age < particle.life);
     for (const entry of this.#alive) {
@@ -99,7 +99,7 @@ export class Particles {
   }
 }
 
-function drawAt(layer: SpriteLayer, particle: Particle, progress: number): void {
+function drawAt(layer: Pick<SpriteLayer, 'draw'>, particle: Particle, progress: number): void {
   const { x, y, dx = 0, dy = 0, squash = 1, hop = 0, scale = [1, 1], spin = 0 } = particle;
   const { alpha = 1, fade = 0.5, curves = {} } = particle;
   const now = (curve: Curve | undefined, usual: number) => (curve ? along(curve, progress) : usual);

@@ -4,11 +4,12 @@ export type RendererKind = 'webgl' | 'canvas';
 
 /**
  * WebGL where a graphics chip runs it. In software it is several times slower than a plain canvas.
- * `?renderer=webgl` or `?renderer=canvas` in the address decides instead.
+ * `?renderer=webgl` or `?renderer=canvas` in the address decides instead, or else `wanted` does.
  */
-export function bestRenderer(): RendererKind {
+export function bestRenderer(wanted?: RendererKind): RendererKind {
   const asked = new URLSearchParams(location.search).get('renderer');
   if (asked === 'webgl' || asked === 'canvas') return asked;
+  if (wanted) return wanted;
 
   const probe = document
     .createElement('canvas')

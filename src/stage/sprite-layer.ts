@@ -1,5 +1,6 @@
 import { Container, Sprite } from 'pixi.js';
 import type { Picture } from './picture.ts';
+import { type Shader, Shading } from './shading.ts';
 
 /** How a picture is drawn, where that is not plainly. */
 export interface Look {
@@ -10,11 +11,15 @@ export interface Look {
   readonly rotation?: number;
   readonly tint?: number;
   readonly alpha?: number;
-  /** How far an animated picture has played. Without it, it loops by the page's clock. */
+  /** Such as `glow()`. The canvas renderer draws the picture without it. */
+  readonly shader?: Shader;
+  /** How far an animated picture or a shader has played. Without it, it loops by the page's clock. */
   readonly seconds?: number;
 }
 
 const PLAIN: Look = {};
+
+const secondsOf = (look: Look) => look.seconds ?? performance.now() / 1000;
 
 /**
  * Sprites drawn afresh each frame from a pool. A view says what is there now, and keeps no sprite
@@ -27,6 +32,7 @@ const PLAIN: Look = {};
 export class SpriteLayer {
   readonly container: Container;
   readonly #pool: Sprite[] = [];
+  readonly #shading = new Shading();
   #used = 0;
   #shown = 0;
 
@@ -36,8 +42,7 @@ export class SpriteLayer {
   }
 
   draw(picture: Picture, x: number, y: number, look = PLAIN): void {
-    const { texture, box, frame } =
-      picture.after?.(look.seconds ?? performance.now() / 1000) ?? picture;
+    const { texture, box, frame } = picture.after?.(secondsOf(look)) ?? picture;
     if (this.#used === this.#pool.length) this.#pool.push(this.container.addChild(new Sprite()));
     const sprite = this.#pool[this.#used++];
     if (sprite.texture !== texture) {
@@ -53,6 +58,8 @@ export class SpriteLayer {
     // PixiJS parses a colour at each assignment, even of the same one.
     const tint = look.tint ?? 0xffffff;
     if (sprite.tint !== tint) sprite.tint = tint;
+    if (look.shader) this.#shading.put(sprite, look.shader, secondsOf(look));
+    else if (sprite.filters) sprite.filters = null;
     if (this.container.sortableChildren) sprite.zIndex = y;
   }
 
@@ -61,5 +68,6 @@ export class SpriteLayer {
     for (let at = this.#used; at < this.#shown; at++) this.#pool[at].visible = false;
     this.#shown = this.#used;
     this.#used = 0;
+    this.#shading.finish();
   }
 }

@@ -1,4 +1,4 @@
-import { Container, type Renderer } from 'pixi.js';
+import { Container, type Renderer, RendererType } from 'pixi.js';
 import { lerp } from '../math/index.ts';
 import { Camera } from './camera.ts';
 import { bestRenderer, createRenderer, type RendererKind } from './renderer.ts';
@@ -26,11 +26,17 @@ export class Stage {
   #renderer: Renderer;
   readonly #root = new Container({ children: [this.world], isRenderGroup: true });
   readonly #listeners = new Set<(seconds: number) => void>();
+  #paintInstead: (() => void) | undefined;
   #request = 0;
   #lastFrame: number | undefined;
 
-  static async open(element: HTMLElement, signal: AbortSignal): Promise<Stage> {
-    const renderer = await createRenderer(bestRenderer());
+  /** `wanted` asks for a renderer, even where it is the slower. */
+  static async open(
+    element: HTMLElement,
+    signal: AbortSignal,
+    wanted?: RendererKind,
+  ): Promise<Stage> {
+    const renderer = await createRenderer(bestRenderer(wanted));
     if (signal.aborted) destroy(renderer);
     signal.throwIfAborted();
     return new Stage(element, renderer, signal);
@@ -53,6 +59,18 @@ export class Stage {
     });
   }
 
+  /** The canvas renderer draws none. */
+  get drawsShaders(): boolean {
+    return this.#renderer.type === RendererType.WEBGL;
+  }
+
+  /** From now on another canvas lies over this one, and `paint` ends each frame in place of PixiJS. */
+  cover(canvas: HTMLCanvasElement, paint: () => void): void {
+    Object.assign(canvas.style, { position: 'absolute', inset: '0' });
+    this.element.append(canvas);
+    this.#paintInstead = paint;
+  }
+
   /** Calls a listener before each frame is drawn, with the seconds since the last. */
   onFrame(listener: (seconds: number) => void, signal: AbortSignal): void {
     if (signal.aborted) return;
@@ -69,7 +87,8 @@ export class Stage {
     this.#fit();
     for (const listener of this.#listeners) listener(elapsed / 1000);
     this.#followCamera();
-    this.#renderer.render(this.#root);
+    if (this.#paintInstead) this.#paintInstead();
+    else this.#renderer.render(this.#root);
 
     this.times.frame = lerp(this.times.frame, elapsed, 0.1);
     this.times.script = lerp(this.times.script, performance.now() - began, 0.1);
