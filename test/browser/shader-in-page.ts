@@ -1,7 +1,19 @@
-import * as gridwright from 'gridwright/stage';
+import {
+  Atlas,
+  blur,
+  glow,
+  glsl,
+  grey,
+  outline,
+  pulse,
+  SpriteLayer,
+  Stage,
+  wave,
+} from 'gridwright/stage';
 
+const SHADERS = { blur, glow, glsl, grey, outline, pulse, wave };
 const { signal } = new AbortController();
-const layer = new gridwright.SpriteLayer();
+const layer = new SpriteLayer();
 let [stage, square] = [];
 
 /**
@@ -10,16 +22,16 @@ let [stage, square] = [];
  */
 export async function photograph(calls, seconds) {
   if (!stage) {
-    stage = await gridwright.Stage.open(document.querySelector('div'), signal);
+    stage = await Stage.open(document.querySelector('div'), signal);
     stage.world.addChild(layer.container);
     stage.camera.lookAt({ x: 100, y: 50 });
     const box = { x: -20, y: -20, width: 40, height: 40 };
-    square = new gridwright.Atlas(1, signal).addPainting(box, 1, (context) => {
+    square = new Atlas(1, signal).addPainting(box, 1, (context) => {
       Object.assign(context, { fillStyle: '#f00' }).fillRect(-20, -20, 40, 40);
       Object.assign(context, { fillStyle: '#0f0' }).fillRect(-20, -20, 40, 10);
     });
   }
-  const shaders = calls.map(([name, ...given]) => name && gridwright[name](...given));
+  const shaders = calls.map(([name, ...given]) => name && SHADERS[name](...given));
   for (const [at, shader] of shaders.entries())
     layer.draw(square, 50 + 100 * at, 50, { shader, seconds });
   layer.finish();

@@ -1,15 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
+import { extrasIn } from '../extras.fixture.ts';
 import { folderOf, gridwright, inRepository } from './cli.fixture.ts';
-
-// Words that outlast minifying, and that nothing else has.
-const MARKS = {
-  three: 'WebGLRenderer: Context Lost',
-  filters: 'glow-filter',
-  filterSystem: '_filterGlobalUniforms',
-  effects: 'noShaders',
-};
 
 function scratchFolder() {
   const folder = folderOf({});
@@ -26,7 +19,7 @@ it.each([
   const { files } = gridwright('build', game, '--out', site.path, '--json').json;
   const scripts = files.filter((file) => file.endsWith('.js'));
   const code = scripts.map((file) => readFileSync(site.file(file), 'utf8')).join();
-  expect(Object.keys(MARKS).filter((extra) => code.includes(MARKS[extra]))).toEqual(extras);
+  expect(extrasIn(code)).toEqual(extras);
   expect(files.filter((file) => /effects/.test(file))).toEqual([]);
 });
 
@@ -35,7 +28,7 @@ it('has all of those extras in the app of the whole shelf', () => {
   const code = Object.values(manifest)
     .map(({ file }) => readFileSync(inRepository(`dist/web/${file}`), 'utf8'))
     .join();
-  expect(Object.values(MARKS).filter((mark) => !code.includes(mark))).toEqual([]);
+  expect(extrasIn(code)).toEqual(['three', 'filters', 'effects']);
 });
 
 /** Bundles some of the built package's subpaths, as on a machine that has no three.js. */
