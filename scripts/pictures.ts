@@ -205,6 +205,34 @@ async function ofArcadeGame(page: Page, shoot: Shoot, id: string) {
   await shoot(`src/app/covers/${id}.webp`);
 }
 
+/** Each picture, its place in hundredths of the cover, its width and its turn. A real game is too empty. */
+const ROCKS_COVER = [
+  ['boulder', 68, 8, 27, 20],
+  ['rock', 84, 62, 14, 70],
+  ['rock', 4, 6, 12, 0],
+  ['pebble', 60, 66, 7, 0],
+  ['pebble', 44, 8, 6, 90],
+  ['bolt', 47, 39, 8, -15],
+  ['bolt', 58, 34, 8, -15],
+  ['bubble', 14, 26, 30, 0],
+  ['ship', 17, 35, 25, -15],
+] as const;
+
+async function ofRocks(page: Page, shoot: Shoot) {
+  const address = (name: string) =>
+    `data:image/svg+xml;base64,${readFileSync(inRepository(`packs/rocks/art/${name}.svg`), 'base64')}`;
+  const pictures = ROCKS_COVER.map(
+    ([name, x, y, width, turn]) =>
+      `<img src="${address(name)}" style="position: fixed; left: ${x}%; top: ${y}%; width: ${width}%; rotate: ${turn}deg">`,
+  );
+  await page.setViewportSize({ width: 640, height: 384 });
+  await page.goto('about:blank');
+  await page.setContent(
+    `<html style="height: 100%; background: url(${address('nebula')}) center / cover">${pictures.join('')}`,
+  );
+  await shoot('src/app/covers/rocks.webp');
+}
+
 const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
   towers: ofTowers,
   encore: ofEncore,
@@ -215,6 +243,7 @@ const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise
   ...Object.fromEntries(
     SHELF.filter(({ kind }) => kind === 'arcade').map(({ id }) => [id, ofArcadeGame]),
   ),
+  rocks: ofRocks,
 };
 
 const [browser, shelf] = await Promise.all([launchChromium(), serve()]);
