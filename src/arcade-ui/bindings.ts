@@ -1,4 +1,4 @@
-import { type Controls, isMomentary, type Kind, kindOf } from '../arcade/controls.ts';
+import { type Controls, type Kind, kindOf } from '../arcade/controls.ts';
 import type { PadButton } from '../stage/index.ts';
 import type { Keymap } from '../ui/index.ts';
 import type { ArcadeLook, ControlBinding } from './look.ts';
@@ -12,9 +12,11 @@ export interface Bound
 }
 
 const ACROSS = { left: ['ArrowLeft', 'KeyA'], right: ['ArrowRight', 'KeyD'] };
+const AROUND = { ...ACROSS, up: ['ArrowUp', 'KeyW'], down: ['ArrowDown', 'KeyS'] };
 const KEYS: Partial<Record<Kind, Bound['keys']>> = {
   axis: ACROSS,
-  stick: { ...ACROSS, up: ['ArrowUp', 'KeyW'], down: ['ArrowDown', 'KeyS'] },
+  stick: AROUND,
+  drop: { ...AROUND, press: ['Space', 'Enter'] },
 };
 const SECOND_STICK = {
   keys: { left: ['KeyJ'], right: ['KeyL'], up: ['KeyI'], down: ['KeyK'] },
@@ -31,13 +33,13 @@ const BUTTONS: readonly { key: string; padButtons: PadButton[] }[] = [
 export function bind(controls: Controls, bindings: ArcadeLook['bindings'] = {}): Bound[] {
   for (const name of Object.keys(bindings)) kindOf(controls, name);
   const kinds = Object.values(controls);
-  const held = Object.entries(controls).filter(([, kind]) => !isMomentary(kind));
-  return held.map(([name, kind], at) => {
+  const worked = Object.entries(controls).filter(([, kind]) => kind !== 'choice');
+  return worked.map(([name, kind], at) => {
     const own = bindings[name];
-    const before = held.slice(0, at).filter(([, other]) => other === kind).length;
+    const before = worked.slice(0, at).filter(([, other]) => other === kind).length;
     if (kind !== 'button') {
       // A finger that points needs no stick.
-      const touch = kinds.includes('pointer') ? 'none' : 'own';
+      const touch = kind === 'drop' || kinds.includes('pointer') ? 'none' : 'own';
       const second = kind === 'stick' && before > 0 ? SECOND_STICK : {};
       return { name, kind, keys: KEYS[kind] ?? {}, padButtons: [], touch, ...second, ...own };
     }

@@ -19,6 +19,8 @@ const FULL_DRAG = 50;
 export class Hands {
   /** Written by the sticks and buttons on a touch screen, by their controls' names. */
   readonly touched = new Map<string, Point | true>();
+  /** Hears each key first, by its action, and its repeats too. It keeps one by answering `true`. */
+  onKey: ((action: string, isRepeat: boolean) => boolean) | undefined;
   readonly #venue: Venue;
   readonly #keys: Keys<string>;
   /** Pressed since the last `read`, though perhaps let go again. */
@@ -29,7 +31,7 @@ export class Hands {
 
   constructor(venue: Venue, onWish: (wish: Wish) => void, signal: AbortSignal) {
     const onPress = (action: string, isRepeat: boolean) => {
-      if (isRepeat) return;
+      if (this.onKey?.(action, isRepeat) || isRepeat) return;
       if (action === 'rewind') onWish(action);
       else if (action === 'pause' || action === 'back') onWish('pause');
       else this.#tapped.add(action);
@@ -72,7 +74,7 @@ export class Hands {
     const pads = readPads();
     const { bound } = this.#venue;
     const held = bound
-      .filter(({ kind }) => kind !== 'pointer')
+      .filter(({ kind }) => kind !== 'pointer' && !isMomentary(kind))
       .map((one) => [one, this.#heldOf(one, pads)] as const);
     const steers = held.some(([{ kind }, value]) => kind !== 'button' && isOffRest(value));
     // A mouse that is left lying would pull against the keys.
@@ -95,6 +97,7 @@ export class Hands {
       direction in keys &&
       (this.#keys.isHeld(`${name}.${direction}`) || this.#tapped.has(`${name}.${direction}`));
     const touched = this.touched.get(name);
+    if (kind === 'drop' && pads.some((one) => one.pressure('south') > HALF_PRESSED)) return true;
     if (kind === 'button') {
       const isOnField =
         this.#tapped.has('field') || [...this.#pointers.values()].some(({ isDown }) => isDown);
@@ -155,5 +158,6 @@ export class Hands {
 }
 
 function isOffRest(value: Reading): boolean {
-  return typeof value === 'object' && value ? length(value.x, value.y) > 0 : Boolean(value);
+  const isPoint = typeof value === 'object' && value && 'x' in value;
+  return isPoint ? length(value.x, value.y) > 0 : Boolean(value);
 }

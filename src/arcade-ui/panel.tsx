@@ -1,3 +1,4 @@
+import { createContext } from 'preact';
 import { useState } from 'preact/hooks';
 import { situationOf } from '../arcade/contract.ts';
 import type { Controls, Input, Situation } from '../arcade/index.ts';
@@ -12,19 +13,21 @@ export interface PanelProps<World = unknown, Of extends Controls = Controls, Lev
   readonly scene: Scene;
   /** A hook that gives some JSON made of the world, and renders the panel again when that changes. */
   useWorld<Seen>(see: (world: World, situation: Situation<Level>) => Seen): Seen;
-  /** Gives a `choice` for the next tick, and sets a waiting game going. A replay has none. */
+  /** Gives a `choice` or a `drop` for the next tick, and sets a waiting game going. A replay has none. */
   order?<Name extends keyof Of & string>(control: Name, value: Input<Of>[Name]): void;
 }
 
-export function GamePanel({
-  venue,
-  showing,
-  hands,
-}: {
-  venue: Venue;
-  showing: Showing;
-  hands?: Hands;
-}) {
+/** What the engine's own panels need beyond that. A replay has no hands. */
+export interface Backstage {
+  readonly venue: Venue;
+  readonly showing: Showing;
+  readonly hands?: Hands;
+}
+
+export const BackstageContext = createContext<Backstage | undefined>(undefined);
+
+export function GamePanel(backstage: Backstage) {
+  const { venue, showing, hands } = backstage;
   const { Panel } = venue.look;
   const { level, match } = showing.play;
 
@@ -39,5 +42,9 @@ export function GamePanel({
   }
 
   const order = hands && ((control: string, value: Input[string]) => hands.order(control, value));
-  return Panel ? <Panel scene={showing.scene} {...{ useWorld, order }} /> : null;
+  return (
+    <BackstageContext.Provider value={backstage}>
+      {Panel && <Panel scene={showing.scene} {...{ useWorld, order }} />}
+    </BackstageContext.Provider>
+  );
 }

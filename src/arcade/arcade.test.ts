@@ -128,3 +128,21 @@ it("plays a replay by its own level after the game's has been edited, given a sc
   });
   expect(() => gameOf({ levels })).toThrow('need a "levelSchema"');
 });
+
+it('feels a drop for one tick, logs nothing else, and refuses what is no drop', () => {
+  const play = playOf({
+    controls: { put: 'drop' },
+    start: () => ({ felt: [] }),
+    tick: ({ felt }, { input }) => felt.push(input.put),
+    score: () => 0,
+  });
+  const put = { item: 7, target: 0 };
+  play.match.submit({ put });
+  play.match.advance(2);
+  expect(play.match.state.world.felt).toEqual([put, null]);
+  expect(recordReplay(play).log).toEqual([[0, 0, { put }]]);
+  for (const wrong of [3, { item: 1 }, { item: -1, target: 0 }, { item: 1, target: 0.5 }])
+    expect(() => play.match.rules.parse({ put: wrong })).toThrow(
+      '"put" takes an item and a target',
+    );
+});

@@ -1,5 +1,11 @@
 import { clamp, length, type Point } from '../math/index.ts';
 
+/** An item let go over a target. Both are the game's own numbers, from 0. */
+export interface Drop {
+  readonly item: number;
+  readonly target: number;
+}
+
 /** What the rules read of each kind of control. */
 interface Readings {
   button: boolean;
@@ -11,6 +17,8 @@ interface Readings {
   pointer: Point | null;
   /** Which of some options has been picked, from 0. It lasts for one tick. */
   choice: number | null;
+  /** It lasts for one tick. The dragging that led to it is the look's affair. */
+  drop: Drop | null;
 }
 
 export type Kind = keyof Readings;
@@ -34,10 +42,11 @@ const EXPECTED: Record<Kind, string> = {
   stick: 'an x and a y from -1 to 1',
   pointer: 'an x and a y, or null',
   choice: 'a whole number from 0, or null',
+  drop: 'an item and a target, each a whole number from 0, or null',
 };
 
 /** It is an order and is not held, so it comes to rest by itself after a tick. */
-export const isMomentary = (kind: Kind) => kind === 'choice';
+export const isMomentary = (kind: Kind) => kind === 'choice' || kind === 'drop';
 
 export function checkControls(controls: Controls): void {
   for (const [name, kind] of Object.entries(controls)) {
@@ -50,7 +59,9 @@ export function checkControls(controls: Controls): void {
 
 export function atRest(controls: Controls): Input {
   const rest = (kind: Kind) =>
-    ({ button: false, axis: 0, stick: { x: 0, y: 0 }, pointer: null, choice: null })[kind];
+    ({ button: false, axis: 0, stick: { x: 0, y: 0 }, pointer: null, choice: null, drop: null })[
+      kind
+    ];
   return Object.fromEntries(Object.entries(controls).map(([name, kind]) => [name, rest(kind)]));
 }
 
@@ -99,11 +110,18 @@ function readingOf(kind: Kind, value: unknown): Reading | undefined {
   if (kind === 'button') return typeof value === 'boolean' ? value : undefined;
   if (kind === 'axis') return numberOf(value);
   if (value === null) return kind === 'stick' ? undefined : null;
-  if (kind === 'choice')
-    return Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) + 0 : undefined;
+  if (kind === 'choice') return indexOf(value);
+  if (kind === 'drop') {
+    const [item, target] = [indexOf(Object(value).item), indexOf(Object(value).target)];
+    return item === undefined || target === undefined ? undefined : { item, target };
+  }
   const [x, y] = [numberOf(Object(value).x), numberOf(Object(value).y)];
   if (x === undefined || y === undefined) return undefined;
   return kind === 'stick' ? shortened({ x, y }) : { x, y };
+}
+
+function indexOf(value: unknown): number | undefined {
+  return Number.isSafeInteger(value) && Number(value) >= 0 ? Number(value) + 0 : undefined;
 }
 
 /** A stick is no faster aslant. Hundredths are short to write down. */
@@ -117,7 +135,7 @@ function rounded(kind: Kind, value: Reading): Reading {
   const step = (part: number) => Math.round(clamp(part, -1, 1) * STEPS) / STEPS;
   if (isMomentary(kind)) return value;
   if (typeof value === 'number') return step(value);
-  if (typeof value === 'boolean' || value === null) return value;
+  if (typeof value === 'boolean' || value === null || 'item' in value) return value;
   if (kind === 'pointer') return { x: Math.round(value.x), y: Math.round(value.y) };
   const span = Math.max(1, length(value.x, value.y));
   return shortened({ x: step(value.x / span), y: step(value.y / span) });

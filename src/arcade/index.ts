@@ -7,6 +7,6 @@ export {
   thingsOf,
 } from '../formats/tiled/plan.ts';
 export type { ArcadeEvent, ArcadeGame, ArcadeRules, Situation, Tick } from './contract.ts';
-export type { Controls, Input } from './controls.ts';
+export type { Controls, Drop, Input } from './controls.ts';
 export { arcadeGame } from './game.ts';
 export { tiledLevels } from './tiled-levels.ts';

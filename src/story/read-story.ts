@@ -3,7 +3,7 @@ import type { Problems } from '../core/index.ts';
 import type { Pack, PackFile } from '../formats/index.ts';
 import { checkLines } from './check-lines.ts';
 import { compile } from './compile.ts';
-import { type InkStory, loadInk } from './ink.ts';
+import { type Ink, type InkStory, loadInk } from './ink.ts';
 import type { Story, Vocabulary } from './model.ts';
 import { gatherSource } from './source.ts';
 import { findAll } from './tree.ts';
@@ -25,7 +25,16 @@ export async function readStory<Direction>(
   vocabulary: Vocabulary<Direction>,
   problems: Problems,
 ): Promise<Story<Direction> | undefined> {
-  const ink = await loadInk();
+  return readStoryWith(await loadInk(), pack, file, vocabulary, problems);
+}
+
+export function readStoryWith<Direction>(
+  ink: Ink,
+  pack: Pack,
+  file: PackFile,
+  vocabulary: Vocabulary<Direction>,
+  problems: Problems,
+): Story<Direction> | undefined {
   const errorsBefore = problems.errors;
   const source = gatherSource(ink, pack, file, problems);
   const { tree, compiled } = compile(ink, source, problems);

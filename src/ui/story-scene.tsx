@@ -35,7 +35,8 @@ export interface StorySceneProps {
   onNext(): void;
   onChoose(index: number): void;
   onSkip(): void;
-  onMenu(): void;
+  /** Without it, the menu and Escape are left to the screen that the scene lies in. */
+  onMenu?(): void;
   onLetter?(): void;
 }
 
@@ -59,7 +60,7 @@ export function StoryScene(props: StorySceneProps) {
       const onKey = (event: KeyboardEvent) => {
         if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
         const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
-        if (event.key === 'Escape' && !event.repeat) props.onMenu();
+        if (event.key === 'Escape' && !event.repeat && props.onMenu) props.onMenu();
         else if (choices?.[digit - 1] !== undefined) onChoose(digit - 1);
         else return;
         event.preventDefault();
@@ -128,7 +129,7 @@ export function StoryScene(props: StorySceneProps) {
       ) : (
         <button type="button" class="onward" aria-label={t('next')} onClick={goOn} />
       )}
-      <div class="story-tools">
+      <div class={`story-tools ${props.onMenu ? '' : 'beside'}`}>
         <Button
           tone="wood"
           icon="book"
@@ -141,7 +142,9 @@ export function StoryScene(props: StorySceneProps) {
           disabled={choices !== undefined}
           onPress={props.onSkip}
         />
-        <Button tone="wood" icon="menu" label={t('menu')} onPress={props.onMenu} />
+        {props.onMenu && (
+          <Button tone="wood" icon="menu" label={t('menu')} onPress={props.onMenu} />
+        )}
       </div>
       {showsBacklog && <Backlog lines={backlog} onClose={() => setShowsBacklog(false)} />}
     </section>

@@ -16,6 +16,8 @@ export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
   const input = host.input.value;
   const bindings = bindingsOf(keymap, host.settings.value.keys);
   const keyed = bound.filter(({ keys }) => input !== 'touch' && Object.keys(keys).length > 0);
+  // A game whose panel shows how to go on, as a story's does, has an empty `begin`.
+  const call = look.words.en.begin === '' ? '' : t('begin', { input });
 
   return (
     <div class="instructions" role="status">
@@ -35,7 +37,7 @@ export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
           )}
         </div>
       )}
-      <p class="outlined">{t('begin', { input })}</p>
+      {call && <p class="outlined">{call}</p>}
     </div>
   );
 }
