@@ -52,7 +52,8 @@ function settle(world: World, player: Player, emit: Tick['emit']): void {
   world.minutes = Math.max(0, Number(player.get('minutes') ?? 0));
   world.isOver = beat.kind === 'end';
   world.bookmark = structuredClone(player.bookmark());
-  world.beats++;
+  // At the end the last line stays as it is.
+  if (!world.isOver) world.beats++;
 }
 
 export const game = arcadeGame({

@@ -34,6 +34,7 @@ export function storyPanel({ pack }: Kit) {
         text={text}
         choices={options.length > 0 ? options : undefined}
         backlog={backlog.map((line) => ({ ...line, name: line.speaker && nameOf(line.speaker) }))}
+        isWatched={!order}
         onNext={() => order?.('answer', NEXT)}
         onSkip={() => order?.('answer', SKIP)}
         onChoose={(option) => order?.('answer', option)}

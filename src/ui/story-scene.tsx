@@ -32,6 +32,8 @@ export interface StorySceneProps {
   /** Shown large in the middle: a chapter's title, or a thing that was found. */
   readonly card?: ComponentChildren;
   readonly backlog: readonly Said[];
+  /** In a replay it only shows, and leaves the focus alone. */
+  readonly isWatched?: boolean;
   onNext(): void;
   onChoose(index: number): void;
   onSkip(): void;
@@ -53,7 +55,8 @@ export function StoryScene(props: StorySceneProps) {
 
   useLayoutEffect(() => {
     // At a choice nothing has the focus at first, so one Enter too many chooses nothing.
-    if (!showsBacklog) scene.current?.querySelector<HTMLElement>('.options, .onward')?.focus();
+    if (!showsBacklog && !props.isWatched)
+      scene.current?.querySelector<HTMLElement>('.options, .onward')?.focus();
   }, [beat, showsBacklog]);
   useLifetime(
     (signal) => {
@@ -73,7 +76,7 @@ export function StoryScene(props: StorySceneProps) {
   return (
     <section
       ref={scene}
-      class={`story-scene ${background ? '' : 'overlaid'}`}
+      class={`story-scene ${background ? '' : 'overlaid'} ${props.isWatched ? 'watched' : ''}`}
       aria-label={t('story')}
     >
       {background && <img key={background} class="scenery" src={background} alt="" />}

@@ -8,6 +8,8 @@ import { accessCheckOf, button, nextFrames, PHONE, record, useShelf } from './br
 
 const visit = useShelf();
 const SMALL = { viewport: { width: 640, height: 360 } };
+/** The pixels by which the cursor is wider than its spot, on each side. */
+const RING = 4;
 const MAGENTA = `<svg xmlns="http://www.w3.org/2000/svg" width="30" height="20"><path d="M0 0h30v20H0Z" fill="#f0f"/></svg>`;
 
 async function begun(address, device) {
@@ -27,7 +29,8 @@ async function press(page, key) {
   await page.keyboard.press(key);
   await nextFrames(page);
   const { x, y, width, height } = await page.locator('.drag-mark').boundingBox();
-  return { news: await newsOf(page), at: [x + width / 2, y + height / 2], width, height };
+  const at = [x + width / 2, y + height / 2];
+  return { news: await newsOf(page), at, width: width - 2 * RING, height: height - 2 * RING };
 }
 
 it('sorts cards by finger on a phone, and says why one is refused', async () => {
@@ -131,7 +134,7 @@ it('tells the story by keys and mouse, and goes on after a reload', async () => 
   await page.reload();
   await said('Dad: Morning');
   expect(await page.locator('.actor').count()).toBe(2);
-  await (await accessCheckOf(page))();
+  await (await accessCheckOf(page))('story', page.locator('.story-scene'));
   await page.keyboard.press('Escape');
   await button(page, 'Five seconds back').waitFor();
 });

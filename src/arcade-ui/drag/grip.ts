@@ -36,15 +36,13 @@ export class Grip {
 
   /** Where the item in hand is to be drawn. */
   get carriedTo(): Point | undefined {
-    const { held, marked } = this;
+    const { held } = this;
     if (held && this.#drag) {
       const { at, offset } = this.#drag;
       return { x: at.x + offset.x, y: at.y + offset.y };
     }
-    // A little aside, so that what lies on the target can be seen.
-    return held && marked
-      ? { x: marked.x + marked.width / 8, y: marked.y + marked.height / 4 }
-      : held;
+    // One that has been tapped stands out of its row.
+    return held && (this.marked ?? { x: held.x, y: held.y - held.height / 6 });
   }
 
   get isDragging(): boolean {
@@ -143,7 +141,8 @@ export class Grip {
 }
 
 function least(spots: readonly Spot[], cost: (spot: Spot) => number): Spot | undefined {
-  return spots.toSorted((one, other) => cost(one) - cost(other)).at(0);
+  const costs = spots.map(cost);
+  return spots.at(costs.indexOf(Math.min(...costs)));
 }
 
 /** With no point, the one at the top left. */
