@@ -11,7 +11,7 @@ import { accessCheckOf, useShelf } from './browser.fixture.ts';
 const visit = useShelf();
 const game = { ...flat, id: 'starfish-3d' };
 const SMALL = { device: { viewport: { width: 480, height: 320 } } };
-const replay = JSON.parse(readFileSync(inRepository('test/replays/starfish-lagoon.json'), 'utf8'));
+const replay = JSON.parse(readFileSync(inRepository('test/replays/starfish-reef.json'), 'utf8'));
 
 /** Which extras the page has fetched so far. */
 async function extrasOf(page) {
