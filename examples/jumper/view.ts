@@ -1,8 +1,9 @@
 import { thingsOf } from 'gridwright/arcade';
 import { arcadeView, type Scene } from 'gridwright/arcade-ui';
-import { clamp, distance, type Point, widen } from 'gridwright/math';
+import { clamp, type Point, widen } from 'gridwright/math';
 import type { Emitter } from 'gridwright/stage';
 import { game, PENALTY } from './rules.ts';
+import { Hint } from './view-hint.tsx';
 import { words } from './words.ts';
 import type { World } from './world.ts';
 
@@ -21,14 +22,14 @@ const CONFETTI: Emitter = {
 };
 /** The sheets have three pixels to two units. */
 const SHEET = { scale: 2 / 3 };
-const READING = 110;
 
 const feetOf = ({ x, y }: Point) => ({ x, y: y + 32 });
 
 export const view = arcadeView(game, {
   size: { width: 760, height: 860 },
   words,
-  crest: ['fox', 'key-gold'],
+  crest: ['fox', 'coin'],
+  Panel: Hint,
   gauges: ({ purse, coins, left }) => [
     { name: 'coins', picture: 'coin', value: `${purse}/${purse + coins.length}` },
     { name: 'time', picture: 'clock', value: Math.ceil(left) },
@@ -40,10 +41,7 @@ export const view = arcadeView(game, {
     scene.follow({ x: x + 0.3 * hero.vx, y: y - 40 }, widen(scene.map(level), -10));
     const bob = ({ x, y }: Point) => ({ x, y: y + 5 * Math.sin(3 * scene.time + x / 90) });
 
-    for (const sign of thingsOf(level, 'sign')) {
-      scene.draw('sign', sign);
-      if (distance(sign, hero) < READING) scene.say(`hint.${sign.properties.hint}`);
-    }
+    for (const sign of thingsOf(level, 'sign')) scene.draw('sign', sign);
     scene.draw('flag', world.flag, { ...SHEET, play: 'pingpong' });
     for (const one of world.springs)
       scene.draw('spring', one, { ...SHEET, play: 'once', seconds: one.since });

@@ -22,11 +22,11 @@ const GOLD = 0xffe27a;
 export const view = arcadeView(game, {
   size: { width: 720, height: 760 },
   words,
-  crest: ['hero', 'bat'],
+  crest: ['hero', 'shopkeeper'],
   // So that a mouse alone can play: a drag walks, and a click swings.
   bindings: { swing: { touch: 'anywhere' } },
   gauges: ({ lives, purse, hasKey }) => [
-    { name: 'lives', picture: 'heart', value: `${lives}/${HEARTS}` },
+    { name: 'lives', picture: 'heart', value: lives },
     { name: 'coins', picture: 'coin', value: purse },
     ...(hasKey ? [{ name: 'keys', picture: 'key', value: 1 }] : []),
   ],
