@@ -24,7 +24,7 @@ const FLOOR = `
     vec2 bank = sin(place / 170.0 + 1.6 * sin(place.yx / 230.0));
     float height = bank.x + bank.y;
     float shallow = 0.5 * smoothstep(-0.52, -0.5, height) + 0.5 * smoothstep(0.7, 0.72, height);
-    vec3 sand = water * (0.92 + shallow * vec3(1.1, 0.36, 0.08));
+    vec3 sand = water * (0.92 + shallow * vec3(1.0, 0.2, 0.02));
     float light = 1.0 - smoothstep(-0.02, 0.02, net(place / 125.0 + 0.09 * sin(place.yx / 23.0 + seconds)));
     gl_FragColor = vec4(sand + light * (0.2 * sand + 0.04), 1.0);
     #include <colorspace_fragment>
@@ -47,7 +47,7 @@ export function daylightOf(floor: number): Daylight {
   const mixed = (other: number, share: number) =>
     new three.Color(floor).lerp(new three.Color(other), share).getHex();
   const horizon = mixed(0x0f6fb4, 0.62);
-  return { zenith: mixed(0xe4fffa, 0.6), horizon, sun: 0xfff6dc, shade: 0x8a9ce0, sight: 2100 };
+  return { zenith: mixed(0x7df3ff, 0.8), horizon, sun: 0xfff6dc, shade: 0x8a9ce0, sight: 2100 };
 }
 
 /** Lays a floor of three.js's own, and gives what draws all that the rules know nothing of. */
@@ -110,7 +110,7 @@ function drawTile(things: Diorama, tile: Point, isShore: boolean, seconds: numbe
     things.model(luck < 0.55 ? 'coral' : 'sponge', { ...tile, angle }, { scale: 0.9 + 0.3 * luck });
   } else if (luck < 0.06) things.model('shell', round(35, angle));
   else if (luck < 0.14) things.sphere(round(35, angle), 55 * luck, { colour: 0xb9c4dc });
-  else if (luck > 0.96) {
+  else if (luck > 0.975) {
     for (const place of [0, 1, 2]) {
       const look = {
         height: 135 + 14 * (place % 2),

@@ -168,18 +168,18 @@ export function crab(): Sculpture {
 }
 
 export function fish(): Sculpture {
-  const stripes = ({ x }: Vector3) => (Math.abs(x) < 3 ? 0xfff6dc : 0xffc83d);
+  const stripes = ({ x }: Vector3) => (Math.abs(x) < 3 ? 0xf2ffff : 0x5aa9ff);
   const root = part(
     'body',
     ORIGIN,
-    [blob(stripes, [13, 9, 5]), fin(0xff7f50, [6, 11, 1.2], 6).translate(1, 3, 0)],
+    [blob(stripes, [13, 9, 5]), fin(0xc9a2ff, [6, 11, 1.2], 6).translate(1, 3, 0)],
     eyes(1.8, [8, 2, 3]),
   );
   root.add(
     part(
       'tail',
       [-10, 0, 0],
-      SIDES.map((side) => fin(0xff7f50, [4, 13, 1.2], 0).rotateZ(TURN / 4 + 0.55 * side)),
+      SIDES.map((side) => fin(0xc9a2ff, [4, 13, 1.2], 0).rotateZ(TURN / 4 + 0.55 * side)),
     ),
   );
   return { root, clips: [swinging('swim', 0.5, { tail: [0, 0.6, 0] })] };

@@ -48,8 +48,8 @@ export class CameraRig {
     this.isFree.value = true;
     this.#orbit = {
       yaw: turnBetween(0, yaw + across),
-      pitch: clamp(pitch + up, 0.05, 1.5),
-      distance: clamp(distance * further, 0.35 * FOLLOWING.distance, 1.8 * FOLLOWING.distance),
+      pitch: clamp(pitch + up, 0.25, 1.5),
+      distance: clamp(distance * further, 0.55 * FOLLOWING.distance, 1.8 * FOLLOWING.distance),
     };
   }
 

@@ -49,8 +49,8 @@ export class Sky {
     new ShaderMaterial({ ...DOME, uniforms: this.#colours, side: BackSide }),
   );
   readonly #haze = new Fog(0);
-  readonly #sun = new DirectionalLight(0xffffff, 1.7);
-  readonly #ambience = new HemisphereLight(0xffffff, 0xffffff, 1.8);
+  readonly #sun = new DirectionalLight(0xffffff, 1.4);
+  readonly #ambience = new HemisphereLight(0xffffff, 0xffffff, 2.2);
 
   constructor(scene: Scene, camera: PerspectiveCamera) {
     this.#camera = camera;
