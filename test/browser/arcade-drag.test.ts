@@ -51,8 +51,7 @@ it('sorts cards by finger on a phone, and says why one is refused', async () => 
 
   // The cards lie in eight rows of seven, with three in the last.
   const { deal } = (await savedMatch(page, cards)).state.world;
-  const pile = deal.indexOf(0) < 49 ? 0 : 1;
-  const place = deal.indexOf(13 * pile);
+  const place = deal.indexOf(0);
   const [row, column] = [Math.floor(place / 7), (place % 7) + (place < 49 ? 0 : 2)];
   const touch = await page.context().newCDPSession(page);
   const send = (type, ...points) =>
@@ -61,9 +60,9 @@ it('sorts cards by finger on a phone, and says why one is refused', async () => 
       touchPoints: points.map(([x, y]) => ({ x, y })),
     });
   await send('touchStart', [33 + 49 * column, 99 + 58.5 * row]);
-  await send('touchMove', piles[pile].at);
+  await send('touchMove', piles[0].at);
   await send('touchEnd');
-  await expectWorld(page, cards, (world) => world.piles[pile]).toBe(1);
+  await expectWorld(page, cards, (world) => world.piles[0]).toBe(1);
 });
 
 it('lays a piece by mouse and one by keys, and logs only the drops', async () => {
@@ -76,7 +75,7 @@ it('lays a piece by mouse and one by keys, and logs only the drops', async () =>
     for (let column = 0; column < place % 3; column++) gap = await press(page, 'ArrowRight');
     return gap;
   }
-  const first = await press(page, 'ArrowRight');
+  const first = await press(page, 'ArrowUp');
   expect(first.news).toMatch(/^piece 1: top (straight|knob|hole)/);
   const gap = await carryTo(tray[0]);
   await page.keyboard.press('Enter');
