@@ -1,5 +1,5 @@
 import { InputError, type Problems } from '../core/index.ts';
-import { LIMIT, MIB } from './limits.ts';
+import { LIMIT } from './limits.ts';
 import type { PackFile } from './pack.ts';
 import { alternatives } from './wording.ts';
 
@@ -62,7 +62,7 @@ async function decode({ path, bytes }: PackFile, mostSide: number) {
     throw refuse(`the picture is ${width} × ${height}; the limit is ${mostSide} × ${mostSide}`);
   if (bytes.length * MOST_INFLATION > LIMIT.unpackedBytes)
     throw refuse(
-      `a level's picture may have ${LIMIT.unpackedBytes / MOST_INFLATION / MIB} MiB at most`,
+      `a level's picture may have ${LIMIT.unpackedBytes / MOST_INFLATION / 1024} KiB at most`,
     );
 
   const png = await import('fast-png');
