@@ -52,6 +52,8 @@ export default defineConfig({
     outDir: inRepository('dist/web'),
     emptyOutDir: true,
     manifest: 'manifest.json',
+    // three.js comes in one piece.
+    chunkSizeWarningLimit: 750,
     license: { fileName: 'licences.md' },
   },
 });

@@ -21,6 +21,6 @@ for (const [name, make] of Object.entries({ ...animals, ...scenery })) {
   const { root, clips = [] } = make();
   const gltf = await new GLTFExporter().parseAsync(root, { animations: clips });
   const stem = name.replace(/[A-Z]/g, (letter) => `-${letter.toLowerCase()}`);
-  const file = new URL(`../packs/starfish-3d/models/${stem}.gltf.json`, import.meta.url);
+  const file = new URL(`../packs/starfish-3d/models/${stem}.gltf`, import.meta.url);
   writeFileSync(file, `${JSON.stringify(gltf)}\n`);
 }

@@ -165,14 +165,14 @@ export class Scene {
     if (!this.#isCalm) this.#shake = Math.max(this.#shake, units);
   }
 
-  /** An emitter's `count` of particles, at once. */
+  /** An emitter's `count` of particles at once, and then its `rate` for its `duration`. */
   burst(emitter: Emitter, from: Placed, count = emitter.count): void {
     this.#particles.burst(this.#venue.pictures.get(emitter.picture), emitter, from, count);
   }
 
-  /** An emitter's `count` of particles a second, for as long as each frame asks. */
+  /** An emitter's `rate` of particles a second, or else its `count`, for as long as each frame asks. */
   stream(emitter: Emitter, from: Placed): void {
-    this.burst(emitter, from, Math.floor(emitter.count * this.#seconds + Math.random()));
+    this.#particles.stream(this.#venue.pictures.get(emitter.picture), emitter, from, this.#seconds);
   }
 
   /** A number or a word that rises and fades. */

@@ -118,7 +118,9 @@ export class Sitting {
         match.submit({ [one.name]: false });
     }
     this.#hasWaited = false;
-    const command = commandFor(this.#venue.game.controls, match.state.input, this.hands.read());
+    const { game, look } = this.#venue;
+    const held = this.hands.read();
+    const command = commandFor(game.controls, match.state.input, look.steer?.(held) ?? held);
     if (command) match.submit(command);
   }
 

@@ -3,6 +3,7 @@ const ENDINGS = new Set(
     ['txt', 'map', 'csv', 'tsv', 'json', 'ink'],
     ['tmx', 'tmj', 'tsx', 'tsj', 'tx', 'tj', 'xml'],
     ['svg', 'png', 'jpg', 'jpeg', 'webp', 'gif', 'bmp'],
+    ['gltf', 'glb'],
     ['mml', 'ogg', 'opus', 'mp3', 'm4a', 'wav', 'flac'],
     ['woff', 'woff2', 'ttf', 'otf'],
   ].flat(),

@@ -5,7 +5,7 @@ import { InputError } from '../core/index.ts';
 import { type Pack, unknownWord } from '../formats/index.ts';
 import { makeToon } from './toon.ts';
 
-const ENDINGS = ['.glb', '.gltf', '.gltf.json'];
+const ENDINGS = ['.glb', '.gltf'];
 
 /** A glTF file that has been read. */
 export interface Model extends Pick<GLTF, 'scene' | 'animations'> {

@@ -8,12 +8,9 @@ import { Diorama } from './diorama.ts';
 // three.js reports its progress with one, and Node has none.
 vi.stubGlobal('ProgressEvent', Event);
 
-const TURTLE = readFileSync(
-  new URL('../../packs/starfish-3d/models/turtle.gltf.json', import.meta.url),
-);
+const TURTLE = readFileSync(new URL('../../packs/starfish-3d/models/turtle.gltf', import.meta.url));
 const HERE = { x: 300, y: 500 };
-const open = (bytes = TURTLE) =>
-  Diorama.load([new Pack(new Map([['models/turtle.gltf.json', bytes]]))]);
+const open = (bytes = TURTLE) => Diorama.load([new Pack(new Map([['models/turtle.gltf', bytes]]))]);
 const about = (values) => values.map((value) => expect.closeTo(value, 3));
 
 it('stands a model on its place, facing its heading, and poses each copy by itself', async () => {
@@ -48,7 +45,7 @@ it('names a missing model, a missing clip, and a file that is no model', async (
   expect(() => things.model('turtel', HERE)).toThrow(/models\/turtel.*"turtle"/);
   expect(() => things.model('turtle', HERE, { clip: 'swam' })).toThrow(/models\/turtle.*"swim"/);
   await expect(open(Buffer.from('a turtle'))).rejects.toThrow(
-    /models\/turtle.gltf.json: this is not a glTF/,
+    /models\/turtle.gltf: this is not a glTF/,
   );
 });
 

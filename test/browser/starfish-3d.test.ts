@@ -48,6 +48,18 @@ it('draws the turtle, steers it by keys, and frees the camera', async () => {
   expect(await free.getAttribute('aria-pressed')).toBe('false');
 });
 
+it('steers away from the viewer, once a drag has swung the camera round', async () => {
+  const page = await visit('#/starfish-3d/reef', SMALL);
+  await inPhase(page, 'waiting');
+  // A quarter of a turn, to look east.
+  await page.mouse.move(100, 200);
+  await page.mouse.down({ button: 'right' });
+  await page.mouse.move(324, 200);
+  await page.mouse.up({ button: 'right' });
+  await page.keyboard.down('ArrowUp');
+  await expectWorld(page, game, (_, { move }) => move, 'reef').toEqual({ x: 1, y: 0 });
+});
+
 it('shows a replay of starfish in either view, and fetches three.js only for the one', async () => {
   const page = await visit(`#/replay/${writeReplayLink(replay)}`, SMALL);
   const found = () => page.locator('[data-gauge=starfish] .amount').textContent();
