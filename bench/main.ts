@@ -24,6 +24,7 @@ const BENCHMARKS: Record<string, Entry> = {
   checkers: { load: () => import('./checkers.ts') },
   dots: { load: () => import('./dots.ts'), needsData: true },
   load: { load: () => import('./load.ts') },
+  tiles: { load: () => import('./tiles.ts') },
 };
 
 const command = new Command('npm run bench --')
