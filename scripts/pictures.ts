@@ -233,6 +233,9 @@ async function ofRocks(page: Page, shoot: Shoot) {
   await shoot('src/app/covers/rocks.webp');
 }
 
+/** Their titles show no play, or a poor one, so their covers are screenshots of a chosen moment. */
+const POSED = ['jumper', 'quest', 'jigsaw', 'homework', 'starfish-3d'];
+
 const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise<void>> = {
   towers: ofTowers,
   encore: ofEncore,
@@ -241,7 +244,10 @@ const PICTURES: Record<string, (page: Page, shoot: Shoot, id: string) => Promise
   checkers: ofCheckers,
   'tic-tac-toe': ofBoardGame,
   ...Object.fromEntries(
-    SHELF.filter(({ kind }) => kind === 'arcade').map(({ id }) => [id, ofArcadeGame]),
+    SHELF.filter(({ id, kind }) => kind === 'arcade' && !POSED.includes(id)).map(({ id }) => [
+      id,
+      ofArcadeGame,
+    ]),
   ),
   rocks: ofRocks,
 };

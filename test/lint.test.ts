@@ -59,6 +59,8 @@ const CASES = [
     [RULES, '../../tactics/rules/move.ts'],
     ['src/games/towers/view/world', '../../../../stage/index.ts'],
     ['src/app', '../cli/main.ts'],
+    ['src/app', '../shipping/index.ts'],
+    ['src/shipping', '../cli/main.ts'],
     ['src/physics', '../core/index.ts'],
     ['src/arcade', '../arcade-ui/index.ts'],
     ['examples/rain', '../../src/physics/index.ts'],

@@ -3,6 +3,7 @@ import { expect, it } from 'vitest';
 import { MESSAGES as kept } from '../src/app/kept/messages/index.ts';
 import { MESSAGES as app } from '../src/app/messages/index.ts';
 import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
+import { MESSAGES as drag } from '../src/arcade-ui/drag/messages.ts';
 import { MESSAGES as arcade } from '../src/arcade-ui/messages/index.ts';
 import { hint, judge } from '../src/board/index.ts';
 import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
@@ -19,6 +20,7 @@ import { MESSAGES as towers } from '../src/games/towers/view/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
 import { translator } from '../src/ui/translate.ts';
 
+const examples = import.meta.glob('../examples/*/words.ts', { eager: true, import: 'words' });
 const PLURAL_SIGN = 7;
 
 function argumentsIn(parts) {
@@ -41,6 +43,8 @@ it.each(['de', 'es', 'fr', 'it'])(
     for (const messages of [
       app,
       arcade,
+      drag,
+      ...Object.values(examples),
       kept,
       workshop,
       ui,

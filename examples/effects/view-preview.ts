@@ -1,5 +1,16 @@
 import type { Pack } from 'gridwright/formats';
-import { Atlas, Gallery, Particles, type Picture, SpriteLayer, Stage } from 'gridwright/stage';
+import {
+  Atlas,
+  fade,
+  Gallery,
+  Particles,
+  type Picture,
+  type SceneOpener,
+  Scenes,
+  SpriteLayer,
+  Stage,
+  type Transition,
+} from 'gridwright/stage';
 import type { Bench } from './view-bench.ts';
 import { PICTURES } from './view-presets.ts';
 
@@ -23,12 +34,58 @@ export async function openPreview(
   }
   signal.throwIfAborted();
 
-  const [layer, particles] = [new SpriteLayer(), new Particles(1500)];
-  stage.world.addChild(layer.container);
   bench.compileUntil(signal);
+
+  const gladeWith =
+    (subject: () => Subject): SceneOpener =>
+    (container) => {
+      const [layer, draw] = [new SpriteLayer(), subject()];
+      container.addChild(layer.container);
+      return {
+        onResize() {
+          const { width, height } = stage.camera.screen;
+          const { box } = pictures.glade;
+          const covering = 1.05 * Math.max(width / box.width, height / box.height);
+          const zoom = Math.min(width / SEEN.width, height / SEEN.height);
+          stage.camera.lookAt({ x: 0, y: 10 }, Math.max(covering, zoom));
+        },
+        update(seconds) {
+          layer.draw(pictures.glade, 0, 0);
+          draw(layer, bench.isPaused.value ? 0 : Math.min(seconds, 0.1));
+          layer.finish();
+        },
+      };
+    };
+  const scenes = new Scenes(stage, signal);
+  let transition: Transition | undefined;
+  const stop = bench.subject.subscribe((subject) => {
+    scenes.switchTo(
+      gladeWith(() => (subject === 'particles' ? fountain : flask)(bench, pictures)),
+      transition,
+    );
+    transition = fade(0.15);
+  });
+  signal.addEventListener('abort', stop);
+  return stage;
+}
+
+/** Draws what stands in the glade, some seconds on. */
+type Subject = (layer: SpriteLayer, step: number) => void;
+
+function flask(bench: Bench, { potion }: Record<string, Picture>): Subject {
+  let seconds = 0;
+  return (layer, step) => {
+    seconds += step;
+    layer.draw(potion, STONE.x, STONE.y - 82, { scale: 1.25, shader: bench.shader, seconds });
+  };
+}
+
+function fountain(bench: Bench, pictures: Record<string, Picture>): Subject {
+  const particles = new Particles(1500);
   let [seconds, nextBurst, shown] = [0, 0, bench.emitter.value];
 
-  function emit(step: number): void {
+  function emit(layer: SpriteLayer, step: number): void {
+    seconds += step;
     const emitter = bench.emitter.value;
     const { picture, rate, duration = 0, life } = emitter;
     const isEdited = emitter !== shown;
@@ -48,24 +105,5 @@ export async function openPreview(
     nextBurst = Math.max(seconds + step, nextBurst - step);
   }
 
-  stage.onFrame((elapsed) => {
-    const step = bench.isPaused.value ? 0 : Math.min(elapsed, 0.1);
-    const { width, height } = stage.camera.screen;
-    const { box } = pictures.glade;
-    const covering = 1.05 * Math.max(width / box.width, height / box.height);
-    const zoom = Math.min(width / SEEN.width, height / SEEN.height);
-    stage.camera.lookAt({ x: 0, y: 10 }, Math.max(covering, zoom));
-    seconds += step;
-
-    layer.draw(pictures.glade, 0, 0);
-    if (bench.subject.value === 'particles') emit(step);
-    else
-      layer.draw(pictures.potion, STONE.x, STONE.y - 82, {
-        scale: 1.25,
-        shader: bench.shader,
-        seconds,
-      });
-    layer.finish();
-  }, signal);
-  return stage;
+  return emit;
 }

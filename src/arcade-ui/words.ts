@@ -21,6 +21,7 @@ export function useWords({ look: { words } }: Venue) {
   const translate = translator<string>(MESSAGES, language, own);
   const has = (key: string) => Object.hasOwn(own, key) || Object.hasOwn(MESSAGES.en, key);
   return {
+    has,
     /** A key with no message shows as it is. */
     t: (key: string, values?: Record<string, string | number>) =>
       has(key) ? translate(key, { mode: '', ...values }) : key,

@@ -59,7 +59,7 @@ export interface ArcadeRules<World, Of extends Controls, Level = null> {
   outcome(world: World, situation: Situation<Level>): 'won' | 'lost' | undefined;
   /** The higher the better. */
   score(world: World, situation: Situation<Level>): number;
-  /** More figures for a result. */
+  /** More figures for a result. The ending shows each number that the look has a word for. */
   summary?(world: World, situation: Situation<Level>): Readonly<Record<string, Json>>;
   /** How a computer player would hold the controls now. It must leave the world as it is. */
   bot(world: World, situation: Situation<Level>): Partial<Input<Of>>;

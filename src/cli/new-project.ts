@@ -50,7 +50,8 @@ export function projectFiles(
     }
   }
   write('src/rules.ts', read('src/rules.ts').replace(`id: '${model}'`, `id: '${id}'`));
-  write('src/main.ts', read('src/main.ts').replace(/title: '.*?'/, `title: '${title}'`));
+  for (const path of ['src/main.ts', 'vite.config.js'])
+    write(path, read(path).replace(/title: '.*?'/, `title: '${title}'`));
 
   const { version, devDependencies, peerDependencies } = ownManifest();
   const { three: _, ...peers } = peerDependencies;

@@ -29,6 +29,7 @@ export { Pacer } from './pacer.ts';
 export { PaintedGround, type Painter } from './painted-ground.ts';
 export { type Particle, Particles } from './particles.ts';
 export { type Picture, standPicture } from './picture.ts';
+export { fade, type SceneOpener, Scenes, type StageScene, type Transition } from './scenes.ts';
 export { blur, glow, grey, outline, pulse, wave } from './shaders.ts';
 export type { Shader } from './shading.ts';
 export { SheetImage } from './sheet-image.ts';

@@ -101,5 +101,5 @@ it('records a song file from taps', async () => {
     `key,time\nJ,${(play.match.tick / 60).toFixed(2)}\n`,
   );
   await button(page, 'Done').tap();
-  await page.locator('.result').waitFor();
+  expect(await page.locator('.ledger tr').first().innerText()).toMatch(/^Perfect!\s+0$/);
 });

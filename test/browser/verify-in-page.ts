@@ -14,6 +14,7 @@ const games = [
   checkers,
   ticTacToe,
   ...Object.values(examples),
+  { ...examples['../../examples/starfish/rules.ts'], id: 'starfish-3d' },
 ];
 
 export function verify(replay) {

@@ -38,9 +38,11 @@ it.each(Object.keys(PLAYS))(
     const host = createServer(sirv(project.path)).listen(0, '127.0.0.1');
     await once(host, 'listening');
     onTestFinished(() => host.close());
-    await PLAYS[template](
-      await visit('', { url: `http://127.0.0.1:${host.address().port}/dist/` }),
-    );
+    const page = await visit('', { url: `http://127.0.0.1:${host.address().port}/dist/` });
+    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    host.close().closeAllConnections();
+    await page.reload();
+    await PLAYS[template](page);
 
     const vite = spawn(process.execPath, ['node_modules/vite/bin/vite.js', '--host', '127.0.0.1'], {
       cwd: project.path,

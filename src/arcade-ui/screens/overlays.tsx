@@ -17,7 +17,7 @@ interface OverlaysProps {
 
 /** The dialogs that hold a game still. */
 export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysProps) {
-  const { t } = useWords(venue);
+  const { t, has } = useWords(venue);
   const { play } = sitting.showing;
   const { match, level, mode } = play;
   const show = (overlay?: Overlay) => () => sitting.open(overlay);
@@ -33,6 +33,9 @@ export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysPro
   const isOver = outcome !== 'open';
   const goOn = isOver ? outcome === 'won' && onNext : show();
   const best = venue.progress.best(level.id, mode);
+  const figures = Object.entries(Object(match.rules.summary(match.state))).filter(
+    ([name, value]) => name !== 'score' && typeof value === 'number' && has(name),
+  );
   return (
     <Dialog
       key={overlay}
@@ -49,6 +52,18 @@ export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysPro
               ? t('rewound')
               : best && t('best', { score: best })}
         </p>
+      )}
+      {isOver && figures.length > 0 && (
+        <table class="ledger">
+          <tbody>
+            {figures.map(([name, value]) => (
+              <tr key={name}>
+                <th scope="row">{t(name)}</th>
+                <td>{Number(value)}</td>
+              </tr>
+            ))}
+          </tbody>
+        </table>
       )}
       <div class="choices">
         {goOn && (

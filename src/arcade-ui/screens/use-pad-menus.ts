@@ -13,11 +13,14 @@ export function usePadMenus({ stage }: Venue, onStart?: () => void): void {
         const isNew = (wish: keyof typeof now) => now[wish] && !before[wish];
         const menu =
           document.querySelector('dialog[open]') ?? document.querySelector('.title-screen nav');
-        const buttons = [...(menu?.querySelectorAll<HTMLElement>('button:enabled') ?? [])];
+        const story = document.querySelector('.story-scene');
+        const buttons = [
+          ...((menu ?? story)?.querySelectorAll<HTMLElement>('button:enabled') ?? []),
+        ];
         const at = buttons.findIndex((button) => button.matches(':focus'));
         const step = Number(isNew('next')) - Number(isNew('previous'));
         if (step !== 0) buttons.at((at + step) % buttons.length)?.focus({ focusVisible: true });
-        else if (menu && isNew('press')) buttons[at]?.click();
+        else if (isNew('press')) buttons[at]?.click();
         else if (menu && (isNew('back') || isNew('start'))) menu.dispatchEvent(new Event('cancel'));
         else if (isNew('start')) onStart?.();
         before = now;

@@ -1,0 +1,3 @@
+import { installableApp } from 'gridwright/shipping';
+
+export default { plugins: [installableApp({ title: 'A game', icon: 'icon.svg' })] };
