@@ -1,12 +1,4 @@
 import { startPlay } from 'gridwright/core';
-import { shippedPack } from '../src/cli/pack-folder.ts';
-import { openPack } from '../src/shelf/open-pack.ts';
-
-/** A game with the levels of its shipped pack. */
-export async function withMaps(game) {
-  const { contents } = await openPack(shippedPack(game.id), shippedPack);
-  return { ...game, levels: contents.levels };
-}
 
 /** A play on a plan drawn in letters. `marks` gives each letter a class of tile, or a thing's class and properties. */
 export function playOn(game, marks, lines, properties = {}) {

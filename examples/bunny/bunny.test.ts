@@ -72,6 +72,20 @@ it('runs by itself after a tap, comes back with its feather after a splash, and 
   expect([world.lives, match.outcome]).toEqual([0, { kind: 'loss' }]);
 });
 
+it('is not won beneath the goal, and refuses a goal behind the start', async () => {
+  const { match } = begin('...G.', '.....', '.....', 'S....', '#####', '#####', '#####');
+  match.submit({ move: 1 });
+  match.advance(120);
+  expect(match.outcome).toBeUndefined();
+  const data = Uint8Array.of(255, 0, 0, 255, 255, 255);
+  const pack = new Pack(
+    new Map([['level-x.png', encode({ width: 2, height: 1, channels: 3, data })]]),
+  );
+  await expect(game.readPack(pack, new Problems())).rejects.toThrow(
+    'the goal, at (0, 0), must be to the right',
+  );
+});
+
 it('names the place of an unknown colour, and a missing goal', async () => {
   const data = Uint8Array.of(255, 255, 255, 0, 254, 0);
   const pack = new Pack(

@@ -31,8 +31,11 @@ export type Canyon = z.infer<typeof canyonSchema>;
 /** Each `level-NAME.png` of the pack. */
 export async function readCanyons(pack: Pack, problems: Problems): Promise<Record<string, Canyon>> {
   const canyons: Record<string, Canyon> = {};
-  for (const name of pack.namesEndingIn('.png').filter((one) => one.startsWith('level-'))) {
+  for (const name of pack.namesEndingIn('.png')) {
     const file = pack.require(name);
+    if (!name.startsWith('level')) continue;
+    if (!name.startsWith('level-'))
+      problems.error({ file: file.path }, 'name a level like level-1.png');
     const rows = await readPictureMap(file, LEGEND, problems, MOST_SIDE).catch((error) =>
       problems.keep(error),
     );
@@ -42,6 +45,12 @@ export async function readCanyons(pack: Pack, problems: Problems): Promise<Recor
       if (count !== 1)
         problems.error({ file: file.path }, `just one pixel must be ${pixel}, and ${count} are`);
     }
+    const [[start], [goal]] = [placesOf(rows, 'S'), placesOf(rows, 'G')];
+    if (start && goal && goal.x <= start.x)
+      problems.error(
+        { file: file.path },
+        `the goal, at (${goal.x / TILE - 0.5}, ${goal.y / TILE - 0.5}), must be to the right of the start`,
+      );
     canyons[name.slice('level-'.length, -'.png'.length)] = rows;
   }
   return canyons;

@@ -1,5 +1,5 @@
 import { arcadeGame } from 'gridwright/arcade';
-import { approach } from 'gridwright/math';
+import { approach, distance } from 'gridwright/math';
 import { takeTouching } from 'gridwright/physics';
 import { jumpsNow } from './bot.ts';
 import { type Canyon, canyonSchema, placesOf, readCanyons, TILE, waterOf } from './canyon.ts';
@@ -26,7 +26,7 @@ function start({ level }: { level: Canyon }) {
 }
 export type World = ReturnType<typeof start>;
 
-const isHome = ({ bunny, goal }: World) => bunny.x >= goal.x && bunny.aloft === 0;
+const isHome = ({ bunny, goal }: World) => distance(bunny, goal) < TILE;
 
 export const game = arcadeGame({
   id: 'bunny',
@@ -46,7 +46,7 @@ export const game = arcadeGame({
     const { bunny } = world;
     const wasAloft = bunny.aloft > 0.2;
     const wish = {
-      move: bunny.x >= world.goal.x ? 0 : world.runsByItself ? 1 : input.move,
+      move: world.runsByItself ? Number(bunny.x < world.goal.x) : input.move,
       isPressed: pressed('jump') || pressed('tap'),
       isHeld: input.jump || input.tap,
     };

@@ -7,7 +7,7 @@ import { words } from './words.ts';
 
 const GOLD = 0xffd84a;
 /** Of the river, for a tall screen. */
-const DEPTH = 440;
+const DEPTH = 200;
 const DUST: Emitter = {
   picture: 'puff',
   count: 5,
@@ -42,7 +42,7 @@ const DISTANCE = [
 ] as const;
 
 export const view = arcadeView(game, {
-  size: { width: 680, height: 500 },
+  size: { width: 540, height: 480 },
   words,
   crest: ['bunny', 'carrot'],
   bindings: {
@@ -61,7 +61,7 @@ export const view = arcadeView(game, {
     const water = waterOf(level);
     const { x, y } = scene.where(bunny);
     scene.follow(
-      { x: x + 170, y: y + 30 },
+      { x: x + 0.27 * scene.view.width, y: Math.min(y + 30, water - 170) },
       { x: 0, y: 0, width: level[0].length * TILE, height: water + DEPTH },
     );
     const { view, time } = scene;

@@ -59,8 +59,8 @@ export const game = arcadeGame({
   outcome: (world) => (isSorted(world) ? 'won' : world.secondsLeft === 0 ? 'lost' : undefined),
   score: (world) => 10 * (piledIn(world) + (isSorted(world) ? Math.ceil(world.secondsLeft) : 0)),
   summary: ({ misses }) => ({ misses }),
-  bot(world, { time }) {
-    if (Math.round(time * 60) % PACE < PACE - 1) return {};
+  bot(world, { ticks }) {
+    if (ticks % PACE < PACE - 1) return {};
     const drops = world.deal.map((item) => ({ item, target: suitOf(item) }));
     return { drop: drops.find((drop) => fits(world, drop)) };
   },

@@ -1,4 +1,5 @@
 import { arcadeView, type Scene, type Spot } from 'gridwright/arcade-ui';
+import { derived } from 'gridwright/core';
 import type { Emitter } from 'gridwright/stage';
 import { game, PENALTY, piledIn, rankOf, SUITS, suitOf } from './rules.ts';
 import { CARD, table } from './view-table.ts';
@@ -9,7 +10,7 @@ const COURT = ['jack', 'queen', 'king'];
 const GLINT: Emitter = { picture: 'spark', count: 8, life: 0.5, reach: [50, 90], size: 0.9 };
 
 /** Where the piles were last drawn, for effects. */
-let piles: readonly Spot[] = [];
+const pilesOf = derived((_scene: Scene): Spot[] => []);
 
 function drawFace(scene: Scene, card: Spot, scale: number): void {
   const [rank, suit] = [rankOf(card.id), suitOf(card.id)];
@@ -32,7 +33,7 @@ export const view = arcadeView(game, {
   ],
   draw(scene, world, situation) {
     const { shown, targets, rail } = table.arrange(scene, world, situation);
-    piles = targets;
+    pilesOf(scene).splice(0, Infinity, ...targets);
     scene.backdrop('baize');
     scene.shapes
       .roundRect(rail.x, rail.y, rail.width, rail.height, 18)
@@ -49,16 +50,16 @@ export const view = arcadeView(game, {
       const scale = card.width / CARD.width;
       const shadow = { ...card, x: card.x + 8 * card.lift, y: card.y + 14 * card.lift };
       if (card.lift > 0.05) scene.draw('card', shadow, { scale, tint: 0x102030, alpha: 0.35 });
-      if (situation.time > 0) drawFace(scene, card, scale);
+      if (situation.time > 0 && !scene.isHeld) drawFace(scene, card, scale);
       else scene.draw('back', card, { scale });
     }
   },
   on: {
-    piled: (scene, { at, value }) => scene.burst(GLINT, piles[value] ?? at),
+    piled: (scene, { at, value }) => scene.burst(GLINT, pilesOf(scene)[value] ?? at),
     crowned: (scene, { at, value }) =>
-      scene.burst({ ...GLINT, life: 1.1, reach: [80, 260] }, piles[value] ?? at, 40),
+      scene.burst({ ...GLINT, life: 1.1, reach: [80, 260] }, pilesOf(scene)[value] ?? at, 40),
     refused(scene, { at, value }) {
-      scene.float(`−${PENALTY}`, piles[value] ?? at, 0xff9466);
+      scene.float(`−${PENALTY}`, pilesOf(scene)[value] ?? at, 0xff9466);
       scene.shake(4);
     },
   },

@@ -7,6 +7,7 @@ import {
   glsl,
   grey,
   outline,
+  prefersCalm,
   pulse,
   type Shader,
   wave,
@@ -47,7 +48,7 @@ const TYPING_MS = 400;
 /** All that the visitor has chosen and typed. */
 export class Bench {
   readonly subject = signal<'shaders' | 'particles'>('shaders');
-  readonly isPaused = signal(matchMedia('(prefers-reduced-motion: reduce)').matches);
+  readonly isPaused = signal(prefersCalm());
   readonly shaderName = signal<ShaderName>('wave');
   readonly settings = signal(SETTINGS);
   readonly source = signal(RAINBOW);

@@ -30,9 +30,21 @@ function skyOf(...squads) {
 }
 
 it.each(game.levels)('has a bot that beats the $id, who beats an idle player', ({ id: level }) => {
-  expect(botPlays(game, { level }).outcome).toBe('won');
+  for (const seed of [1, 2, 3]) expect(botPlays(game, { level, seed }).outcome).toBe('won');
   expect(botPlays(game, { level, bot: 'idle' }).outcome).toBe('lost');
 });
+
+it.each([1, 3, 4])(
+  'has the admiral beat a player who builds each kind in turn, on seed %i',
+  (seed) => {
+    const { match } = startPlay(game, game.levels[2], { seed });
+    for (let built = 0; !match.outcome; match.advance(10)) {
+      if (match.state.world.factories[BLUE].squads >= 1)
+        match.submit({ build: built++ % KINDS.length });
+    }
+    expect(match.outcome.kind).toBe('loss');
+  },
+);
 
 it.each([...KINDS.keys()])('has kind %i rout a squad of the kind that it beats', (kind) => {
   const { match, world } = skyOf([BLUE, kind, 300, 320], [RED, preyOf(kind), 460, 300]);
@@ -46,7 +58,7 @@ it('shoots its prey before a nearer foe', () => {
   const { match, world } = skyOf([BLUE, 1, 300, 320], [RED, 1, 340, 320], [RED, 2, 400, 320]);
   match.advance(1);
   expect(world.shots.filter(({ side }) => side === BLUE)).toMatchObject([
-    { target: 4, damage: 33 },
+    { target: 4, damage: 55 },
   ]);
 });
 

@@ -1,4 +1,4 @@
-import { arcadeGame, type Tick } from 'gridwright/arcade';
+import { arcadeGame, type Controls, type Tick } from 'gridwright/arcade';
 import { chooseTarget, seek, steer } from 'gridwright/behaviour';
 import {
   approach,
@@ -23,24 +23,24 @@ export const FACTORY = {
   mostSquads: 3,
 };
 /** A hunter does so many times the damage to its prey. */
-const EDGE = 3;
+const EDGE = 5;
 /** The seconds for a squad at first. They have halved after `HASTE`. */
 const [BUILDING, HASTE] = [4, 150];
-const [SHOT_SPEED, MOST_SHIPS] = [330, 30];
+const [SHOT_SPEED, MOST_SHIPS, RUN] = [330, 30, 12];
 
 const rivalSchema = z.object({
   /** How fast it builds, as a share of the player's pace. */
   pace: z.number().check(z.gt(0), z.lte(10)),
-  /** How often it builds what beats the player's fleet, and not just anything. */
+  /** How often it turns to what beats the player's fleet, and not just anything. */
   cunning: z.number(),
 });
 
 export const game = arcadeGame({
   id: 'fleet',
   levels: {
-    cadet: { pace: 0.85, cunning: 0 },
-    captain: { pace: 0.95, cunning: 0.3 },
-    admiral: { pace: 1.02, cunning: 0.5 },
+    cadet: { pace: 1, cunning: 0.3 },
+    captain: { pace: 1.4, cunning: 0.3 },
+    admiral: { pace: 1.7, cunning: 0.3 },
   },
   levelSchema: rivalSchema,
   controls: { dart: 'button', blimp: 'button', gunboat: 'button', build: 'choice' },
@@ -61,10 +61,11 @@ export const game = arcadeGame({
     })),
     ships: [],
     shots: [],
+    run: { kind: 0, left: 0 },
     nextId: 2,
   }),
   tick(world, tick) {
-    const { level, input, pressed, random, seconds, time, emit } = tick;
+    const { level, input, pressed, seconds, time, emit } = tick;
     for (const factory of world.factories) {
       const pace = ((factory.side === RED ? level.pace : 1) * (1 + time / HASTE)) / BUILDING;
       factory.squads = approach(factory.squads, FACTORY.mostSquads, pace * seconds);
@@ -79,15 +80,7 @@ export const game = arcadeGame({
     const wanted = input.build ?? KINDS.findIndex(({ name }) => pressed(name));
     if (wanted in KINDS && !build(world, BLUE, wanted, tick))
       emit('refused', world.factories[BLUE]);
-    if (world.factories[RED].squads >= 1) {
-      const isCunning = randomFraction(random) < level.cunning;
-      build(
-        world,
-        RED,
-        isCunning ? answerTo(world, BLUE) : randomBelow(random, KINDS.length),
-        tick,
-      );
-    }
+    if (world.factories[RED].squads >= 1) rival(world, tick);
     fly(world, tick);
     landShots(world, tick);
   },
@@ -99,29 +92,39 @@ export const game = arcadeGame({
   },
   summary: ({ factories }) => ({ factories: factories.map(({ health }) => health) }),
   bot(world) {
-    // It waits to see what comes, unless that would waste the factory's time.
-    const isSeen = world.ships.some(({ side }) => side === RED);
-    return {
-      build: world.factories[BLUE].squads >= (isSeen ? 1 : 3) ? answerTo(world, RED) : null,
-    };
+    const newest = world.ships.findLast(({ side }) => side === RED);
+    if (world.factories[BLUE].squads < 1 || !newest) return {};
+    // More of the newest kind are sure to follow.
+    const threat = (kind: number) =>
+      squadsOf(world, RED, kind) +
+      (kind === newest.kind ? 3 : 0) -
+      squadsOf(world, BLUE, hunterOf(kind));
+    return { build: answerTo(threat) };
   },
 });
 
-/** The kind that beats the part of a side's fleet which is least well met already. */
-function answerTo({ ships }: World, foe: number): number {
-  const squadsOf = (side: number, kind: number) =>
-    ships.reduce(
-      (sum, ship) => sum + (ship.side === side && ship.kind === kind ? ship.health : 0),
-      0,
-    ) /
-    KINDS[kind].health /
-    KINDS[kind].squad;
-  return hunterOf(
-    chooseTarget(
-      [...KINDS.keys()],
-      (kind) => squadsOf(foe, kind) - 0.5 * squadsOf(1 - foe, hunterOf(kind)),
-    ) ?? 0,
-  );
+/** It builds one kind for a while, which is what makes watching it pay. */
+function rival(world: World, tick: Tick<Controls, z.infer<typeof rivalSchema>>): void {
+  const { level, random } = tick;
+  if (world.run.left === 0) {
+    const isCunning = randomFraction(random) < level.cunning;
+    world.run = {
+      kind: isCunning
+        ? answerTo((kind) => squadsOf(world, BLUE, kind))
+        : randomBelow(random, KINDS.length),
+      left: RUN,
+    };
+  }
+  if (build(world, RED, world.run.kind, tick)) world.run.left--;
+}
+
+function answerTo(threat: (kind: number) => number): number {
+  return hunterOf(chooseTarget([...KINDS.keys()], threat) ?? 0);
+}
+
+function squadsOf({ ships }: World, side: number, kind: number): number {
+  const own = ships.filter((ship) => ship.side === side && ship.kind === kind);
+  return own.reduce((sum, { health }) => sum + health, 0) / KINDS[kind].health / KINDS[kind].squad;
 }
 
 function build(world: World, side: number, kind: number, { random, emit }: Tick): boolean {

@@ -71,5 +71,7 @@ export interface World {
   factories: (Hull & { squads: number })[];
   ships: Ship[];
   shots: Shot[];
+  /** The kind that the rival is building, and for how many more squads. */
+  run: { kind: number; left: number };
   nextId: number;
 }

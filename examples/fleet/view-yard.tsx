@@ -15,7 +15,7 @@ export async function yardOf(gallery: Gallery) {
   if (!frame || 'sheet' in frame)
     throw InputError.at({ file: 'art/frame.svg' }, 'the pack needs this picture');
 
-  return function Yard({ useWorld, order }: PanelProps<World, typeof game.controls>) {
+  return function Yard({ useWorld, order, keyOf }: PanelProps<World, typeof game.controls>) {
     const t = useGameWords();
     const squads = useWorld(({ factories }) => Math.floor(20 * factories[BLUE].squads) / 20);
     if (!order) return null;
@@ -36,6 +36,7 @@ export async function yardOf(gallery: Gallery) {
             <Button key={name} onPress={() => order('build', kind)}>
               {ship && <Illustration art={ship} />}
               <span class="unseen">{t(`key.${name}`)}: </span>
+              {keyOf(name) && <kbd>{keyOf(name)}</kbd>}
               <small>
                 {t('beats')} {prey && <Illustration art={prey} />}
                 <span class="unseen">{t(`key.${KINDS[preyOf(kind)].name}`)}</span>

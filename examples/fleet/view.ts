@@ -1,5 +1,5 @@
 import { arcadeView, type Scene } from 'gridwright/arcade-ui';
-import { type Emitter, Gallery } from 'gridwright/stage';
+import { type Emitter, Gallery, wait } from 'gridwright/stage';
 import { FACTORY, game } from './rules.ts';
 import { BLUE, type Hull, KINDS, RED, SKY } from './ships.ts';
 import { yardOf } from './view-yard.tsx';
@@ -50,6 +50,8 @@ export const view = arcadeView(game, async ({ pack, fallbacks }) => ({
     { name: 'rival', picture: 'factory-red', value: factories[RED].health },
   ],
   draw(scene, { factories, ships, shots }) {
+    // An upright phone shows the whole sky small, so its ships are drawn larger than they are.
+    const scale = scene.view.height > 1.3 * scene.view.width ? 1.35 : 1;
     scene.backdrop('sea');
     for (const factory of factories) {
       scene.draw('island', factory, { flip: factory.side === RED });
@@ -60,10 +62,14 @@ export const view = arcadeView(game, async ({ pack, fallbacks }) => ({
     }
     for (const ship of ships) {
       const { x, y, angle } = scene.where(ship);
-      scene.draw(`${KINDS[ship.kind].name}-blue`, { x: x + 10, y: y + 18, angle }, SHADOW);
+      scene.draw(
+        `${KINDS[ship.kind].name}-blue`,
+        { x: x + 10, y: y + 18, angle },
+        { ...SHADOW, scale },
+      );
     }
     for (const ship of ships) {
-      scene.draw(`${KINDS[ship.kind].name}-${TEAMS[ship.side]}`, ship);
+      scene.draw(`${KINDS[ship.kind].name}-${TEAMS[ship.side]}`, ship, { scale });
       if (ship.isFleeing) scene.stream(SMOKE, ship);
     }
     for (const ship of ships) drawHealth(scene, ship, KINDS[ship.kind].health);
@@ -72,6 +78,7 @@ export const view = arcadeView(game, async ({ pack, fallbacks }) => ({
     for (const y of [-150, SKY.height + 190]) scene.strip('clouds', y, y + 9 * scene.time);
   },
   on: {
+    refused: (scene) => scene.act(scene.saying('notReady', wait(1.2))),
     hit: (scene, { at }) => scene.burst(SPARKS, at),
     built: (scene, { at }) =>
       scene.burst({ ...SPARKS, life: 0.5, reach: [40, 70], size: 0.8 }, at, 8),

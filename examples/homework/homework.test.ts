@@ -79,3 +79,16 @@ it('goes on from a save, and plays a replay by the story that it carries', async
 it('names the line of a fault in the story', async () => {
   await expect(read('Hello.\n>>> scene attic\n-> END')).rejects.toThrow(/story\.ink:2: .*attic/);
 });
+
+it('skips only so far in a story that never ends', async () => {
+  const [level] = (await read('VAR minutes = 1\n-> a\n== a\nTick.\n-> a')).levels;
+  expect(playing([], startPlay(game, level)).match.state.world.backlog).toHaveLength(102);
+});
+
+it.each([
+  ['VAR minutes = "ten"\nHello.', 'needs a number of minutes'],
+  ['', 'story.ink'],
+  ['Hello.\nINCLUDE more.ink', 'story.ink:2: this story has to be one file'],
+])('refuses the story %j', async (text, message) => {
+  await expect(read(text)).rejects.toThrow(message);
+});

@@ -1,4 +1,5 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
+import { InputError } from 'gridwright/core';
 import { decodeText, type Pack } from 'gridwright/formats';
 import { randomBelow } from 'gridwright/math';
 import { type Bookmark, StoryPlayer } from 'gridwright/story';
@@ -10,6 +11,8 @@ export const [HERO] = CAST;
 export const [NEXT, SKIP] = [100, 101];
 /** The bot reads a beat in so many ticks. */
 const PACE = 60;
+/** A story may go round for ever without a choice. */
+const MOST_SKIPPED = 100;
 
 export interface World {
   /** The place in the story. All the rest is what the story has shown up to there. */
@@ -49,7 +52,7 @@ function settle(world: World, player: Player, emit: Tick['emit']): void {
     emit(speaker ?? 'page');
   }
   world.options = beat.kind === 'choice' ? [...beat.options] : [];
-  world.minutes = Math.max(0, Number(player.get('minutes') ?? 0));
+  world.minutes = Math.max(0, Number(player.get('minutes')) || 0);
   world.isOver = beat.kind === 'end';
   world.bookmark = structuredClone(player.bookmark());
   // At the end the last line stays as it is.
@@ -62,7 +65,12 @@ export const game = arcadeGame({
     const { path: file, bytes } = pack.require('story.ink');
     const source = { file, text: decodeText(bytes, file) };
     // Its faults are reported now, and not at the start of a play.
-    storyOf(source);
+    const player = StoryPlayer.start(storyOf(source), 1);
+    if (typeof player.get('minutes') !== 'number')
+      throw InputError.at(
+        { file },
+        'the story needs a number of minutes, as in "VAR minutes = 12"',
+      );
     return { 1: source };
   },
   levelSchema: z.object({ file: z.string(), text: z.string() }),
@@ -88,15 +96,21 @@ export const game = arcadeGame({
       emit('chosen');
     } else player.next();
     settle(world, player, emit);
-    while (answer === SKIP && player.beat.kind === 'line') {
+    for (
+      let left = answer === SKIP ? MOST_SKIPPED : 0;
+      left > 0 && player.beat.kind === 'line';
+      left--
+    ) {
       player.next();
       settle(world, player, () => {});
     }
   },
   outcome: ({ isOver, isFound }) => (isOver ? (isFound ? 'won' : 'lost') : undefined),
+  // Another inkjs may write the same place down in another way.
+  digest: ({ bookmark: _, ...shown }) => shown,
   score: ({ clues, isFound, minutes }) => 50 * clues.length + (isFound ? 500 + 100 * minutes : 0),
-  bot({ options, clues }, { time }) {
-    if (Math.round(time * 60) % PACE < PACE - 1) return {};
+  bot({ options, clues }, { ticks }) {
+    if (ticks % PACE < PACE - 1) return {};
     if (options.length === 0) return { answer: NEXT };
     const led = options.findIndex((option) => clues.at(-1)?.some((lead) => option.includes(lead)));
     return { answer: led < 0 ? options.length - 1 : led };

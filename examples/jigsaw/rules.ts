@@ -59,9 +59,9 @@ export const game = arcadeGame({
     return Math.max(full / 4, full - 5 * Math.floor(time) - 25 * misses);
   },
   summary: ({ misses }) => ({ misses }),
-  bot({ tray, laid }, { time }) {
+  bot({ tray, laid }, { ticks }) {
     const item = tray.find((piece) => !laid.includes(piece));
-    const isDue = Math.round(time * 60) % PACE === PACE - 1;
+    const isDue = ticks % PACE === PACE - 1;
     return isDue && item !== undefined ? { drop: { item, target: item } } : {};
   },
 });

@@ -11,6 +11,8 @@ import { words } from './words.ts';
 const GLINT: Emitter = { picture: 'spark', count: 10, life: 0.6, reach: [60, 110], size: 0.9 };
 /** A loose piece's body takes this share of its place, which leaves room for its knobs. */
 const LOOSE = 0.72;
+/** How strongly the picture shows through the empty board. */
+const HINT = 0.16;
 
 const layerOf = derived((scene: Scene) => {
   const layer = new SpriteLayer();
@@ -65,6 +67,8 @@ export const view = arcadeView(game, async (kit) => {
         .fill(0x2d4a6b)
         .stroke({ color: 0x1b2554, width: 5 });
       drawBoard(scene, board, gaps);
+      for (const { id, x, y, width } of gaps)
+        layer.draw(pieces[id], x, y, { scale: width / PIECE, alpha: HINT });
       for (const { id, x, y, width, angle: rotation, lift, isFixed } of shown) {
         const scale = isFixed
           ? width / PIECE

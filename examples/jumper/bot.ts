@@ -7,14 +7,18 @@ import { isFooting, type Level, settle, TILE, tilesOf, type World } from './worl
 /** How many cells across a jump and a spring safely go, by the cells that they rise. */
 const REACH = { jump: [4, 4, 3, 2], spring: [6, 6, 5, 5, 5, 4, 3] };
 
+/** It plans no drop of more cells than this, which keeps the search short on a large map. */
+const DEEPEST = 12;
+
 /** For each footing, the next on the shortest way. */
-type Route = Map<string, Point>;
-const nameOf = ({ x, y }: Point) => `${x} ${y}`;
+type Route = Map<number, Point>;
+const nameOf = ({ x, y }: Point) => 1e6 * y + x;
 const routesOf = derived((_level: Level) => new Map<string, Route>());
 
 /** Hops from footing to footing: to each key that it can reach, and then to the flag. */
 export function bot(world: World, { level }: Situation<Level>) {
   const { hero } = world;
+  if (hero.daze > 0) return {};
   const stage = world.keys.map(nameOf).join();
   const route = routesOf(level).get(stage) ?? findRoute(world, level);
   routesOf(level).set(stage, route);
@@ -37,17 +41,21 @@ function findRoute({ keys, locks, springs, flag }: World, level: Level): Route {
   const shut = locks.filter((lock) => keys.some(({ colour }) => colour === lock.colour));
   const tiles = tilesOf(level, shut);
   const sprung = new Set(springs.map((spring) => nameOf(cellOf(level, spring))));
-  const footings = level.rows
-    .flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })))
-    .filter((cell) => isFooting(level, tiles, cell));
+  const columns = Array.from(level.rows[0], (_, x) =>
+    level.rows.map((_, y) => ({ x, y })).filter((cell) => isFooting(level, tiles, cell)),
+  );
+  const [most] = REACH.spring;
+  const near = (to: Point) =>
+    columns
+      .slice(Math.max(0, to.x - most), to.x + most + 1)
+      .flatMap((column) => column.filter(({ y }) => y - to.y <= most && to.y - y <= DEEPEST));
 
   const queue = (keys.length > 0 ? keys : [flag]).map((goal) => cellOf(level, goal));
   const costs = new Map(queue.map((cell) => [nameOf(cell), 0]));
   const route: Route = new Map();
   for (const to of queue) {
-    for (const from of footings) {
+    for (const from of near(to)) {
       const [across, name] = [Math.abs(to.x - from.x), nameOf(from)];
-      if (across > REACH.spring[0]) continue;
       // Squared, so that it walks where it can and takes the shortest leaps.
       const cost = (costs.get(nameOf(to)) ?? 0) + across * across + Math.abs(to.y - from.y);
       if (cost >= (costs.get(name) ?? Infinity)) continue;

@@ -1,6 +1,6 @@
 import { expect, it } from 'vitest';
-import { botPlays } from '../bot.fixture.ts';
-import { DOWN, playOn, RIGHT, STILL, UP, withMaps } from '../maps.fixture.ts';
+import { botPlays, withLevels } from '../bot.fixture.ts';
+import { DOWN, playOn, RIGHT, STILL, UP } from '../maps.fixture.ts';
 import { game } from './rules.ts';
 import { words } from './words.ts';
 import { HINTS } from './world.ts';
@@ -13,7 +13,7 @@ const MARKS = {
   B: ['lock', { colour: 'blue' }],
 };
 const begin = (...lines) => playOn(game, MARKS, lines, { seconds: 30 });
-const shipped = await withMaps(game);
+const shipped = await withLevels(game);
 
 it.each(['meadow', 'canyon', 'peak'])('has a bot that reaches the flag of %s', (level) => {
   expect(botPlays(shipped, { level }).outcome).toBe('won');
@@ -105,4 +105,19 @@ it('scores coins, and the seconds that are left at the flag', () => {
   const { match, hold } = begin('@c.F', '####');
   hold(RIGHT, () => match.outcome);
   expect(match.rules.summary(match.state).score).toBe(50 + 10 * 30);
+});
+
+it('charges a mishap once, however long the stick is left pushed', () => {
+  const { world, hold } = begin('@^..F', '#####');
+  hold(RIGHT, 300);
+  expect(world.left).toBeCloseTo(20, 6);
+  hold(STILL, 1);
+  hold(RIGHT, 60);
+  expect(world.left).toBeLessThan(15);
+});
+
+it('does not come back on a lock that has gone', () => {
+  const { world, hero, hold } = begin('@...k...F', '#LLLLLLL#', '#.......#');
+  hold(RIGHT, () => hero.daze > 0);
+  expect([world.locks, hero.footing]).toEqual([[], { x: 0, y: 0 }]);
 });

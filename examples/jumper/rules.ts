@@ -1,5 +1,5 @@
 import { arcadeGame, cellOf, type Tick, tiledLevels } from 'gridwright/arcade';
-import { approach, clamp, distance } from 'gridwright/math';
+import { approach, clamp, distance, type Point } from 'gridwright/math';
 import { moveOnTiles, takeTouching, touches } from 'gridwright/physics';
 import { bot } from './bot.ts';
 import {
@@ -35,8 +35,9 @@ export const game = arcadeGame({
   start,
   tick(world, tick) {
     const { hero } = world;
-    const { level, seconds, emit } = tick;
-    hero.daze = approach(hero.daze, 0, seconds);
+    const { level, input, seconds, emit } = tick;
+    // One who still pushes on would run straight into the same mishap.
+    if (hero.daze > seconds || input.move.x === 0) hero.daze = approach(hero.daze, 0, seconds);
     for (const spring of world.springs) spring.since += seconds;
     run(world, tick);
     if (world.cheer > 0) {
@@ -89,7 +90,12 @@ function run(world: World, { level, input, pressed, seconds, emit }: Now): void 
   if (!hero.isOnGround) return;
   if (fall > 600) emit('land', hero);
   const cell = cellOf(level, hero);
-  if (isFooting(level, tiles, cell)) hero.footing = cell;
+  noteFooting(hero, level, cell);
+}
+
+/** A lock is no footing, as it may be gone by the next mishap. */
+function noteFooting(hero: World['hero'], level: Level, cell: Point): void {
+  if (isFooting(level, tilesOf(level, []), cell)) hero.footing = cell;
 }
 
 function gather(world: World, { level, emit }: Now): void {
@@ -115,7 +121,7 @@ function gather(world: World, { level, emit }: Now): void {
   const spring = hero.vy >= 0 && world.springs.find((one) => touches(one, hero));
   if (!spring) return;
   spring.since = 0;
-  hero.footing = cellOf(level, spring);
+  noteFooting(hero, level, cellOf(level, spring));
   Object.assign(hero, { vy: -SPRING, isSprung: true, isOnGround: false, late: 0 });
   emit('spring', spring);
 }

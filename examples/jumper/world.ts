@@ -20,7 +20,7 @@ export const LEGEND = {
     lock: COLOURED,
     sign: { needs: { hint: HINTS } },
   },
-  needs: { seconds: 'number' },
+  needs: { seconds: 'positive' },
 } as const;
 
 export type Level = Plan<keyof typeof LEGEND.things>;

@@ -1,5 +1,15 @@
 import { cellOf } from 'gridwright/arcade';
-import { blend, canSee, flee, hear, seek, stateMachine, steer, wander } from 'gridwright/behaviour';
+import {
+  blend,
+  canSee,
+  enter,
+  flee,
+  hear,
+  seek,
+  stateMachine,
+  steer,
+  wander,
+} from 'gridwright/behaviour';
 import { hasLineOfSight } from 'gridwright/grid';
 import { distance, type Point, type Random } from 'gridwright/math';
 import type { Tiles } from 'gridwright/physics';
@@ -56,8 +66,7 @@ export const think = stateMachine<Bat, Senses>({
 });
 
 export function scare(bat: Bat): void {
-  bat.state = 'flee';
-  bat.since = 0;
+  enter(bat, 'flee');
 }
 
 function sees(bat: Bat, { hero, level, air }: Senses, range: number): boolean {

@@ -1,8 +1,8 @@
 import { thingsOf } from 'gridwright/arcade';
 import { distance } from 'gridwright/math';
 import { expect, it } from 'vitest';
-import { botPlays } from '../bot.fixture.ts';
-import { DOWN, LEFT, playOn, RIGHT, STILL, UP, withMaps } from '../maps.fixture.ts';
+import { botPlays, withLevels } from '../bot.fixture.ts';
+import { DOWN, LEFT, playOn, RIGHT, STILL, UP } from '../maps.fixture.ts';
 import { game, swordOf } from './rules.ts';
 
 const MARKS = {
@@ -14,7 +14,7 @@ const MARKS = {
 /** The shopkeeper and the treasure are walled off below. */
 const begin = (...lines) =>
   playOn(game, MARKS, [...lines, ...['', 'S$'].map((line) => line.padEnd(lines[0].length, '#'))]);
-const shipped = await withMaps(game);
+const shipped = await withLevels(game);
 
 it.each(['wood', 'lake', 'crypt'])('has a bot that finds the treasure of %s', (level) => {
   for (const seed of [5, 12]) expect(botPlays(shipped, { level, seed }).outcome).toBe('won');

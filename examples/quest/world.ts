@@ -15,7 +15,7 @@ export const LEGEND = {
     start: ONE,
     treasure: ONE,
     shopkeeper: ONE,
-    ware: { isClear: true, needs: { item: ['key', 'heart'], price: 'number' } },
+    ware: { isClear: true, needs: { item: ['key', 'heart'], price: 'positive' } },
     gate: {},
     bat: {},
     bush: {},

@@ -34,9 +34,11 @@ it.each([
     match.advance(60 + off);
     match.submit({ j: true });
     match.advance(60);
-    expect(Object.entries(match.state.world.verdicts).filter(([, count]) => count > 0)).toEqual([
-      [verdict, 1],
-    ]);
+    expect(
+      Object.entries(match.state.world.verdicts).filter(
+        ([name, count]) => count > 0 && name !== 'stray',
+      ),
+    ).toEqual([[verdict, 1]]);
   }
 });
 
@@ -52,6 +54,31 @@ it('ends a streak at a press in the wrong lane', () => {
     return match.state.world.streak;
   });
   expect(streaks).toEqual([1, 0]);
+});
+
+it.each(['1', '2', '3'])('is not won by drumming on all four in song %s', (id) => {
+  const { match } = startPlay(
+    game,
+    game.levels.find((level) => level.id === id),
+  );
+  for (let isDown = true; !match.outcome; isDown = !isDown) {
+    match.submit({ d: isDown, f: isDown, j: isDown, k: isDown });
+    match.advance(10);
+  }
+  expect(match.outcome.kind).toBe('loss');
+});
+
+it('refuses a table with a note twice, with no note, or with no tune', async () => {
+  await expect(read('key,time\nD,1\nd,1.0\n')).rejects.toThrow(
+    'song-x.csv:3: this note is there already',
+  );
+  await expect(read('key,time\n')).rejects.toThrow('this has no note');
+  await expect(
+    game.readPack(packOf({ 'song-x.mml': 'c', 'songx.csv': '' }), new Problems()),
+  ).rejects.toThrow('songx.csv: no tune');
+  expect(() => game.parseData({ tune: '', seconds: 2, notes: [{ lane: 0, time: 99 }] })).toThrow(
+    'within the tune',
+  );
 });
 
 it('records taps as a song file that reads back', async () => {

@@ -10,7 +10,7 @@ const VERDICTS = [
 const LATEST = 0.2;
 /** Ticks are sixtieths, which no binary fraction is. */
 const ROUNDING = 1e-9;
-/** The share of the notes that wins a song. */
+/** The share of hits, among the notes and the presses that found none, which wins a song. */
 const PASS = 0.7;
 /** The choice that ends a recording. Those below it are the lanes, for a finger or the mouse. */
 export const DONE = LANES.length;
@@ -21,7 +21,7 @@ const start = ({ level }: { level: Song }) => ({
   taps: [] as Note[],
   /** When each lane was last struck. */
   struck: LANES.map(() => -1),
-  verdicts: { perfect: 0, good: 0, close: 0, miss: 0 },
+  verdicts: { perfect: 0, good: 0, close: 0, miss: 0, stray: 0 },
   last: { verdict: '', time: -1 },
   streak: 0,
   points: 0,
@@ -30,6 +30,10 @@ const start = ({ level }: { level: Song }) => ({
 export type World = ReturnType<typeof start>;
 
 export const isRecorded = ({ notes }: Song) => notes.length === 0;
+export function accuracyOf({ verdicts: { perfect, good, close, miss, stray } }: World): number {
+  const hits = perfect + good + close;
+  return miss + stray === 0 ? 1 : hits / (hits + miss + stray);
+}
 export const bonusFor = (streak: number) => Math.min(4, 1 + Math.floor(streak / 10));
 
 export const game = arcadeGame({
@@ -46,7 +50,7 @@ export const game = arcadeGame({
       if (time === 0 || !(pressed(key) || input.pad === lane)) continue;
       world.struck[lane] = time;
       if (!isRecorded(level)) judge(world, lane, tick);
-      else if (time < level.seconds) world.taps.push({ lane, time });
+      else if (time < level.seconds - 0.01) world.taps.push({ lane, time });
     }
     while (world.notes.length > 0 && world.notes[0].time + LATEST + ROUNDING < time) {
       tick.emit('miss', undefined, world.notes.shift()?.lane);
@@ -55,10 +59,10 @@ export const game = arcadeGame({
       world.streak = 0;
     }
   },
-  outcome({ verdicts, isDone }, { level, time }) {
-    if (isRecorded(level)) return isDone ? 'won' : undefined;
+  outcome(world, { level, time }) {
+    if (isRecorded(level)) return world.isDone ? 'won' : undefined;
     if (time < level.seconds + 2 * LATEST) return undefined;
-    return level.notes.length - verdicts.miss >= PASS * level.notes.length ? 'won' : 'lost';
+    return accuracyOf(world) >= PASS ? 'won' : 'lost';
   },
   score: ({ points, taps }) => points + taps.length,
   summary: ({ verdicts }) => verdicts,
@@ -70,7 +74,6 @@ export const game = arcadeGame({
   },
 });
 
-/** A press that finds no note ends the streak, so drumming on all four does not pay. */
 function judge(world: World, lane: number, { time, emit }: Tick<Controls, Song>): void {
   const off = (note: Note) => Math.abs(note.time - time) - ROUNDING;
   const [note] = world.notes
@@ -79,6 +82,8 @@ function judge(world: World, lane: number, { time, emit }: Tick<Controls, Song>)
   const verdict = note && VERDICTS.find(({ within }) => off(note) <= within);
   if (!verdict) {
     world.streak = 0;
+    world.verdicts.stray++;
+    world.last = { verdict: 'stray', time };
     emit('stray', undefined, lane);
     return;
   }

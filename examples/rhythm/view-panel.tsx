@@ -1,13 +1,13 @@
 import { type PanelProps, useGameWords } from 'gridwright/arcade-ui';
 import { Button, Dialog, downloadText } from 'gridwright/ui';
-import { DONE, type game, isRecorded, type World } from './rules.ts';
+import { bonusFor, DONE, type game, isRecorded, type World } from './rules.ts';
 import { LANES, type Song, writeSong } from './song.ts';
 import './view.css';
 
 const VERDICT_SECONDS = 0.7;
 
 /** The lanes for a finger or the mouse, the last verdict, and the end of a recording. */
-export function Panel({ useWorld, order }: PanelProps<World, typeof game.controls, Song>) {
+export function Panel({ useWorld, order, keyOf }: PanelProps<World, typeof game.controls, Song>) {
   const t = useGameWords();
   const { last, streak, recording } = useWorld((world, { level, time }) => ({
     last: time - world.last.time < VERDICT_SECONDS && world.last,
@@ -20,11 +20,20 @@ export function Panel({ useWorld, order }: PanelProps<World, typeof game.control
     <div class="lanes">
       {order &&
         LANES.map((key, lane) => (
-          <div key={key} class="lane" onPointerDown={() => order('pad', lane)} />
+          <div key={key} class="lane" onPointerDown={() => order('pad', lane)}>
+            <span class="outlined" aria-hidden="true">
+              {keyOf(key)}
+            </span>
+          </div>
         ))}
       {last && (
         <p key={last.time} class={`judgement outlined ${last.verdict}`} aria-hidden="true">
-          {t(last.verdict)} {streak > 4 && <small>{streak}</small>}
+          {t(last.verdict)}{' '}
+          {streak > 4 && (
+            <small>
+              {streak} · ×{bonusFor(streak)}
+            </small>
+          )}
         </p>
       )}
       {recording && order && (

@@ -1,7 +1,7 @@
 import { arcadeView, type Scene } from 'gridwright/arcade-ui';
 import { readSounds } from 'gridwright/audio';
 import type { Emitter } from 'gridwright/stage';
-import { bonusFor, game, isRecorded } from './rules.ts';
+import { accuracyOf, game, isRecorded } from './rules.ts';
 import { LANES } from './song.ts';
 import { openLatency } from './view-latency.tsx';
 import { Panel } from './view-panel.tsx';
@@ -69,7 +69,7 @@ export const view = arcadeView(game, async (kit) => {
       { name: 'score', picture: 'note-1', value: game.score(world, situation) },
       isRecorded(situation.level)
         ? { name: 'time', value: Math.max(0, Math.ceil(situation.level.seconds - situation.time)) }
-        : { name: 'bonus', value: `×${bonusFor(world.streak)}` },
+        : { name: 'hits', picture: 'frog', value: `${Math.floor(100 * accuracyOf(world))}%` },
     ],
     draw(scene, { notes, taps, struck }, { level }) {
       const { time, view } = scene;

@@ -1,5 +1,6 @@
 import { arcadeView, type Scene } from 'gridwright/arcade-ui';
 import { clamp, distance, length, type Point, turnBetween } from 'gridwright/math';
+import { prefersCalm } from 'gridwright/stage';
 import { type Diorama, Stage3D } from 'gridwright/stage3d';
 import { game, signNear, type World } from './rules.ts';
 import { cameraPanel } from './view-3d-panel.tsx';
@@ -20,7 +21,7 @@ export const view = arcadeView({ ...game, id: 'starfish-3d' }, async (kit) => {
   const stage = await Stage3D.open(kit);
   const { things, camera } = stage;
   const drawSea = openSea(things);
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isCalm = prefersCalm();
   let splashes: Splash[] = [];
   const splash =
     (count: number, colour: number) =>

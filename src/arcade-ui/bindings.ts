@@ -57,3 +57,9 @@ export function keymapOf(game: string, bound: readonly Bound[]): Keymap {
   );
   return { game, defaults: { ...Object.fromEntries(own), pause: ['KeyP'], rewind: ['Backspace'] } };
 }
+
+/** Where nothing else reads the pointer, a drag on the field is a stick, so a mouse alone can play. */
+export function dragsStick(bound: readonly Bound[]): boolean {
+  const kinds = bound.map(({ kind }) => kind);
+  return kinds.includes('stick') && !kinds.includes('pointer');
+}

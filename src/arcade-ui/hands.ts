@@ -1,3 +1,4 @@
+import { signal as createSignal } from '@preact/signals';
 import { isMomentary, kindOf, type Reading } from '../arcade/controls.ts';
 import type { Input } from '../arcade/index.ts';
 import { contains, length, type Point } from '../math/index.ts';
@@ -5,7 +6,7 @@ import { type Pad, pastDeadZone } from '../stage/gamepads.ts';
 import { pointIn } from '../stage/gestures.ts';
 import { Keys, readPads } from '../stage/index.ts';
 import { liveBindingsOf } from '../ui/index.ts';
-import type { Bound } from './bindings.ts';
+import { type Bound, dragsStick } from './bindings.ts';
 import type { Venue } from './venue.ts';
 
 /** The frame's own actions. */
@@ -21,6 +22,10 @@ export class Hands {
   readonly touched = new Map<string, Point | true>();
   /** Hears each key first, by its action, and its repeats too. It keeps one by answering `true`. */
   onKey: ((action: string, isRepeat: boolean) => boolean) | undefined;
+  /** Where a drag that works a stick began, and how far it pushes. */
+  readonly drag = createSignal<{ readonly from: Point; readonly push: Point } | undefined>(
+    undefined,
+  );
   readonly #venue: Venue;
   readonly #keys: Keys<string>;
   /** Pressed since the last `read`, though perhaps let go again. */
@@ -38,6 +43,11 @@ export class Hands {
     };
     this.#venue = venue;
     this.#keys = new Keys(liveBindingsOf(venue.keymap, venue.host.settings), onPress, signal);
+    const begin = ({ code, target, repeat }: KeyboardEvent) => {
+      if (target === venue.stage.element && !repeat && (code === 'Space' || code === 'Enter'))
+        this.tap('');
+    };
+    window.addEventListener('keydown', begin, { signal });
     this.#hearPointers(venue.stage.element, signal);
   }
 
@@ -117,9 +127,8 @@ export class Hands {
     return kind === 'stick' ? stick : stick['up' in keys ? 'y' : 'x'];
   }
 
-  /** Where nothing else reads the pointer, a drag on the field is a stick, so a mouse alone can play. */
   #drags(): Point[] {
-    if (this.#venue.bound.some(({ kind }) => kind === 'pointer')) return [];
+    if (!dragsStick(this.#venue.bound)) return [];
     return [...this.#pointers.values()]
       .filter(({ isDown }) => isDown)
       .map(({ x, y, from }) =>
@@ -142,6 +151,8 @@ export class Hands {
       const from = before?.isDown ? before.from : at;
       if (isGone) this.#pointers.delete(pointerId);
       else this.#pointers.set(pointerId, { ...at, isDown, from });
+      const [push] = this.#drags();
+      this.drag.value = isDown && push && isOffRest(push) ? { from, push } : undefined;
     };
     for (const type of ['pointerdown', 'pointermove', 'pointerup', 'pointercancel'] as const) {
       element.addEventListener(type, follow, { signal });

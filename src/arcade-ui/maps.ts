@@ -5,7 +5,8 @@ import { editLayers, isCalled, type Pack, readTiledMap, type TiledMap } from '..
 import { themeOf } from '../formats/theme/read-theme.ts';
 import { boundsOf, MOST_CLASSES, type Plan } from '../formats/tiled/plan.ts';
 import { mapFilesIn, rowsOf } from '../formats/tiled/read-plan.ts';
-import { type Camera, MapImages, type ShownGround, TileMap, TileMapView } from '../stage/index.ts';
+import { type Camera, MapImages, type ShownGround, TileMap } from '../stage/index.ts';
+import { showParts } from '../stage/tiles/level-ground.ts';
 
 /** Puts a plan's map on the stage, until the signal aborts. */
 export type ShowMap = (plan: Plan, camera: Camera, signal: AbortSignal) => ShownGround;
@@ -21,17 +22,12 @@ export async function loadMaps(pack: Pack): Promise<ShowMap> {
     const map = maps.find((one) => one.file === plan.file);
     if (!map || !fits(map, plan)) return plainGround(plan, signal);
     const unit = { x: map.tileWidth / plan.tileSize, y: map.tileHeight / plan.tileSize };
-    const [below, above] = new TileMap(withoutThings(map), images, { smoothing, unit })
-      .split((layer) => isCalled(layer, 'above'))
-      .map((part) => new TileMapView(part, camera, signal));
-    return {
-      below: below.container,
-      above: above.container,
-      animate(seconds) {
-        below.time = seconds;
-        above.time = seconds;
-      },
-    };
+    const whole = new TileMap(withoutThings(map), images, { smoothing, unit });
+    return showParts(
+      whole.split((layer) => isCalled(layer, 'above')),
+      camera,
+      signal,
+    );
   };
 }
 

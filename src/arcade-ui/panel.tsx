@@ -2,7 +2,7 @@ import { createContext } from 'preact';
 import { useState } from 'preact/hooks';
 import { situationOf } from '../arcade/contract.ts';
 import type { Controls, Input, Situation } from '../arcade/index.ts';
-import { useLifetime } from '../ui/index.ts';
+import { bindingsOf, useKeyLabels, useLifetime } from '../ui/index.ts';
 import type { Hands } from './hands.ts';
 import type { Scene } from './scene.ts';
 import type { Showing } from './showing.ts';
@@ -11,6 +11,8 @@ import type { Venue } from './venue.ts';
 /** What a game's own `Panel` is given. */
 export interface PanelProps<World = unknown, Of extends Controls = Controls, Level = unknown> {
   readonly scene: Scene;
+  /** The key of a button, as the player's keyboard shows it; nothing on a touch screen. */
+  keyOf(control: keyof Of & string): string | undefined;
   /** A hook that gives some JSON made of the world, and renders the panel again when that changes. */
   useWorld<Seen>(see: (world: World, situation: Situation<Level>) => Seen): Seen;
   /** Gives a `choice` or a `drop` for the next tick, and sets a waiting game going. A replay has none. */
@@ -41,10 +43,19 @@ export function GamePanel(backstage: Backstage) {
     return look();
   }
 
+  const labelOf = useKeyLabels();
+  const { input, settings } = venue.host;
+  const bindings = bindingsOf(venue.keymap, settings.value.keys);
+  const isTouch = input.value === 'touch';
+  function keyOf(control: string): string | undefined {
+    const code = bindings[`${control}.press`]?.at(0);
+    return isTouch || code === undefined ? undefined : labelOf(code);
+  }
+
   const order = hands && ((control: string, value: Input[string]) => hands.order(control, value));
   return (
     <BackstageContext.Provider value={backstage}>
-      {Panel && <Panel scene={showing.scene} {...{ useWorld, order }} />}
+      {Panel && <Panel scene={showing.scene} {...{ useWorld, order, keyOf }} />}
     </BackstageContext.Provider>
   );
 }

@@ -9,6 +9,7 @@ import {
   type Emitter,
   type Look,
   Particles,
+  prefersCalm,
   SpriteLayer,
 } from '../stage/index.ts';
 import { Glide, type Placed } from './glide.ts';
@@ -27,6 +28,8 @@ export class Scene {
   readonly actors = new Container();
   /** The seconds played, also between two ticks. */
   time = 0;
+  /** Whether the game is waiting for its player, who could otherwise study it for free. */
+  isHeld = false;
   /** @internal What a sign or a speaker says now. */
   readonly speech = createSignal<string | undefined>(undefined);
   /** @internal */
@@ -41,7 +44,7 @@ export class Scene {
   readonly #map: MapLayers;
   readonly #particles = new Particles(MOST_PARTICLES);
   readonly #actions = new Actions();
-  readonly #isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  readonly #isCalm = prefersCalm();
   readonly #root: Container;
   /** All that `clip` cuts off. */
   readonly #things = new Container();

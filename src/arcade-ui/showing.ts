@@ -77,7 +77,9 @@ export class Showing {
     const { match } = this.play;
     const { look } = this.#venue;
     const isPaused = rewinder.isPaused.value;
-    const runs = this.#driver.onFrame(seconds) && !isPaused;
+    const mayRun = this.#driver.onFrame(seconds);
+    const runs = mayRun && !isPaused;
+    scene.isHeld = !mayRun && !match.outcome && !this.#driver.isSilent && !this.#driver.isSpent;
     const goal = look.clock?.(this.situation, runs && !match.outcome && !this.#driver.isSilent);
     const behind =
       goal === undefined ? seconds : Math.max(0, goal - (match.tick + this.#pacer.fraction) / HZ);

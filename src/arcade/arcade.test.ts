@@ -126,6 +126,9 @@ it("plays a replay by its own level after the game's has been edited, given a sc
   expect(await edited.readPack(packOf({ 'goal.txt': 'abc' }), new Problems())).toEqual({
     levels: [{ id: 'short', data: { goal: 3 } }],
   });
+  await expect(
+    gameOf({ levels: async () => ({}), levelSchema }).readPack(packOf({}), new Problems()),
+  ).rejects.toThrow('has no level');
   expect(() => gameOf({ levels })).toThrow('need a "levelSchema"');
 });
 

@@ -20,6 +20,8 @@ export interface Situation<Level = unknown> {
   readonly mode: string;
   /** The seconds played. */
   readonly time: number;
+  /** The same in ticks. */
+  readonly ticks: number;
 }
 
 /** What the rules are given at each sixtieth of a second. */
@@ -61,6 +63,8 @@ export interface ArcadeRules<World, Of extends Controls, Level = null> {
   score(world: World, situation: Situation<Level>): number;
   /** More figures for a result. The ending shows each number that the look has a word for. */
   summary?(world: World, situation: Situation<Level>): Readonly<Record<string, Json>>;
+  /** What of the world a replay is checked by, if not all: leave out what a library may lay out anew. */
+  digest?(world: World): unknown;
   /** How a computer player would hold the controls now. It must leave the world as it is. */
   bot(world: World, situation: Situation<Level>): Partial<Input<Of>>;
 }
@@ -94,7 +98,7 @@ export function situationOf<Level>(
   level: Level,
   { mode, ticks }: ArcadeState<unknown>,
 ): Situation<Level> {
-  return { level, mode, time: ticks / HZ };
+  return { level, mode, ticks, time: ticks / HZ };
 }
 
 export function scoreOf({ match }: Pick<Play, 'match'>): number {

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { hashOf } from '../core/hash.ts';
 import { checked, type Rules } from '../core/index.ts';
 import { seedRandom } from '../math/index.ts';
 import { APPRAISER } from './appraiser.ts';
@@ -74,6 +75,7 @@ function rulesOf<World, Of extends Controls, Level>(
     own.tick(state.world, {
       level,
       mode: state.mode,
+      ticks: state.ticks,
       time: state.ticks / HZ,
       // `parse` has held each value to its control's kind.
       input: new Proxy(state.input, onlyControls) as Input<Of>,
@@ -104,6 +106,9 @@ function rulesOf<World, Of extends Controls, Level>(
       Object.assign(input, command);
     },
     clock: { hz: HZ, tick },
+    digest:
+      own.digest &&
+      ((state, hasher) => hasher.text(hashOf({ ...state, world: own.digest?.(state.world) }))),
     outcome(state) {
       const outcome = own.outcome(state.world, situationOf(level, state));
       if (outcome === 'won') return { kind: 'win', winner: 0 };

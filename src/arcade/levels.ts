@@ -22,6 +22,11 @@ export function levelsOf<Level>({ levels: given, levelSchema }: Given<Level>) {
     async readPack(pack: Pack, problems: Problems): Promise<Contents<Level>> {
       if (typeof given !== 'function') return { levels };
       const read = await given(pack, problems);
+      if (problems.errors === 0 && Object.keys(read).length === 0)
+        problems.error(
+          { file: 'pack.txt' },
+          "the pack has no level; name its files as the game's own pack does",
+        );
       problems.throwIfErrors();
       return { levels: listed(read) };
     },

@@ -227,15 +227,15 @@ test('music and effects each follow their own volume, set before or after the ge
 });
 
 describe('keeping time', () => {
-  test('starts where the game is, follows the audio clock, and stops with the game', () => {
+  test('starts a second before where the game is, follows the audio clock, and stops with the game', () => {
     expect(mixer.keepTime(tune, undefined)).toBeUndefined();
     gesture();
     context.outputLatency = 0.05;
-    expect(mixer.keepTime(tune, 0.5)).toBeCloseTo(0.35);
+    expect(mixer.keepTime(tune, 1.5)).toBeCloseTo(0.35);
     pass(0.5);
-    expect(mixer.keepTime(tune, 0.7)).toBeCloseTo(0.85);
+    expect(mixer.keepTime(tune, 1.5)).toBeCloseTo(0.85);
     expect(context.started.map(({ when }) => when.toFixed(2))).toEqual(['0.60']);
-    expect(mixer.keepTime(tune, 2.5)).toBeCloseTo(2.35);
+    expect(mixer.keepTime(tune, 2.9)).toBeCloseTo(1.75);
     mixer.keepTime(tune, undefined);
     pass(2);
     expect(context.started[0].isConnected).toBe(false);

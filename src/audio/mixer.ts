@@ -11,7 +11,9 @@ const GESTURES = ['pointerdown', 'pointerup', 'click', 'keydown'];
 const VOLUME_GLIDE_SECONDS = 0.02;
 
 /** A game that is further from its tune has stalled or jumped, and the tune goes to it. */
-const MOST_DRIFT_SECONDS = 1;
+const MOST_DRIFT_SECONDS = 1.5;
+/** A tune goes on from so much earlier, for the player to find the beat. */
+const RUN_UP_SECONDS = 1;
 
 /** Each from 0, silent, to 1. */
 export interface Volumes {
@@ -116,7 +118,7 @@ export class Mixer {
       return undefined;
     }
     if (!isOn || Math.abs((this.#heard() ?? time) - time) > MOST_DRIFT_SECONDS)
-      this.playTune(tune, { from: time });
+      this.playTune(tune, { from: Math.min(time, Math.max(0, time - RUN_UP_SECONDS)) });
     return this.#heard();
   }
 

@@ -13,13 +13,14 @@ export interface Sight {
 export function canSee(
   watcher: Point & { readonly angle?: number },
   target: Point,
-  { range, cone, isClear }: Sight,
+  sight: Sight,
 ): boolean {
+  const { range, cone } = sight;
   if (distance(watcher, target) > range) return false;
   const bearing = atan2(target.y - watcher.y, target.x - watcher.x);
   if (cone !== undefined && Math.abs(turnBetween(watcher.angle ?? 0, bearing)) > cone / 2)
     return false;
-  return isClear?.(watcher, target) ?? true;
+  return sight.isClear?.(watcher, target) ?? true;
 }
 
 /** The noise that is loudest where a listener stands, if any reaches it. Each carries as far as its `reach`. */

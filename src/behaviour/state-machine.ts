@@ -5,6 +5,12 @@ export interface Minded<Name extends string> {
   since: number;
 }
 
+/** Puts a thing into a state from outside its machine, as when it is hit. */
+export function enter<Name extends string>(thing: Minded<Name>, state: NoInfer<Name>): void {
+  thing.state = state;
+  thing.since = 0;
+}
+
 /**
  * Makes the function that runs a thing for a tick. Each state acts, and may name the next. What comes
  * back is the state that was entered, if one was.
@@ -29,8 +35,7 @@ export function stateMachine<Thing extends Minded<string>, Context>(
     thing.since += seconds;
     const next = states[known(thing.state)](thing, context);
     if (next === undefined || next === thing.state) return undefined;
-    thing.state = known(next);
-    thing.since = 0;
+    enter(thing, known(next));
     return next;
   };
 }

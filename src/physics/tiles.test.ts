@@ -3,7 +3,13 @@ import { expect, it } from 'vitest';
 import { moveOnTiles, touches } from './index.ts';
 
 const ROWS = ['######', '#....#', '#.--.#', '#...##', '######'];
-const tiles = { size: 10, at: (x, y) => ({ '#': 'solid', '-': 'platform' })[ROWS[y]?.[x]] };
+const tiles = {
+  size: 10,
+  rows: ROWS,
+  at(x, y) {
+    return { '#': 'solid', '-': 'platform' }[this.rows[y]?.[x]];
+  },
+};
 const heroAt = (x, y, vx, vy) => ({ x, y, vx, vy, halfWidth: 3, halfHeight: 4 });
 const NONE = { left: false, right: false, up: false, down: false };
 

@@ -19,14 +19,15 @@ export type Stopped = Record<'left' | 'right' | 'up' | 'down', boolean>;
  * @example
  * hero.isOnGround = moveOnTiles(hero, tiles, seconds).down;
  */
-export function moveOnTiles(body: Block & Moving, { size, at }: Tiles, seconds: number): Stopped {
+export function moveOnTiles(body: Block & Moving, tiles: Tiles, seconds: number): Stopped {
+  const { size } = tiles;
   checkShape(body);
   checkPlace({ x: body.x + body.vx, y: body.y + body.vy });
   const [wayX, wayY] = [body.vx * seconds, body.vy * seconds];
 
   const rows = covered(body.y, body.halfHeight, size);
   const x = stopOn(body.x, body.halfWidth, wayX, size, (column) =>
-    rows.some((row) => at(column, row) === 'solid'),
+    rows.some((row) => tiles.at(column, row) === 'solid'),
   );
   body.x = x ?? body.x + wayX;
 
@@ -34,7 +35,7 @@ export function moveOnTiles(body: Block & Moving, { size, at }: Tiles, seconds: 
   const stops = (tile: ReturnType<Tiles['at']>) =>
     tile === 'solid' || (tile === 'platform' && wayY > 0);
   const y = stopOn(body.y, body.halfHeight, wayY, size, (row) =>
-    columns.some((column) => stops(at(column, row))),
+    columns.some((column) => stops(tiles.at(column, row))),
   );
   body.y = y ?? body.y + wayY;
 

@@ -44,8 +44,10 @@ export function installable(
     ['app-icon.svg', Buffer.from(iconOf(icon))],
   ]);
 
-  // Hosts do not serve hidden files.
-  const served = [...new Map([...site, ...added])].filter(([path]) => !/(?:^|\/)\./.test(path));
+  // Hosts do not serve hidden files, and a worker that is there already is an earlier build's.
+  const served = [...new Map([...site, ...added])].filter(
+    ([path]) => path !== WORKER && !/(?:^|\/)\./.test(path),
+  );
   const hashes = Object.fromEntries(served.map(([path, bytes]) => [path, hashOf(bytes)]));
   const given = JSON.stringify([hashOf(JSON.stringify(hashes)), hashes]);
   return added.set(WORKER, Buffer.from(`(${serviceWorker})(self, ...${given});\n`));

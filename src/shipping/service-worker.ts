@@ -22,12 +22,13 @@ export function serviceWorker(
   // Games on one host share their caches.
   const prefix = `gridwright ${scope} `;
   const name = prefix + version;
+  const addressOf = (path: string) => scope + path.split('/').map(encodeURIComponent).join('/');
 
   self.addEventListener('install', (event) => {
     // A half-finished upload fails the hashes, and the old version stays. Some hosts add to the page.
     const requests = Object.entries(hashes).map(
       ([path, hash]) =>
-        new Request(scope + encodeURI(path), {
+        new Request(addressOf(path), {
           cache: 'no-cache',
           integrity: path === 'index.html' ? '' : hash,
         }),
@@ -44,9 +45,9 @@ export function serviceWorker(
 
   self.addEventListener('fetch', (event) => {
     const { url, method } = event.request;
-    const path = decodeURI(url.slice(scope.length).split(/[?#]/)[0]) || 'index.html';
+    const path = decodeURIComponent(url.slice(scope.length).split(/[?#]/)[0]) || 'index.html';
     if (method !== 'GET' || !url.startsWith(scope) || !Object.hasOwn(hashes, path)) return;
-    const kept = caches.match(scope + encodeURI(path), { cacheName: name, ignoreVary: true });
+    const kept = caches.match(addressOf(path), { cacheName: name, ignoreVary: true });
     // A browser refuses a page that was redirected to, as index.html often is, so only its body is passed on.
     event.respondWith(
       kept.then((response) =>

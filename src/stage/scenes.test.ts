@@ -40,7 +40,8 @@ it('runs the top of a stack, and tells each scene what becomes of it', () => {
   scenes.switchTo(sceneOf('level', { width: 50, height: 50 }));
   scenes.push(sceneOf('menu'));
   expect(frame()).toBe('level sees 100, level runs');
-  expect(frame()).toBe('level pause, level sees 100, menu sees 100, menu runs');
+  stage.camera.lookAt({ x: 900, y: 0 });
+  expect([frame(), stage.camera.centre.x]).toEqual(['level pause, menu sees 100, menu runs', 900]);
   scenes.pop();
   stage.camera.resize(100, 400);
   expect(frame()).toBe('menu exit, level resume, level sees 50, level runs');
@@ -53,11 +54,11 @@ it('runs the top of a stack, and tells each scene what becomes of it', () => {
 
 it('switches in the dark of a fade', () => {
   const { stage, scenes, sceneOf, frame } = staged();
-  const cover = stage.world.children[0].children[1];
+  const cover = () => stage.world.children[0].children[1].children[0];
   scenes.push(sceneOf('title'));
   frame();
   scenes.switchTo(sceneOf('level'), fade(1));
-  expect([frame(0.5), cover.alpha]).toEqual(['title runs', 0.5]);
-  expect([frame(0.5), cover.alpha]).toEqual(['title exit, level sees 200, level runs', 1]);
-  expect([frame(1), cover.alpha]).toEqual(['level runs', 0]);
+  expect([frame(0.5), cover()?.alpha]).toEqual(['title runs', 0.5]);
+  expect([frame(0.5), cover()?.alpha]).toEqual(['title exit, level sees 200, level runs', 1]);
+  expect([frame(1), cover()?.alpha]).toEqual(['level runs', undefined]);
 });

@@ -40,6 +40,8 @@ interface Entry {
   readonly container: Container;
   readonly life: AbortController;
   isPaused: boolean;
+  /** The window's size when it was last told. */
+  fitted?: string;
 }
 
 /**
@@ -53,15 +55,15 @@ interface Entry {
 export class Scenes {
   readonly #stage: Stage;
   readonly #root = new Container();
-  readonly #cover = new Graphics();
+  readonly #covers = new Container();
   readonly #stack: Entry[] = [];
   readonly #asked: (() => Action)[] = [];
   readonly #changing = new Actions();
-  #fitted = '';
+  #sizing: Entry | undefined;
 
   constructor(stage: Stage, signal: AbortSignal) {
     this.#stage = stage;
-    const all = stage.world.addChild(new Container({ children: [this.#root, this.#cover] }));
+    const all = stage.world.addChild(new Container({ children: [this.#root, this.#covers] }));
     stage.onFrame((seconds) => this.#frame(seconds), signal);
     document.addEventListener('visibilitychange', () => this.#tell(), { signal });
     signal.addEventListener('abort', () => {
@@ -96,10 +98,13 @@ export class Scenes {
         const [container, life] = [this.#root.addChild(new Container()), new AbortController()];
         this.#stack.push({ container, life, scene: open(container, life.signal), isPaused: false });
       }
-      this.#fitted = '';
       this.#tell();
     });
-    this.#asked.push(() => transition?.(change, this.#cover, this.#stage.camera.view) ?? change);
+    this.#asked.push(
+      () =>
+        transition?.(change, this.#covers.addChild(new Graphics()), this.#stage.camera.view) ??
+        change,
+    );
   }
 
   #close(count: number): void {
@@ -127,7 +132,7 @@ export class Scenes {
       this.#changing.add(
         sequence(
           next(),
-          call(() => this.#cover.clear()),
+          call(() => this.#covers.children.at(0)?.destroy()),
         ),
       );
     this.#changing.advance(seconds);
@@ -139,14 +144,19 @@ export class Scenes {
   #fit(): void {
     const { camera } = this.#stage;
     const { width, height } = camera.screen;
-    if (this.#fitted === `${width} ${height}`) return;
-    this.#fitted = `${width} ${height}`;
-    const size = this.#stack.findLast(({ scene }) => scene.size)?.scene.size;
-    if (size)
+    const fitted = `${width} ${height}`;
+    const sizing = this.#stack.findLast(({ scene }) => scene.size);
+    const size = sizing?.scene.size;
+    // A level that has moved the camera keeps its view under a menu.
+    if (size && (sizing !== this.#sizing || sizing.fitted !== fitted))
       camera.lookAt(
         { x: size.width / 2, y: size.height / 2 },
         Math.min(width / size.width, height / size.height),
       );
-    for (const { scene } of this.#stack) scene.onResize?.(camera.view);
+    this.#sizing = sizing;
+    for (const entry of this.#stack) {
+      if (entry.fitted !== fitted) entry.scene.onResize?.(camera.view);
+      entry.fitted = fitted;
+    }
   }
 }

@@ -30,6 +30,12 @@ export function storyCompiler<Direction>(
   return ({ file, text }) => {
     if (last?.file === file && last.text === text) return last.story;
     const [problems, bytes] = [new Problems(), new TextEncoder().encode(text)];
+    const included = text.split('\n').findIndex((line) => /^\s*INCLUDE\s/.test(line));
+    if (included >= 0)
+      throw InputError.at(
+        { file, line: included + 1 },
+        'this story has to be one file; paste the other in',
+      );
     const alone = new Pack(new Map());
     const story = readStoryWith(ink, alone, { path: file, bytes }, vocabulary, problems);
     problems.throwIfErrors();

@@ -1,6 +1,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { SheetTag } from '../formats/index.ts';
 import type { Artwork, Drawing, SheetImage } from '../stage/index.ts';
+import { prefersCalm } from '../stage/prefers-calm.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 interface IllustrationProps<Art = Artwork> {
@@ -29,8 +30,7 @@ export function Reel({
   useLifetime(
     (signal) => {
       const began = performance.now();
-      const moves =
-        sheet.frames.length > 1 && !matchMedia('(prefers-reduced-motion: reduce)').matches;
+      const moves = sheet.frames.length > 1 && !prefersCalm();
       let shown: number | undefined;
       function draw(): void {
         const context = canvas.current?.getContext('2d');

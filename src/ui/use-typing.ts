@@ -1,4 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
+import { prefersCalm } from '../stage/prefers-calm.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 const MS_A_LETTER = 16;
@@ -10,8 +11,7 @@ export function useTyping(text: string, key: unknown, onLetter?: () => void) {
   const letters = useMemo(() => [...text], [text]);
   const [typed, setTyped] = useState({ key, count: 0, isFinished: false });
   const isCurrent = typed.key === key;
-  const isAtOnce =
-    (isCurrent && typed.isFinished) || matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isAtOnce = (isCurrent && typed.isFinished) || prefersCalm();
   const count = isAtOnce ? letters.length : isCurrent ? typed.count : 0;
   const isTyping = count < letters.length;
 

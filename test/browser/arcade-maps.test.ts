@@ -3,15 +3,15 @@ import { decode } from 'fast-png';
 import { recordReplay, startPlay } from 'gridwright/core';
 import { writeReplayLink } from 'gridwright/formats';
 import { expect, it } from 'vitest';
+import { withLevels } from '../../examples/bot.fixture.ts';
 import { game as jumperRules } from '../../examples/jumper/rules.ts';
-import { withMaps } from '../../examples/maps.fixture.ts';
 import { game as questRules } from '../../examples/quest/rules.ts';
 import { inRepository } from '../cli/cli.fixture.ts';
 import { expectWorld, inPhase } from './arcade.fixture.ts';
 import { PHONE, useShelf, viewOf } from './browser.fixture.ts';
 
 const visit = useShelf();
-const [jumper, quest] = await Promise.all([jumperRules, questRules].map(withMaps));
+const [jumper, quest] = await Promise.all([jumperRules, questRules].map(withLevels));
 
 /** The colour that the page shows at a place of the world. */
 async function colourAt(page, x, y) {

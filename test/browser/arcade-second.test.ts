@@ -68,7 +68,7 @@ it('keeps rhythm to the audio clock, less the latency that is set', async () => 
   await page.keyboard.press('F2');
   // The song starts a tenth of a second after it is asked for, and its first note is at 4.62.
   for (const ticks of [40, 80, 120, 160, 200, 240, 277]) {
-    await page.evaluate((time) => (window.audioTime = time), 0.1 + (ticks + 0.5) / 60);
+    await page.evaluate((time) => (window.audioTime = time), 0.1 + 0.2 + (ticks + 0.5) / 60);
     await page.locator(`[data-tick="${ticks}"]`).waitFor();
   }
   await page.keyboard.press('d');
@@ -102,4 +102,17 @@ it('records a song file from taps', async () => {
   );
   await button(page, 'Done').tap();
   expect(await page.locator('.ledger tr').first().innerText()).toMatch(/^Perfect!\s+0$/);
+});
+
+it('starts by Enter, and shows the stick that a drag of the mouse works', async () => {
+  const page = await opened('maze/dusk');
+  expect(await page.textContent('.instructions')).toContain('or drag');
+  await page.keyboard.press('Enter');
+  await inPhase(page, 'playing');
+  await page.mouse.move(300, 250);
+  await page.mouse.down();
+  await page.mouse.move(400, 250);
+  await expect.poll(() => page.getAttribute('.dragged', 'style')).toMatch(/left: 300px.*--x: 1/);
+  await page.mouse.up();
+  await page.locator('.dragged').waitFor({ state: 'detached' });
 });

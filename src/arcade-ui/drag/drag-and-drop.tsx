@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Situation } from '../../arcade/index.ts';
 import { derived } from '../../core/index.ts';
+import { prefersCalm } from '../../stage/index.ts';
 import type { Scene } from '../scene.ts';
 import { DragPanel, type Table } from './drag-panel.tsx';
 import { Grip } from './grip.ts';
@@ -24,7 +25,7 @@ export function dragAndDrop<World, Level, Laid extends Layout>(
 ): Dragging<World, Level, Laid> {
   const tableOf = derived((_: Scene) => {
     const table: Table = { grip: new Grip((deed) => table.onDeed?.(deed)) };
-    const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    const isCalm = prefersCalm();
     return { table, isCalm, sliding: new Sliding(), drawnAt: 0 };
   });
   return {

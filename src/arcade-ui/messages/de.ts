@@ -20,6 +20,7 @@ export const de: typeof en = {
   won: 'Geschafft!',
   lost: 'Spiel vorbei',
   begin: '{input, select, touch {Zum Starten tippen} other {Zum Starten klicken oder steuern}}',
+  orDrag: 'oder mit der Maus ziehen',
   turnScreen: 'Quer gehalten ist das Bild größer.',
   score: 'Punkte',
   lives: 'Leben',

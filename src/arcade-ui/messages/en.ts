@@ -18,6 +18,7 @@ export const en = {
   won: 'Well done!',
   lost: 'Game over',
   begin: '{input, select, touch {Touch to start} other {Click, or use any control, to start}}',
+  orDrag: 'or drag with the mouse',
   turnScreen: 'Turn the screen for a larger view.',
   score: 'Score',
   lives: 'Lives',

@@ -21,6 +21,7 @@ export const es: typeof en = {
   lost: 'Fin de la partida',
   begin:
     '{input, select, touch {Toca para empezar} other {Haz clic o usa un control para empezar}}',
+  orDrag: 'o arrastra con el ratón',
   turnScreen: 'Gira la pantalla para verlo más grande.',
   score: 'Puntos',
   lives: 'Vidas',

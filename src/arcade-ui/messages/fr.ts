@@ -21,6 +21,7 @@ export const fr: typeof en = {
   lost: 'Partie terminée',
   begin:
     '{input, select, touch {Touche pour commencer} other {Clique ou utilise une commande pour commencer}}',
+  orDrag: 'ou fais glisser la souris',
   turnScreen: 'Tourne l’écran pour voir plus grand.',
   score: 'Score',
   lives: 'Vies',

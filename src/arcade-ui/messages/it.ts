@@ -20,6 +20,7 @@ export const it: typeof en = {
   won: 'Ben fatto!',
   lost: 'Partita finita',
   begin: '{input, select, touch {Tocca per iniziare} other {Clicca o usa un comando per iniziare}}',
+  orDrag: 'o trascina con il mouse',
   turnScreen: 'Ruota lo schermo per vedere meglio.',
   score: 'Punti',
   lives: 'Vite',

@@ -1,15 +1,17 @@
 import { bindingsOf, useKeyLabels } from '../../ui/index.ts';
+import { dragsStick } from '../bindings.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 
 interface InstructionsProps {
   readonly venue: Venue;
+  readonly level: string;
   readonly mode: string;
   readonly isBrief: boolean;
 }
 
 /** How to play, with the keys in force. In a game that is under way it is `isBrief`, to hide nothing. */
-export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
+export function Instructions({ venue, level, mode, isBrief }: InstructionsProps) {
   const { t, nameOf } = useWords(venue);
   const labelOf = useKeyLabels();
   const { host, keymap, bound, look } = venue;
@@ -23,7 +25,7 @@ export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
     <div class="instructions" role="status">
       {!isBrief && (
         <div class="note">
-          <p>{t('how', { input, mode })}</p>
+          <p>{t('how', { input, level, mode })}</p>
           {keyed.map(({ name, keys }) => (
             <p key={name} class="keys">
               {Object.keys(keys).map((direction) => (
@@ -32,6 +34,7 @@ export function Instructions({ venue, mode, isBrief }: InstructionsProps) {
               {nameOf('key', name, mode)}
             </p>
           ))}
+          {input !== 'touch' && dragsStick(bound) && <p class="keys">{t('orDrag')}</p>}
           {input === 'touch' && look.size.width > 1.3 * look.size.height && (
             <p class="turn-screen">{t('turnScreen')}</p>
           )}

@@ -10,7 +10,7 @@ import { useWords } from '../words.ts';
 import { Hud } from './hud.tsx';
 import { Instructions } from './instructions.tsx';
 import { Overlays } from './overlays.tsx';
-import { TouchControls } from './touch-controls.tsx';
+import { DraggedStick, TouchControls } from './touch-controls.tsx';
 import { usePadMenus } from './use-pad-menus.ts';
 
 interface PlayScreenProps extends Pick<GameProps, 'navigate'> {
@@ -52,6 +52,7 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
       {host.input.value === 'touch' && phase !== 'cutscene' && (
         <TouchControls venue={venue} hands={sitting.hands} />
       )}
+      <DraggedStick hands={sitting.hands} />
       <GamePanel venue={venue} showing={sitting.showing} hands={sitting.hands} />
       <Hud venue={venue} showing={sitting.showing} onPause={onPause}>
         {phase === 'cutscene' && (
@@ -61,7 +62,11 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
         )}
       </Hud>
       {phase === 'waiting' && !sitting.overlay.value && (
-        <Instructions {...{ venue, mode }} isBrief={sitting.showing.play.match.tick > 0} />
+        <Instructions
+          {...{ venue, mode }}
+          level={level.id}
+          isBrief={sitting.showing.play.match.tick > 0}
+        />
       )}
       <Overlays
         {...{ venue, sitting }}

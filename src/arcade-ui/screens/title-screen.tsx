@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
 import { moveBot, seatBot, startPlay } from '../../core/index.ts';
+import { prefersCalm } from '../../stage/index.ts';
 import { listUnderWay } from '../../storage/index.ts';
 import {
   Button,
@@ -103,7 +104,7 @@ function demonstrate(venue: Venue, onEnd: () => void, signal: AbortSignal): void
   const { game, levels } = venue;
   const play = startPlay(game, levels[0], { seed: freshSeed() });
   const bot = seatBot(play, game.bots[0]);
-  const isCalm = matchMedia('(prefers-reduced-motion: reduce)').matches;
+  const isCalm = prefersCalm();
   function onFrame(): boolean {
     if (play.match.outcome) onEnd();
     return !isCalm;

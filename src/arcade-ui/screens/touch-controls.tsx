@@ -64,3 +64,15 @@ function Thumb({ name, hands, label }: { name: string; hands: Hands; label?: str
     </div>
   );
 }
+
+/** The stick that a drag on the field works, drawn where the drag began. */
+export function DraggedStick({ hands }: { hands: Hands }) {
+  if (!hands.drag.value) return null;
+  const { from, push } = hands.drag.value;
+  return (
+    <div
+      class="touch-stick dragged"
+      style={{ left: `${from.x}px`, top: `${from.y}px`, '--x': push.x, '--y': push.y }}
+    />
+  );
+}

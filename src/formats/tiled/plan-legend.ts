@@ -12,7 +12,7 @@ import {
 } from './plan.ts';
 
 /** The properties that are needed: each a number above 0, or one of some words. */
-type Needs = Readonly<Record<string, 'number' | readonly string[]>>;
+type Needs = Readonly<Record<string, 'positive' | readonly string[]>>;
 
 interface ThingRule {
   /** A map must have exactly one. */
@@ -68,10 +68,12 @@ function unmet(properties: PlanProperties, needs: Needs = {}): string[] {
   return Object.entries(needs).flatMap(([name, need]) => {
     const value = properties[name];
     const isMet =
-      need === 'number' ? typeof value === 'number' && value > 0 : need.includes(String(value));
+      need === 'positive' ? typeof value === 'number' && value > 0 : need.includes(String(value));
     if (isMet) return [];
-    const wanted = need === 'number' ? 'a number above 0' : alternatives(need);
+    const wanted = need === 'positive' ? 'a number above 0' : alternatives(need);
     const found = value === undefined ? '' : `, not ${quote(String(value))}`;
+    if (need === 'positive' && typeof value === 'string' && Number(value) > 0)
+      return `has the property ${quote(name)} as text; set its type to int or float`;
     return `needs the property ${quote(name)} to be ${wanted}${found}`;
   });
 }

@@ -11,7 +11,7 @@ const LEGEND = {
   tiles: ['solid', 'platform'],
   things: {
     start: { isSingle: true, isClear: true },
-    key: { needs: { colour: ['red', 'blue'], worth: 'number' } },
+    key: { needs: { colour: ['red', 'blue'], worth: 'positive' } },
     coin: {},
   },
 };

@@ -35,14 +35,22 @@ export class LevelGround {
 
   /** It lasts until the signal aborts. */
   show(camera: Camera, signal: AbortSignal): ShownGround {
-    const [below, above] = this.#parts.map((part) => new TileMapView(part, camera, signal));
-    return {
-      below: below.container,
-      above: above.container,
-      animate(seconds) {
-        below.time = seconds;
-        above.time = seconds;
-      },
-    };
+    return showParts(this.#parts, camera, signal);
   }
+}
+
+export function showParts(
+  parts: readonly TileMap[],
+  camera: Camera,
+  signal: AbortSignal,
+): ShownGround {
+  const [below, above] = parts.map((part) => new TileMapView(part, camera, signal));
+  return {
+    below: below.container,
+    above: above.container,
+    animate(seconds) {
+      below.time = seconds;
+      above.time = seconds;
+    },
+  };
 }

@@ -1,4 +1,5 @@
 import { seatBot, startPlay } from 'gridwright/core';
+import { prefersCalm } from 'gridwright/stage';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import { frameBackdrop, limitCamera } from './framing.ts';
 import { LiveBattle } from './live-battle.ts';
@@ -26,7 +27,7 @@ export function playBackdrop(venue: Venue, signal: AbortSignal): void {
     while (isEarly() && !play.match.outcome && performance.now() < deadline)
       live.skip(TICKS_PER_SECOND);
     if (play.match.state.wave > 0) live.skip(10 * TICKS_PER_SECOND);
-    live.isPaused.value = matchMedia('(prefers-reduced-motion: reduce)').matches;
+    live.isPaused.value = prefersCalm();
 
     const world = new World(venue, art, live, round.signal);
     let overFor = 0;

@@ -1,5 +1,5 @@
 import type { Cell } from 'gridwright/grid';
-import { Actions, SpriteLayer, script, sequence } from 'gridwright/stage';
+import { Actions, prefersCalm, SpriteLayer, script, sequence } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Battle } from '../../rules/battle.ts';
 import type { Event } from '../../rules/events.ts';
@@ -26,7 +26,6 @@ export class World {
   readonly #actions = new Actions();
   readonly #effects: Effects;
   readonly #root: Container;
-  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   readonly #layers: Layers = {
     flat: new SpriteLayer(),
     standing: new SpriteLayer({ sorted: true }),
@@ -111,7 +110,7 @@ export class World {
     const played = Math.min(seconds, 0.25) * speed;
     this.#actions.advance(played);
     if (scene && !this.isBusy) this.show(scene.battle);
-    if (!this.#calm.matches) this.#clock += seconds;
+    if (!prefersCalm()) this.#clock += seconds;
     this.#moveCamera(scene?.focus, played);
 
     const battle = this.#battle;
@@ -137,7 +136,7 @@ export class World {
       x: camera.screen.width / 2 + way.x,
       y: camera.screen.height / 2 + way.y,
     });
-    if (isThere || this.#calm.matches) camera.lookAt(goal);
+    if (isThere || prefersCalm()) camera.lookAt(goal);
     else camera.follow(goal, seconds, CAMERA_HALF_LIFE);
     if (isThere) this.#focus = undefined;
   }

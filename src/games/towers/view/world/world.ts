@@ -1,5 +1,5 @@
 import { contains, widen } from 'gridwright/math';
-import { type ShownGround, SpriteLayer, type Stage } from 'gridwright/stage';
+import { prefersCalm, type ShownGround, SpriteLayer, type Stage } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Event } from '../../rules/events.ts';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
@@ -45,7 +45,6 @@ export class World {
   readonly #turrets = new Turrets();
   readonly #marks = new Marks();
   readonly #cover = new Cover();
-  readonly #calm = matchMedia('(prefers-reduced-motion: reduce)');
   #clock = 0;
   #time = 0;
   #jumps = 0;
@@ -92,7 +91,7 @@ export class World {
     this.#time = time;
 
     const view = widen(this.#stage.camera.view, 2);
-    const isCalm = this.#calm.matches;
+    const isCalm = prefersCalm();
     const frame = {
       ...this.#layers,
       battle,
