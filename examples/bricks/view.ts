@@ -30,7 +30,7 @@ const SPARKS: Emitter = {
 };
 const TRAIL: Emitter = {
   picture: 'spark',
-  count: 30,
+  rate: 30,
   life: 0.3,
   reach: 4,
   size: 0.4,
@@ -40,7 +40,7 @@ const TRAIL: Emitter = {
 const FLAMES: Emitter = {
   ...TRAIL,
   picture: 'puff',
-  count: 60,
+  rate: 60,
   alpha: 0.9,
   size: 0.55,
   tints: [0xffc83d, 0xf4703a],

@@ -145,5 +145,5 @@ function drawBunny(scene: Scene, bunny: Bunny, alpha: number): void {
       alpha,
     },
   );
-  if (isGold) scene.stream({ ...GLITTER, count: 12 }, { x, y });
+  if (isGold) scene.stream({ ...GLITTER, rate: 12 }, { x, y });
 }

@@ -10,7 +10,7 @@ const TINTS = [0x86c6ff, 0xff8a66];
 const SHADOW = { tint: 0x123a5c, alpha: 0.22 };
 const SMOKE: Emitter = {
   picture: 'puff',
-  count: 6,
+  rate: 6,
   life: [0.5, 0.9],
   reach: [5, 22],
   size: [0.2, 0.4],
@@ -20,7 +20,7 @@ const SMOKE: Emitter = {
 };
 const STEAM: Emitter = {
   ...SMOKE,
-  count: 3,
+  rate: 3,
   life: 1.6,
   reach: [30, 50],
   angle: [-1.5, -1.1],

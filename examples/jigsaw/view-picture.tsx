@@ -8,7 +8,10 @@ import * as z from 'zod/mini';
 
 const PIXELS = 1200;
 const SHIPPED = 'art/large/valley.svg';
-const keptSchema = z.object({ url: z.string().check(z.startsWith('data:image/')) });
+const keptSchema = z.object({
+  version: z.literal(1),
+  url: z.string().check(z.startsWith('data:image/')),
+});
 
 /** The square in the middle of a picture. It rejects if there is no picture at the address. */
 async function squareOf(url: string): Promise<HTMLCanvasElement> {
@@ -35,7 +38,7 @@ export async function openPicture({ pack, host, saveKey }: Kit) {
   async function adopt(own: File): Promise<void> {
     const url = URL.createObjectURL(own);
     const square = await squareOf(url).finally(() => URL.revokeObjectURL(url));
-    slot.write({ url: square.toDataURL('image/jpeg', 0.9) });
+    slot.write({ version: 1, url: square.toDataURL('image/jpeg', 0.9) });
     image.value = square;
   }
 

@@ -49,7 +49,7 @@ export const view = arcadeView(game, {
     for (const coin of world.coins) scene.draw('coin', bob(coin), { scale: 1.3 });
     for (const key of world.keys) {
       scene.draw(`key-${key.colour}`, bob(key), { scale: 1.15 });
-      scene.stream({ ...GLINT, count: 4 }, key);
+      scene.stream({ ...GLINT, rate: 4 }, key);
     }
     for (const [at, colour] of world.held.entries()) {
       const behind = { x: x - 0.09 * hero.vx + 30 * at, y: y - 88 };

@@ -5,7 +5,7 @@ import { words } from './words.ts';
 
 const LIVERIES = ['rival-blue', 'rival-plum', 'rival-black'];
 const EXHAUST: Emitter = {
-  ...{ picture: 'smoke', count: 12, life: 0.6, reach: [60, 100], angle: [3, 3.25] },
+  ...{ picture: 'smoke', rate: 12, life: 0.6, reach: [60, 100], angle: [3, 3.25] },
   ...{ size: [0.25, 0.4], growth: 2, alpha: 0.7 },
 };
 const GLITTER: Emitter = { picture: 'star', count: 7, life: 0.5, reach: 45, size: 0.3, spin: 3 };

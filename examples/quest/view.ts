@@ -56,7 +56,7 @@ export const view = arcadeView(game, {
     ];
     for (const [, draw] of standing.sort(([a], [b]) => a.y - b.y)) draw();
     for (const bat of world.bats) drawBat(scene, bat);
-    scene.stream({ ...GLINT, count: 3 }, treasure);
+    scene.stream({ ...GLINT, rate: 3 }, treasure);
     const speech = speechOf(world);
     if (speech) scene.say(speech);
   },

@@ -7,7 +7,7 @@ import { words } from './words.ts';
 const ROCKS = ['pebble', 'rock', 'boulder'];
 const [HOT, COLD] = [[0xfff3b0, 0xffc83d, 0xff7a3d], 0x8fe8ff];
 const FLAME: Emitter = {
-  ...{ picture: 'ember', count: 80, life: [0.2, 0.45], reach: [20, 55], tints: HOT },
+  ...{ picture: 'ember', rate: 80, life: [0.2, 0.45], reach: [20, 55], tints: HOT },
   ...{ angle: [Math.PI - 0.25, Math.PI + 0.25], size: [0.8, 1.3], growth: 0.35 },
 };
 const FIRE: Emitter = { ...FLAME, count: 50, life: [0.5, 1.2], reach: [10, 130], angle: [0, 7] };

@@ -7,7 +7,7 @@ import { frame } from './view-frame.ts';
 
 const WAKE: Emitter = {
   picture: 'bubble',
-  count: 12,
+  rate: 12,
   life: 0.9,
   reach: [35, 70],
   angle: [2.7, 3.6],

@@ -173,7 +173,7 @@ export class Scene {
     this.#particles.burst(this.#venue.pictures.get(emitter.picture), emitter, from, count);
   }
 
-  /** An emitter's `rate` of particles a second, or else its `count`, for as long as each frame asks. */
+  /** An emitter's `rate` of particles a second, for as long as each frame asks. */
   stream(emitter: Emitter, from: Placed): void {
     this.#particles.stream(this.#venue.pictures.get(emitter.picture), emitter, from, this.#seconds);
   }

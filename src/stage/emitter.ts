@@ -8,8 +8,8 @@ export type Spread = number | readonly [least: number, most: number];
 
 /** How some particles fly, as data. Times are in seconds, and angles in radians. */
 export interface Spray {
-  /** At once, in a burst. It is also the rate of a stream that has no `rate`. */
-  readonly count: number;
+  /** At once, in a burst. */
+  readonly count?: number;
   /** Each second: of a stream, or after a burst for its `duration`. */
   readonly rate?: number;
   readonly duration?: number;

@@ -73,9 +73,9 @@ it('follows its source as it goes on, until it is cleared', () => {
   expect(frameOf(particles, 1)).toEqual([]);
 });
 
-it('streams at its rate, or else its count, only while it is asked', () => {
+it('streams at its rate, only while it is asked', () => {
   const particles = new Particles(1000);
-  particles.stream({}, { count: 4, life: 99 }, ORIGIN, 2);
+  expect(() => particles.stream({}, { count: 4, life: 99 }, ORIGIN, 2)).toThrow('needs a "rate"');
   particles.stream({}, { count: 4, rate: 50, duration: 9, life: 99 }, ORIGIN, 2);
-  expect(frameOf(particles, 1)).toHaveLength(108);
+  expect(frameOf(particles, 1)).toHaveLength(100);
 });

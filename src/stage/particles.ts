@@ -59,14 +59,16 @@ export class Particles {
    * Sprays some pictures from a place, turned by its `angle`. A spray with a `rate` goes on for its
    * `duration`, from wherever that place has moved to.
    */
-  burst(picture: Picture, spray: Spray, from: Source, count = spray.count): void {
+  burst(picture: Picture, spray: Spray, from: Source, count = spray.count ?? 0): void {
     this.#emit(picture, spray, from, count);
     if (spray.rate && spray.duration) this.#flows.push({ picture, spray, from, age: 0 });
   }
 
   /** Sprays as many as are due in some seconds, such as those of a frame. */
   stream(picture: Picture, spray: Spray, from: Source, seconds: number): void {
-    const due = (spray.rate ?? spray.count) * seconds;
+    if (spray.rate === undefined)
+      throw new TypeError('A stream needs a "rate": how many a second.');
+    const due = spray.rate * seconds;
     this.#emit(picture, spray, from, Math.floor(due + Math.random()));
   }
 

@@ -1,9 +1,9 @@
-import { recordSave, startPlay } from 'gridwright/core';
+import { startPlay } from 'gridwright/core';
 import { expect, it } from 'vitest';
 import { game as rocks } from '../../examples/rocks/rules.ts';
 import { FIELD } from '../../examples/rocks/space.ts';
-import { expectWorld, inPhase } from './arcade.fixture.ts';
-import { nextFrames, PHONE, record, useShelf, viewOf } from './browser.fixture.ts';
+import { expectWorld, goOnWith, inPhase } from './arcade.fixture.ts';
+import { nextFrames, PHONE, useShelf, viewOf } from './browser.fixture.ts';
 
 const visit = useShelf();
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
@@ -61,14 +61,7 @@ it('feels the press that goes on with a play in which the button was held', asyn
   play.match.advance(1);
   play.match.state.world.ship.reload = 1000;
   const page = await visit('');
-  await page.locator('.shelf-page').waitFor();
-  await record(page, ['rocks', 'under-way', '1', 'normal'], {
-    version: 1,
-    savedAt: 0,
-    save: recordSave(play),
-  });
-  await page.evaluate(() => (location.hash = '#/rocks/1'));
-  await inPhase(page, 'waiting');
+  await goOnWith(page, play);
   await page.keyboard.down('Space');
   await expectWorld(page, rocks, ({ ship }) => ship.reload < 1).toBe(true);
 });
@@ -78,14 +71,7 @@ it('starts afresh if a save lacks a part of the world', async () => {
   play.match.advance(600);
   delete play.match.state.world.shots;
   const page = await visit('');
-  await page.locator('.shelf-page').waitFor();
-  await record(page, ['rocks', 'under-way', '1', 'normal'], {
-    version: 1,
-    savedAt: 0,
-    save: recordSave(play),
-  });
-  await page.evaluate(() => (location.hash = '#/rocks/1'));
-  await inPhase(page, 'waiting');
+  await goOnWith(page, play);
   await page.keyboard.down('Space');
   await expectWorld(page, rocks, ({ shots }) => shots?.length > 0).toBe(true);
 });

@@ -1,11 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { recordSave, startPlay } from 'gridwright/core';
+import { startPlay } from 'gridwright/core';
 import { expect, it } from 'vitest';
 import { withLevels } from '../../examples/bot.fixture.ts';
 import { game as bunny } from '../../examples/bunny/rules.ts';
 import { game as fleet } from '../../examples/fleet/rules.ts';
 import { game as rhythm } from '../../examples/rhythm/rules.ts';
-import { expectWorld, inPhase, savedMatch } from './arcade.fixture.ts';
+import { expectWorld, goOnWith, inPhase, savedMatch } from './arcade.fixture.ts';
 import { accessCheckOf, button, PHONE, record, useShelf } from './browser.fixture.ts';
 
 const visit = useShelf();
@@ -83,14 +83,7 @@ it('records a song file from taps', async () => {
   const play = startPlay(rhythm, levels.at(-1));
   play.match.advance(Math.round(60 * play.level.data.seconds) - 60);
   const page = await visit('', SMALL_PHONE);
-  await page.locator('.shelf-page').waitFor();
-  await record(page, ['rhythm', 'under-way', 'own', 'normal'], {
-    version: 1,
-    savedAt: 0,
-    save: recordSave(play),
-  });
-  await page.evaluate(() => (location.hash = '#/rhythm/own'));
-  await inPhase(page, 'waiting');
+  await goOnWith(page, play);
   await page.touchscreen.tap(225, 500);
   const [download] = await Promise.all([
     page.waitForEvent('download'),
