@@ -17,6 +17,7 @@ const BENCHMARKS: Record<string, Entry> = {
   collision: { load: () => import('./collision.ts') },
   swarm: { load: () => import('./swarm.ts') },
   battle: { load: () => import('./battle.ts') },
+  seek: { load: () => import('./seek.ts') },
   balance: { load: () => import('./balance.ts') },
   turn: { load: () => import('./turn.ts') },
   mcts: { load: () => import('./mcts.ts') },

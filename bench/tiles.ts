@@ -6,7 +6,7 @@ import { type Benchmark, compare, type Row } from './harness.ts';
 
 const SIDES = [1000, 50];
 const ALLOWANCE = 1.5;
-const ROUNDS = 3;
+const ROUNDS = 5;
 
 export const run: Benchmark = async () => {
   const lib = { entry: inRepository('bench/tiles-in-page.ts'), name: 'tiles', formats: ['iife'] };
