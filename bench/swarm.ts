@@ -32,20 +32,29 @@ async function swarmOf(count: number) {
   assert.equal(match.state.enemies.count, count);
 
   // The towers come last, so that the whole swarm is alive when the measuring starts.
+  const { x, y } = match.state.enemies;
+  const trodden = new Set(
+    Array.from({ length: count }, (_, at) => (y[at] | 0) * SIDE + (x[at] | 0)),
+  );
   const kinds = ['archer', 'archer', 'cannon', 'archer', 'frost'];
   for (let site = 0; match.state.towers.length < TOWERS; site++) {
     const at = [3 + (site % 30) * 5, 2 + ((Math.floor(site / 30) * 5) % (SIDE - 3))] as const;
-    match.submit({ type: 'build', at, tower: kinds[site % kinds.length] });
+    const tower = kinds[site % kinds.length];
+    // Lone towers close no way, and asking so of the whole map each time would take minutes.
+    if (tileAt(...at) === '.' && !trodden.has(at[1] * SIDE + at[0])) {
+      match.rules.apply(match.state, 0, { type: 'build', at, tower });
+    }
   }
   return { level: level.data, rules: match.rules, start: match.state };
 }
 
 type Swarm = Awaited<ReturnType<typeof swarmOf>>;
 
-function ticking({ level, rules, start }: Swarm): Timer {
+function ticking({ rules, start }: Swarm): Timer {
   return () => {
     const state = copy(start);
-    assert(Battle.of(level, state).field);
+    // The first tick of a restored state works out all that is not saved.
+    rules.clock?.tick(state);
     const began = performance.now();
     for (let tick = 0; tick < TICKS; tick++) rules.clock?.tick(state);
     const took = performance.now() - began;

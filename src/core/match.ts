@@ -9,7 +9,7 @@ import {
   stepsTo,
 } from './history.ts';
 import { Ledger } from './ledger.ts';
-import { copy } from './plain-data.ts';
+import { copy, quickCopy } from './plain-data.ts';
 import type { Outcome, Refusal, Rules } from './rules.ts';
 import { Snapshots } from './snapshots.ts';
 
@@ -289,7 +289,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   #restore({ tick, commands }: Moment, state: State): void {
-    this.#state = copy(state);
+    this.#state = quickCopy(state);
     this.#tick = tick;
     this.#commands = commands;
     this.#revision++;

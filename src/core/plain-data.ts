@@ -26,7 +26,7 @@ const KINDS_ADVICE = 'Use objects, arrays, typed arrays, numbers, strings and bo
 const SHARED_ADVICE = 'Refer to it by an id or an index, or give each place a copy.';
 
 /**
- * The one walk over plain data, from the leaves up. Copying, hashing and serialising all use it,
+ * The one walk over plain data, from the leaves up. Checking, hashing and serialising all use it,
  * so they agree on what a state may hold.
  */
 export function fold<Result>(root: unknown, how: Fold<Result>): Result {
@@ -61,15 +61,16 @@ export function fold<Result>(root: unknown, how: Fold<Result>): Result {
 
 /** A deep copy of plain data. */
 export function copy<T>(value: T): T {
-  return fold<unknown>(value, {
-    primitive: (primitive) => primitive,
-    typedArray: (array) => array.slice(),
-    array: (items) => items,
-    object: Object.fromEntries,
-  }) as T;
+  fold(value, ONLY_CHECK);
+  return quickCopy(value);
 }
 
-/** A copy without the checks, which take most of the time. It is for data that `copy` has found or will find to be plain. */
+const ONLY_CHECK: Fold<void> = { primitive() {}, typedArray() {}, array() {}, object() {} };
+
+/**
+ * A copy without the checks, which take most of the time. It is for data that has been or will be
+ * found plain. Spreading keeps each object's layout in the JavaScript engine, and so the rules' speed.
+ */
 export function quickCopy<T>(value: T): T {
   if (typeof value !== 'object' || value === null) return value;
   if (Array.isArray(value)) return value.map(quickCopy) as T;

@@ -1,5 +1,5 @@
 import { type Moment, stepsTo } from './history.ts';
-import { copy, sizeOf } from './plain-data.ts';
+import { quickCopy, sizeOf } from './plain-data.ts';
 
 export interface Snapshot<State> extends Moment {
   readonly state: State;
@@ -26,7 +26,7 @@ export class Snapshots<State> {
   offer({ tick, commands }: Moment, state: State): void {
     const last = this.#kept.at(-1);
     if (last && stepsTo(last) >= tick + commands) return;
-    this.#kept.push({ tick, commands, state: copy(state), bytes: sizeOf(state) });
+    this.#kept.push({ tick, commands, bytes: sizeOf(state), state: quickCopy(state) });
     this.#thin();
   }
 

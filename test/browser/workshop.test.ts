@@ -37,6 +37,12 @@ async function withTwoArchers() {
   return { page, pack, url };
 }
 
+/** The news comes before the new screen has loaded and faded in, and until then no click reaches it. */
+async function playedAgain(page) {
+  await page.getByText('Played again').waitFor({ state: 'attached' });
+  await page.waitForFunction(() => !document.querySelector('.loading, :active-view-transition'));
+}
+
 /** The replay in the save of a pack's first level. */
 async function saved(page, url) {
   const { own } = await (await fetch(`${url}site.json`)).json();
@@ -74,7 +80,7 @@ it('goes on from the same tick, in the state that a headless run of the new pack
   const { end } = await saved(page, url);
 
   pack.write('towers.txt', towers(30).replace('damage 9', 'damage 1'));
-  await page.getByText('Played again').waitFor({ state: 'attached' });
+  await playedAgain(page);
   await clickTile(page, 7, 2);
   await button(page, /^Archer, 30 gold/).click();
   await expect.poll(async () => (await saved(page, url)).log.length).toBe(4);
@@ -185,7 +191,7 @@ it('follows a spreadsheet in Tactics, and keeps the moves that were made', async
   const { log } = (await endRound(1)).match.history();
 
   pack.write('weapons.csv', smallTacticsPack()['weapons.csv'].replace('bow,3', 'bow,1'));
-  await page.getByText('Played again').waitFor({ state: 'attached' });
+  await playedAgain(page);
   const { level, match } = await endRound(2);
   expect(level.data.weapons.find(({ name }) => name === 'bow').power).toBe(1);
   expect(match.history().log.slice(0, log.length)).toEqual(log);

@@ -1,9 +1,9 @@
 import { cos, length } from 'gridwright/math';
 import type { Battle } from './battle.ts';
 import { NOBODY } from './crowd.ts';
+import type { Emplacement } from './emplacement.ts';
 import type { Event } from './events.ts';
 import { hit } from './hit.ts';
-import { takesAim } from './kinds.ts';
 import { zap } from './lightning.ts';
 import { fire } from './shots.ts';
 import type { Tower } from './state.ts';
@@ -14,21 +14,22 @@ const ON_TARGET = cos(0.2);
 
 /** Gives each tower its tick: reload, find a target, turn, and fire or pulse. */
 export function workTowers(battle: Battle, events?: Event[]): void {
-  const { level, state } = battle;
-  for (const tower of state.towers) {
+  const { emplacements } = battle;
+  const isPeace = battle.state.enemies.count === 0;
+  for (let at = 0; at < emplacements.length; at++) {
+    const placed = emplacements[at];
+    const { tower, turns } = placed;
     if (tower.reload > 0) tower.reload--;
     if (tower.dazed > 0) tower.dazed--;
-    if (state.enemies.count === 0 || tower.dazed > 0 || tower.sale > 0) continue;
+    if (isPeace || tower.dazed > 0 || tower.sale > 0) continue;
 
-    const kind = level.towers[tower.kind];
-    if (kind.shot === 'frost' && tower.reload === 0) pulse(battle, tower, events);
-    const turns = kind.turn > 0 && kind.shot !== 'bolt';
-    if (!takesAim(kind) || (tower.reload > 0 && !turns)) continue;
+    if (placed.pulses && tower.reload === 0) pulse(battle, placed, events);
+    if (!placed.aims || (tower.reload > 0 && !turns)) continue;
 
-    const target = pickTarget(battle, tower);
+    const target = pickTarget(battle, placed);
     if (target === NOBODY || !turnTowards(battle, tower, target, turns) || tower.reload > 0)
       continue;
-    if (kind.shot === 'bolt') zap(battle, tower, target, events);
+    if (placed.kind.shot === 'bolt') zap(battle, tower, target, events);
     else fire(battle, tower, target, events);
   }
 }
@@ -61,16 +62,13 @@ function turnTowards(
   return tower.aimX * wantX + tower.aimY * wantY >= ON_TARGET;
 }
 
-function pulse(battle: Battle, tower: Tower, events?: Event[]): void {
-  const kind = battle.level.towers[tower.kind];
-  const x = tower.x + 0.5;
-  const y = tower.y + 0.5;
-  const inRange = gatherSeen(battle, tower);
+function pulse(battle: Battle, placed: Emplacement, events?: Event[]): void {
+  const inRange = gatherSeen(battle, placed);
   if (inRange === 0) return;
 
+  const { tower, kind, aid } = placed;
   tower.reload = kind.reload;
-  events?.push({ type: 'pulsed', tower: tower.kind, x, y });
-  const { power } = battle.aidOf(tower);
+  events?.push({ type: 'pulsed', tower: tower.kind, x: tower.x + 0.5, y: tower.y + 0.5 });
   for (let at = 0; at < inRange; at++)
-    hit(battle, battle.crowd.gathered[at], kind, power, tower, events);
+    hit(battle, battle.crowd.gathered[at], kind, aid.power, tower, events);
 }

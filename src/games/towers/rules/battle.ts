@@ -1,6 +1,9 @@
 import type { Cell, FlowField, Grid } from 'gridwright/grid';
 import { type Aid, aidsOf, NO_AID } from './banners.ts';
+import { Courses } from './courses.ts';
 import { Crowd } from './crowd.ts';
+import { Duels } from './duels.ts';
+import { type Emplacement, emplace } from './emplacement.ts';
 import { type Figures, figuresOf, SHORTCUT } from './figures.ts';
 import type { Level } from './level.ts';
 import { Schedule } from './schedule.ts';
@@ -23,12 +26,19 @@ export class Battle {
   readonly ways: Ways;
   /** The ways over grass, which towers close, if anything walks them. In the open they are `ways`. */
   readonly maze: Ways | undefined;
+  readonly courses: Courses;
   readonly crowd: Crowd;
+  readonly duels = new Duels();
+  /** Whether an enemy has died or gone in during this tick. It is false between ticks. */
+  hasLosses = false;
+  /** False only while no enemy is. */
+  mayBePoisoned = true;
   /** The splitters that have died in this tick. It is empty between ticks. */
   readonly splitting: number[] = [];
   readonly #towersByTile = new Map<number, Tower>();
   readonly #towersById = new Map<number, Tower>();
   #aids: ReadonlyMap<Tower, Aid> | undefined;
+  #emplacements: readonly Emplacement[] | undefined;
 
   static readonly #known = new WeakMap<State, Battle>();
 
@@ -53,7 +63,8 @@ export class Battle {
       this.maze = new Ways(walkingGrid(level.map, 'open'), this.castle);
     }
     this.width = this.grid.width;
-    this.crowd = new Crowd(this.grid.width, this.grid.height, state.enemies);
+    this.courses = new Courses(this.width);
+    this.crowd = new Crowd(this.grid, state.enemies, this.courses);
     for (const tower of state.towers) this.#occupy(tower);
   }
 
@@ -63,6 +74,12 @@ export class Battle {
 
   get field(): FlowField {
     return this.ways.field;
+  }
+
+  /** In the order built. */
+  get emplacements(): readonly Emplacement[] {
+    this.#emplacements ??= this.state.towers.map((tower) => emplace(this, tower));
+    return this.#emplacements;
   }
 
   /** The walkers' field as it would be with a tower on this tile. */
@@ -102,27 +119,38 @@ export class Battle {
 
   changeTower(tower: Tower, kind: number): void {
     tower.kind = kind;
-    this.#aids = undefined;
+    this.#forgetTowers();
   }
 
   beginSale(tower: Tower, ticks: number): void {
     tower.sale = ticks;
     tower.squad = undefined;
-    this.#aids = undefined;
+    this.#forgetTowers();
   }
 
   removeTower(tower: Tower): void {
     this.state.towers.splice(this.state.towers.indexOf(tower), 1);
     this.#towersByTile.delete(tower.y * this.width + tower.x);
     this.#towersById.delete(tower.id);
+    this.#forgetTowers();
+    this.#setOpen(tower, true);
+  }
+
+  #forgetTowers(): void {
     this.#aids = undefined;
-    this.maze?.setOpen(tower, true);
+    this.#emplacements = undefined;
   }
 
   #occupy(tower: Tower): void {
     this.#towersByTile.set(tower.y * this.width + tower.x, tower);
     this.#towersById.set(tower.id, tower);
-    this.#aids = undefined;
-    this.maze?.setOpen(tower, false);
+    this.#forgetTowers();
+    this.#setOpen(tower, false);
+  }
+
+  #setOpen(tile: Cell, open: boolean): void {
+    if (!this.maze) return;
+    this.maze.setOpen(tile, open);
+    this.courses.count = 0;
   }
 }

@@ -1,23 +1,35 @@
-import { NO_WAY } from 'gridwright/grid';
+import type { Size } from 'gridwright/grid';
+import { Area } from './area.ts';
+import type { Courses } from './courses.ts';
 import type { Enemies } from './enemies.ts';
+import type { Outlook } from './outlook.ts';
 
 export const NOBODY = -1;
 
-/** The enemies sorted by tile, so that a tower or a blast looks only at the tiles in its reach. */
+/**
+ * The enemies sorted by tile, so that a tower or a blast looks only at the tiles in its reach. A bit
+ * for each tile says whether anybody may be there, so that empty ground costs one test for 32 tiles.
+ */
 export class Crowd {
-  readonly #width: number;
-  readonly #height: number;
   readonly #enemies: Enemies;
+  readonly #courses: Courses;
+  /** By spot, as `#first` is. */
+  readonly #taken: Int32Array;
   /** A linked list for each tile, oldest enemy first. */
   readonly #first: Int32Array;
   #next = new Int32Array(0);
   #gathered = new Int32Array(0);
+  /** The result of the last `#findSpots`. */
+  readonly #spots: Int32Array;
+  readonly #passing: Area;
 
-  constructor(width: number, height: number, enemies: Enemies) {
-    this.#width = width;
-    this.#height = height;
+  constructor({ width, height }: Size, enemies: Enemies, courses: Courses) {
     this.#enemies = enemies;
-    this.#first = new Int32Array(width * height).fill(NOBODY);
+    this.#courses = courses;
+    this.#taken = new Int32Array(height << (courses.shift - 5));
+    this.#first = new Int32Array(height << courses.shift).fill(NOBODY);
+    this.#spots = new Int32Array(width * height);
+    this.#passing = new Area(width, height);
   }
 
   /** The result of the last `gather`, in no particular order. */
@@ -27,24 +39,29 @@ export class Crowd {
 
   /** Call it after the enemies have moved, and before asking anything. */
   sort(): void {
-    const { x, y, count } = this.#enemies;
+    const { count } = this.#enemies;
+    const { spot } = this.#courses;
     if (this.#next.length < count) {
-      this.#next = new Int32Array(x.length);
-      this.#gathered = new Int32Array(x.length);
+      this.#next = new Int32Array(spot.length);
+      this.#gathered = new Int32Array(spot.length);
     }
     const first = this.#first.fill(NOBODY);
     const next = this.#next;
-    const width = this.#width;
     for (let enemy = count - 1; enemy >= 0; enemy--) {
-      const cell = (y[enemy] | 0) * width + (x[enemy] | 0);
-      next[enemy] = first[cell];
-      first[cell] = enemy;
+      const own = spot[enemy];
+      next[enemy] = first[own];
+      first[own] = enemy;
     }
+    // A swarm leaves too little ground empty to repay the marking.
+    const isSwarm = count > first.length / 2;
+    const taken = this.#taken.fill(isSwarm ? -1 : 0);
+    if (isSwarm) return;
+    for (let enemy = 0; enemy < count; enemy++) taken[spot[enemy] >> 5] |= 1 << spot[enemy];
   }
 
   /** The oldest enemy on a tile. */
-  firstOn(cell: number): number {
-    return this.#first[cell];
+  firstOn(x: number, y: number): number {
+    return this.#first[(y << this.#courses.shift) | x];
   }
 
   /** The next oldest enemy on the same tile. */
@@ -52,62 +69,59 @@ export class Crowd {
     return this.#next[enemy];
   }
 
-  /** Of the enemies within `range`, the one whose tile has the least way left; then the oldest. */
-  foremost(centreX: number, centreY: number, range: number, wayLeft: Int32Array): number {
+  /** Of the enemies in an area, the one whose tile has the least way left; then the oldest. */
+  foremost(area: Area, outlook: Outlook): number {
     const { x, y, health } = this.#enemies;
     const first = this.#first;
-    const next = this.#next;
-    const left = Math.max(0, (centreX - range) | 0);
-    const right = Math.min(this.#width - 1, (centreX + range) | 0);
-    const bottom = Math.min(this.#height - 1, (centreY + range) | 0);
     let best = NOBODY;
-    let bestWay = NO_WAY;
-
-    for (let row = Math.max(0, (centreY - range) | 0); row <= bottom; row++) {
-      const rowStart = row * this.#width;
-      for (let cell = rowStart + left; cell <= rowStart + right; cell++) {
-        if (first[cell] === NOBODY || wayLeft[cell] > bestWay) continue;
-        for (let enemy = first[cell]; enemy !== NOBODY; enemy = next[enemy]) {
-          const dx = x[enemy] - centreX;
-          const dy = y[enemy] - centreY;
-          if (dx * dx + dy * dy > range * range || health[enemy] <= 0) continue;
-          if (wayLeft[cell] < bestWay || enemy < best) {
-            best = enemy;
-            bestWay = wayLeft[cell];
-          }
-          break;
-        }
+    for (let at = 0; at < outlook.length; at += 2) {
+      if (best !== NOBODY && outlook[at + 1] > outlook[at - 1]) break;
+      for (let enemy = first[outlook[at]]; enemy !== NOBODY; enemy = this.#next[enemy]) {
+        const dx = x[enemy] - area.x;
+        const dy = y[enemy] - area.y;
+        if (dx * dx + dy * dy > area.radius * area.radius || health[enemy] <= 0) continue;
+        if (best === NOBODY || enemy < best) best = enemy;
+        break;
       }
     }
     return best;
   }
 
-  /** Puts the enemies within `range` into `gathered`, and returns how many they are. */
-  gather(centreX: number, centreY: number, range: number): number {
-    const { x, y, health, count } = this.#enemies;
-    const left = Math.max(0, (centreX - range) | 0);
-    const right = Math.min(this.#width - 1, (centreX + range) | 0);
-    const bottom = Math.min(this.#height - 1, (centreY + range) | 0);
-    const top = Math.max(0, (centreY - range) | 0);
-    const gathered = this.#gathered;
-    let found = 0;
+  /** Puts the enemies within `range` of a point into `gathered`, and returns how many they are. */
+  gather(x: number, y: number, range: number): number {
+    return this.gatherIn(this.#passing.around(x, y, range));
+  }
 
-    // A long range over a thin field has more tiles to look at than there are enemies.
-    if (count < (right - left + 1) * (bottom - top + 1)) {
-      for (let enemy = 0; enemy < count; enemy++) {
-        const dx = x[enemy] - centreX;
-        const dy = y[enemy] - centreY;
-        if (dx * dx + dy * dy <= range * range && health[enemy] > 0) gathered[found++] = enemy;
+  gatherIn(area: Area): number {
+    const spots = this.#findSpots(area);
+    if (spots === 0) return 0;
+    const { x, y, health } = this.#enemies;
+    let found = 0;
+    for (let at = 0; at < spots; at++) {
+      for (let enemy = this.#first[this.#spots[at]]; enemy !== NOBODY; enemy = this.#next[enemy]) {
+        const dx = x[enemy] - area.x;
+        const dy = y[enemy] - area.y;
+        if (dx * dx + dy * dy <= area.radius * area.radius && health[enemy] > 0) {
+          this.#gathered[found++] = enemy;
+        }
       }
-      return found;
     }
-    for (let row = top; row <= bottom; row++) {
-      const rowStart = row * this.#width;
-      for (let cell = rowStart + left; cell <= rowStart + right; cell++) {
-        for (let enemy = this.#first[cell]; enemy !== NOBODY; enemy = this.#next[enemy]) {
-          const dx = x[enemy] - centreX;
-          const dy = y[enemy] - centreY;
-          if (dx * dx + dy * dy <= range * range && health[enemy] > 0) gathered[found++] = enemy;
+    return found;
+  }
+
+  /** Lists the tiles of an area that may have anybody on them, and returns how many they are. */
+  #findSpots({ left, right, top, bottom }: Area): number {
+    const taken = this.#taken;
+    const spots = this.#spots;
+    const wordsARow = 1 << (this.#courses.shift - 5);
+    let found = 0;
+    for (let word = left >> 5; word <= right >> 5; word++) {
+      const start = word << 5;
+      const columns = (-1 << Math.max(0, left - start)) & (-1 >>> Math.max(0, start + 31 - right));
+      const last = bottom * wordsARow + word;
+      for (let at = top * wordsARow + word; at <= last; at += wordsARow) {
+        for (let bits = taken[at] & columns; bits !== 0; bits &= bits - 1) {
+          spots[found++] = (at << 5) + 31 - Math.clz32(bits & -bits);
         }
       }
     }

@@ -1,3 +1,5 @@
+import type { Courses } from './courses.ts';
+
 /**
  * The enemies, oldest first, as one typed array for each property: a tick then runs down memory in
  * order, and a snapshot is a few block copies. Only the first `count` of each array mean anything.
@@ -101,8 +103,13 @@ export function findEnemy({ id, health, count }: Enemies, wanted: number): numbe
   return low < count && id[low] === wanted && health[low] > 0 ? low : -1;
 }
 
+/** The tiles that an enemy covers in a tick, as things stand. */
+export function paceOf({ stride, slow, held, siege }: Enemies, enemy: number): number {
+  return held[enemy] > 0 || siege[enemy] > 0 ? 0 : stride[enemy] * slow[enemy];
+}
+
 /** Closes the gaps that the gone have left, a whole run of the living at a time. */
-export function removeGone(enemies: Enemies): void {
+export function removeGone(enemies: Enemies, courses: Courses): void {
   const { health, count } = enemies;
   let kept = 0;
   for (let start = 0; start < count; ) {
@@ -110,9 +117,12 @@ export function removeGone(enemies: Enemies): void {
     while (end < count && health[end] > 0) end++;
     if (kept < start && start < end) {
       for (const column of COLUMNS) enemies[column].copyWithin(kept, start, end);
+      courses.copyWithin(kept, start, end);
     }
     kept += end - start;
     start = end + 1;
   }
+  // The young of this tick have no course yet, and are the last.
+  courses.count = Math.max(0, courses.count - (count - kept));
   enemies.count = kept;
 }

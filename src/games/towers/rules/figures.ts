@@ -19,7 +19,7 @@ export interface Figures {
   readonly seesPlainly: readonly boolean[];
   readonly largestSize: number;
   /** A tick skips the mechanisms that its level has no use for. */
-  readonly has: Readonly<Record<'poison' | 'powers' | 'soldiers' | 'banners', boolean>>;
+  readonly has: Readonly<Record<'powers' | 'soldiers' | 'banners', boolean>>;
 }
 
 export function figuresOf({ towers, units, spells }: Level): Figures {
@@ -44,7 +44,6 @@ export function figuresOf({ towers, units, spells }: Level): Figures {
     ),
     largestSize: Math.max(...units.map(({ size }) => size)),
     has: {
-      poison: blows.some(({ poison }) => poison > 0),
       powers: units.some(hasPowers),
       soldiers: blows.some(({ soldiers }) => soldiers > 0),
       banners: towers.some(({ boost, extend }) => boost > 0 || extend > 0),

@@ -1,13 +1,15 @@
 import type { Cell } from 'gridwright/grid';
 import { length } from 'gridwright/math';
 import type { Battle } from './battle.ts';
+import { paceOf } from './enemies.ts';
 import { TILE } from './level.ts';
 
 /** Under the distance from a tile's edge to any point that an enemy heads for in it. */
 const LONGEST_STEP = 0.25;
 
-/** Moves a flier a distance straight at the castle, and returns whether that takes it in. */
-export function fly(battle: Battle, enemy: number, distance: number): boolean {
+/** Moves a flier straight at the castle for some ticks, and returns whether that takes it in. */
+export function fly(battle: Battle, enemy: number, ticks: number): boolean {
+  const distance = paceOf(battle.state.enemies, enemy) * ticks;
   const { x, y, offsetX, offsetY } = battle.state.enemies;
   const { map, siege } = battle.level;
   const goal = nearestCastleTile(battle, enemy);

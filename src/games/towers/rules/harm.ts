@@ -9,6 +9,7 @@ export function arrive(battle: Battle, enemy: number, events?: Event[]): void {
   if (level.units[kind[enemy]].harm > 0) siege[enemy] = level.siege;
   if (siege[enemy] > 0) return;
   health[enemy] = 0;
+  battle.hasLosses = true;
   doHarm(battle, enemy, 'leaked', events);
 }
 

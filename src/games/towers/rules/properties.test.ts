@@ -5,8 +5,8 @@ import { expect, it } from 'vitest';
 import { towers } from '../game.ts';
 import { levelOn } from './battle.fixture.ts';
 import { Battle } from './battle.ts';
-import { Crowd } from './crowd.ts';
 import { mapFaults } from './map-faults.ts';
+import { foresee } from './walk.ts';
 
 const [WIDTH, HEIGHT] = [9, 6];
 const { data: base } = await levelOn('L.C', {
@@ -160,28 +160,23 @@ it('seeks back to any tick, and plays on with the hashes that it had', () => {
   });
 });
 
-it('picks the target that a look at every enemy would', () => {
-  forRandomBattles(({ match, level }, script, seed) => {
-    for (const command of script.slice(0, 100 + (seed % 100))) step(match, command);
-    const { enemies } = match.state;
-    const { field } = Battle.of(level.data, match.state);
-    const crowd = new Crowd(WIDTH, HEIGHT, enemies);
-    crowd.sort();
-    const ways = enemyTiles(match.state).map((tile) => field.distance(...tile));
-    for (let cell = 0; cell < WIDTH * HEIGHT; cell++) {
-      const [x, y, range] = [
-        (cell % WIDTH) + 0.5,
-        Math.floor(cell / WIDTH) + 0.5,
-        1 + (cell % 7) * 0.4,
-      ];
-      const inRange = [...ways.keys()].filter(
-        (enemy) => Math.hypot(enemies.x[enemy] - x, enemies.y[enemy] - y) <= range,
-      );
-      expect(crowd.foremost(x, y, range, field.distances)).toBe(
-        inRange.toSorted((a, b) => ways[a] - ways[b])[0] ?? -1,
-      );
-      const found = crowd.gather(x, y, range);
-      expect([...crowd.gathered.slice(0, found).sort()]).toEqual(inRange);
+it('moves each enemy to where the plain walk of `foresee` takes it, to the last bit', () => {
+  let looked = 0;
+  forRandomBattles(({ match, level }, script) => {
+    for (const command of script) {
+      if (command) match.submit(command);
+      const { enemies } = match.state;
+      const battle = Battle.of(level.data, match.state);
+      const ids = [...enemies.id.subarray(0, enemies.count)];
+      const foreseen = new Map(ids.map((id, enemy) => [id, foresee(battle, enemy, 1)]));
+      match.advance();
+      const astray = [...enemies.id.subarray(0, enemies.count)].filter((id, enemy) => {
+        const there = foreseen.get(id);
+        return there && (there.x !== enemies.x[enemy] || there.y !== enemies.y[enemy]);
+      });
+      looked += ids.length;
+      expect(astray).toEqual([]);
     }
   });
+  expect(looked).toBeGreaterThan(20_000);
 });

@@ -55,10 +55,11 @@ function tick(battle: Battle, events?: Event[]): void {
   workTowers(battle, events);
   flyShots(battle, events);
   workSpells(battle, events);
-  if (has.poison) festerAll(battle, events);
+  if (battle.mayBePoisoned) festerAll(battle, events);
   if (has.powers) usePowers(battle, events);
   split(battle, events);
-  removeGone(state.enemies);
+  if (battle.hasLosses) removeGone(state.enemies, battle.courses);
+  battle.hasLosses = false;
   startRoundIfClear(battle, events);
 }
 

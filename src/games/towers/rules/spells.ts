@@ -8,7 +8,7 @@ import type { SpellKind, Troop } from './kinds.ts';
 import { isInRange } from './range.ts';
 import { FACTOR } from './schedule.ts';
 import { gatherBlast } from './shots.ts';
-import { canStandOn, companiesOf, recruit } from './squads.ts';
+import { canStandOn, eachSquad, recruit } from './squads.ts';
 import type { Cast, Soldier } from './state.ts';
 
 type Casting = Extract<Command, { type: 'cast' }>;
@@ -88,10 +88,13 @@ function livesHealed({ level, state, castle }: Battle, kind: SpellKind, at: Cell
 }
 
 function wounded(battle: Battle, { radius }: SpellKind, at: Cell): [Soldier, Troop][] {
-  return companiesOf(battle).flatMap(({ squad, troop }) =>
-    squad.soldiers
-      .filter(({ health }) => health > 0 && health < troop.health)
-      .filter(({ x, y }) => isInRange('circle', at, radius, x, y))
-      .map((soldier): [Soldier, Troop] => [soldier, troop]),
-  );
+  const found: [Soldier, Troop][] = [];
+  eachSquad(battle, (_battle, { soldiers }, troop) => {
+    for (const soldier of soldiers) {
+      const { x, y, health } = soldier;
+      const isHurt = health > 0 && health < troop.health;
+      if (isHurt && isInRange('circle', at, radius, x, y)) found.push([soldier, troop]);
+    }
+  });
+  return found;
 }

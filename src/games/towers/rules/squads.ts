@@ -11,21 +11,24 @@ import type { Soldier, Squad, Tower } from './state.ts';
 import { isGround } from './terrain.ts';
 import { waysThrough } from './ways.ts';
 
-/** A squad with what it is made of, and the barracks that it belongs to, if any. */
-export interface Company {
-  readonly squad: Squad;
-  readonly troop: Troop;
-  readonly tower?: Tower;
-}
+/** Gets a squad with what it is made of, and the barracks that it belongs to, if any. */
+type SquadWork = (
+  battle: Battle,
+  squad: Squad,
+  troop: Troop,
+  tower: Tower | undefined,
+  events?: Event[],
+) => void;
 
 /** Those of the barracks in the order built, and then those of spells. */
-export function companiesOf({ level, state }: Battle): Company[] {
-  const companies: Company[] = [];
+export function eachSquad(battle: Battle, work: SquadWork, events?: Event[]): void {
+  const { level, state } = battle;
   for (const tower of state.towers) {
-    if (tower.squad) companies.push({ squad: tower.squad, troop: level.towers[tower.kind], tower });
+    if (tower.squad) work(battle, tower.squad, level.towers[tower.kind], tower, events);
   }
-  for (const squad of state.militias) companies.push({ squad, troop: level.spells[squad.spell] });
-  return companies;
+  for (const squad of state.militias) {
+    work(battle, squad, level.spells[squad.spell], undefined, events);
+  }
 }
 
 export function recruit({ health }: Troop, from: Cell): Soldier {

@@ -1,6 +1,7 @@
 import type { Battle } from './battle.ts';
 import type { Command, Refusal } from './commands.ts';
 import { NOBODY } from './crowd.ts';
+import type { Emplacement } from './emplacement.ts';
 import { findEnemy } from './enemies.ts';
 import { type Pick, takesAim } from './kinds.ts';
 import { isInRange } from './range.ts';
@@ -18,44 +19,43 @@ export function setTargeting(tower: Tower, { pick, keep }: Command & { type: 'ta
 }
 
 /** The enemy that a tower goes for, or `NOBODY`. Among equals it is the oldest. */
-export function pickTarget(battle: Battle, tower: Tower): number {
-  if (!tower.keeps) return pickAfresh(battle, tower);
+export function pickTarget(battle: Battle, placed: Emplacement): number {
+  const { tower } = placed;
+  if (!tower.keeps) return pickAfresh(battle, placed);
   const { enemies } = battle.state;
   const kept = findEnemy(enemies, tower.kept);
-  if (kept !== NOBODY && canSee(battle, tower, battle.rangeOf(tower), kept)) return kept;
-  const target = pickAfresh(battle, tower);
+  if (kept !== NOBODY && canSee(battle, placed, kept)) return kept;
+  const target = pickAfresh(battle, placed);
   tower.kept = target === NOBODY ? NOBODY : enemies.id[target];
   return target;
 }
 
 /** Puts those that a tower sees and can affect into `crowd.gathered`, and returns their number. */
-export function gatherSeen(battle: Battle, tower: Tower): number {
-  const { crowd, level, figures } = battle;
-  const range = battle.rangeOf(tower);
-  // A diamond is of whole tiles, whose corners stick out of its circle.
-  const around = level.towers[tower.kind].shape === 'diamond' ? range + 1 : range;
-  const near = crowd.gather(tower.x + 0.5, tower.y + 0.5, around);
-  if (figures.seesPlainly[tower.kind]) return near;
+export function gatherSeen(battle: Battle, placed: Emplacement): number {
+  const { crowd, figures } = battle;
+  const near = crowd.gatherIn(placed.area);
+  if (near === 0 || figures.seesPlainly[placed.tower.kind]) return near;
 
   const { gathered } = crowd;
   let seen = 0;
   for (let at = 0; at < near; at++) {
-    if (canSee(battle, tower, range, gathered[at])) gathered[seen++] = gathered[at];
+    if (canSee(battle, placed, gathered[at])) gathered[seen++] = gathered[at];
   }
   return seen;
 }
 
-function pickAfresh(battle: Battle, tower: Tower): number {
+function pickAfresh(battle: Battle, placed: Emplacement): number {
   const { crowd } = battle;
-  if (tower.pick === 'first' && battle.figures.seesPlainly[tower.kind]) {
-    const { distances } = battle.field;
-    return crowd.foremost(tower.x + 0.5, tower.y + 0.5, battle.rangeOf(tower), distances);
-  }
+  const { tower, area, outlook } = placed;
+  if (outlook && tower.pick === 'first') return crowd.foremost(area, outlook);
+  const seen = gatherSeen(battle, placed);
+  if (seen === 0) return NOBODY;
+  const rankOf = RANKS[tower.pick];
   let best = NOBODY;
   let least = Infinity;
-  for (let at = gatherSeen(battle, tower) - 1; at >= 0; at--) {
+  for (let at = seen - 1; at >= 0; at--) {
     const enemy = crowd.gathered[at];
-    const rank = RANKS[tower.pick](battle, enemy, tower);
+    const rank = rankOf(battle, enemy, tower);
     if (rank > least || (rank === least && enemy > best)) continue;
     best = enemy;
     least = rank;
@@ -76,9 +76,10 @@ const RANKS: Record<Pick, (battle: Battle, enemy: number, tower: Tower) => numbe
   },
 };
 
-function canSee(battle: Battle, tower: Tower, range: number, enemy: number): boolean {
+function canSee(battle: Battle, placed: Emplacement, enemy: number): boolean {
   const { x, y, kind } = battle.state.enemies;
-  const { shape, blind } = battle.level.towers[tower.kind];
+  const { tower, range } = placed;
+  const { shape, blind } = placed.kind;
   return (
     battle.figures.affects[tower.kind][kind[enemy]] === 1 &&
     isInRange(shape, tower, range, x[enemy], y[enemy]) &&
