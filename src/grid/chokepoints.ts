@@ -1,6 +1,6 @@
 import { type Cell, indexOfCell, OFF_MAP } from './cell.ts';
 import type { Grid } from './grid.ts';
-import { firstHeading, headingOffsets, STRAIGHT_HEADINGS } from './headings.ts';
+import { firstHeading, headingOffsets, isStraight, STRAIGHT_HEADINGS } from './headings.ts';
 
 /** The cells that must stay open, on the grid as it was when they were found. */
 export interface Chokepoints {
@@ -27,13 +27,29 @@ export function findChokepoints(
 ): Chokepoints {
   const hasTraveller = new Uint8Array(grid.width * grid.height);
   for (const { x, y } of travellers) if (grid.isOpen(x, y)) hasTraveller[y * grid.width + x] = 1;
-  const isChokepoint = markCuts(grid, grid.openIndices(goals), hasTraveller);
+  const exits = grid.exits.slice();
+  const openGoals = grid.openIndices(goals);
+  let isChokepoint: Uint8Array | undefined;
   return {
     has(x, y) {
       const index = indexOfCell(grid, x, y);
-      return index !== OFF_MAP && isChokepoint[index] === 1;
+      if (index === OFF_MAP || (!hasTraveller[index] && hasWayRound(exits[index]))) return false;
+      isChokepoint ??= markCuts(exits, grid.width, openGoals, hasTraveller);
+      return isChokepoint[index] === 1;
     },
   };
+}
+
+/**
+ * Whether the cells around one join all its neighbours, as on most ground. Such a cell needs no
+ * search. Each diagonal exit joins the two straight ones beside it.
+ */
+function hasWayRound(exits: number): boolean {
+  let apart = 0;
+  for (let rest = exits; rest !== 0; rest &= rest - 1) {
+    apart += isStraight(firstHeading(rest)) ? 1 : -1;
+  }
+  return apart <= 1;
 }
 
 /**
@@ -41,7 +57,8 @@ export function findChokepoints(
  * cells long. Straight steps are enough: a diagonal needs both of them open beside it anyway.
  */
 function markCuts(
-  { exits, width }: Grid,
+  exits: Uint8Array,
+  width: number,
   goals: readonly number[],
   hasTraveller: Uint8Array,
 ): Uint8Array {

@@ -4,7 +4,7 @@ import type { Battle } from '../rules/battle.ts';
 import type { Tile } from '../rules/level.ts';
 import { refuseSite } from '../rules/placement.ts';
 import { waysThrough } from '../rules/ways.ts';
-import { Tally } from './tally.ts';
+import { footprintOf, Tally } from './tally.ts';
 
 /** How far from the way a site may be: two tiles, even diagonally, which reaches across a road. */
 const BESIDE = 2.9;
@@ -21,7 +21,8 @@ interface Site extends Cell {
 export function bestSite(battle: Battle, range: number, random: Random): Tile | undefined {
   const { level, state, grid } = battle;
   const guarded = new Tally(grid);
-  for (const tower of state.towers) guarded.addAround(tower, level.towers[tower.kind].range);
+  for (const tower of state.towers)
+    guarded.addAround(tower, footprintOf(level.towers[tower.kind].range));
 
   const ways = waysThrough(battle.field, level.map);
   const guards = ways.map((way) => guarded.along(way));
@@ -48,8 +49,9 @@ export function bestSite(battle: Battle, range: number, random: Random): Tile | 
     y,
     score: score * randomBetween(random, 0.9, 1.1),
   });
+  const footprint = footprintOf(range);
   const sites = freeTilesBeside(battle, ways).map((cell) =>
-    scored(cell, wanted.around(cell, range)),
+    scored(cell, wanted.around(cell, footprint)),
   );
   const isOnWay = (site: Cell) => wanted.at(site) > 0;
   const tried = sites
@@ -72,7 +74,7 @@ function covered(site: Cell, range: number, way: readonly Cell[]): number {
 
 function freeTilesBeside(battle: Battle, ways: Cell[][]): Cell[] {
   const beside = new Tally(battle.grid);
-  for (const way of ways) for (const step of way) beside.addAround(step, BESIDE);
+  for (const way of ways) for (const step of way) beside.addAround(step, footprintOf(BESIDE));
   return beside.cells().filter(({ x, y }) => !refuseSite(battle, x, y));
 }
 

@@ -7,7 +7,7 @@ import { firstStages } from '../rules/stages.ts';
 import { castleTiles, isGrass, walkingGrid } from '../rules/terrain.ts';
 import { waysThrough } from '../rules/ways.ts';
 import type { TowersBot } from './steward.ts';
-import { Tally } from './tally.ts';
+import { footprintOf, Tally } from './tally.ts';
 
 const TICKS_BETWEEN_LOOKS = 2 * TICKS_PER_SECOND;
 /** Any tile this near the first way looks good enough, whatever the tower's range. */
@@ -52,7 +52,7 @@ function sitesNearWay({ map }: Level, mode: Mode): Cell[] {
   const grid = walkingGrid(map, mode);
   const near = new Tally(grid);
   const ways = waysThrough(flowField(grid, castleTiles(map)), map);
-  for (const step of ways.flat()) near.addAround(step, NEAR_ENOUGH);
+  for (const step of ways.flat()) near.addAround(step, footprintOf(NEAR_ENOUGH));
   return near.cells().filter(({ x, y }) => isGrass(map, mode, x, y));
 }
 

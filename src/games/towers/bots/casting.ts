@@ -31,7 +31,7 @@ function aimStrike(battle: Battle, spell: SpellKind): Tile | undefined {
   const { health, shield } = battle.state.enemies;
   const damage = Math.max(1, spell.damage * powerOfStrikes(battle));
   const marks = foremostFirst(battle).map((enemy) => ({
-    ...foresee(battle, enemy, spell.delay),
+    at: foresee(battle, enemy, spell.delay),
     worth:
       (shield[enemy] > 0 ? 0 : Math.min(1, health[enemy] / damage)) *
       (wayLeft(battle, enemy) < NEAR ? GOOD_STRIKE : 1),
@@ -40,10 +40,10 @@ function aimStrike(battle: Battle, spell: SpellKind): Tile | undefined {
   let best: Tile | undefined;
   let most = 0;
   for (const aim of marks.slice(0, MOST_AIMS)) {
-    const [x, y] = tileOf(aim);
+    const [x, y] = tileOf(aim.at);
     let worth = 0;
     for (const mark of marks) {
-      if (length(mark.x - x - 0.5, mark.y - y - 0.5) <= spell.radius) worth += mark.worth;
+      if (length(mark.at.x - x - 0.5, mark.at.y - y - 0.5) <= spell.radius) worth += mark.worth;
     }
     if (worth > most) [best, most] = [[x, y], worth];
   }

@@ -21,17 +21,25 @@ export class Defence {
   readonly danger: number;
   readonly #battle: Battle;
   readonly #threats: readonly Threat[];
+  /** Those of `routes` that the threats take, each once, and for each threat an index into them. */
+  readonly #ways: readonly Routes[Gait][];
+  readonly #waysOf: readonly number[];
   readonly #lairs: number;
   /** The health taken, for each threat and lair: by all towers, and by each. */
-  readonly #dealt: Float64Array;
-  readonly #dealtBy = new Map<Tower, Float64Array>();
+  readonly #dealt: number[];
+  /** Plain arrays, as these are many and short, and typed ones are slow to make. */
+  readonly #nothing: number[];
+  readonly #dealtBy = new Map<Tower, number[]>();
 
   constructor(battle: Battle, threats: readonly Threat[], routes: Routes) {
     this.routes = routes;
     this.#battle = battle;
     this.#threats = threats;
+    this.#ways = [...new Set(threats.map(({ unit }) => routes[unit.gait]))];
+    this.#waysOf = threats.map(({ unit }) => this.#ways.indexOf(routes[unit.gait]));
     this.#lairs = battle.level.map.lairs.length;
-    this.#dealt = new Float64Array(threats.length * this.#lairs);
+    this.#nothing = [...new Float64Array(threats.length * this.#lairs)];
+    this.#dealt = this.#nothing.slice();
     for (const tower of battle.state.towers) {
       const dealt = this.#estimate(battle.level.towers[tower.kind], tower, battle.aidOf(tower));
       this.#dealtBy.set(tower, dealt);
@@ -71,31 +79,30 @@ export class Defence {
     return needs;
   }
 
-  #estimate(kind: TowerKind, site: Cell, aid: Aid): Float64Array {
+  #estimate(kind: TowerKind, site: Cell, aid: Aid): number[] {
     const lairs = this.#lairs;
-    const dealt = new Float64Array(this.#dealt.length);
+    const dealt = this.#nothing.slice();
     const surroundings = this.#surroundingsOf(kind, site, aid);
-    const covers: Partial<Record<Gait, number[]>> = {};
-    this.#threats.forEach((threat, index) => {
-      const { gait } = threat.unit;
-      covers[gait] ??= this.routes[gait].map((way) =>
-        coveredBy(kind, site, kind.range * aid.reach, way),
-      );
-      const cover = covers[gait];
+    const range = kind.range * aid.reach;
+    const covers = this.#ways.map((ways) => ways.map((way) => coveredBy(kind, site, range, way)));
+    for (let index = 0; index < this.#threats.length; index++) {
+      const threat = this.#threats[index];
+      const cover = covers[this.#waysOf[index]];
       // The lairs that it sees share its time.
       let seen = 0;
       for (const tiles of cover) if (tiles > 0) seen++;
-      if (seen === 0) return;
+      if (seen === 0) continue;
       const file = {
         count: Math.max(1, (threat.count * seen) / lairs),
         interval: (threat.interval * lairs) / seen,
       };
       const sharing = Math.min(seen, file.count);
       for (let lair = 0; lair < lairs; lair++) {
+        if (cover[lair] === 0) continue;
         const damage = damageTo(threat, file, kind, cover[lair], surroundings);
         dealt[index * lairs + lair] = damage / sharing;
       }
-    });
+    }
     return dealt;
   }
 
@@ -124,12 +131,14 @@ export class Defence {
     return { power, reach };
   }
 
-  #dangerOf(dealt: Float64Array): number {
+  #dangerOf(dealt: number[]): number {
     let danger = 0;
-    for (let at = 0; at < dealt.length; at++) {
-      const threat = this.#threats[Math.floor(at / this.#lairs)];
-      const risk = this.#riskOf(threat, dealt[at]);
-      danger += threat.weight * risk * risk;
+    let at = 0;
+    for (const threat of this.#threats) {
+      for (let lair = 0; lair < this.#lairs; lair++) {
+        const risk = this.#riskOf(threat, dealt[at++]);
+        danger += threat.weight * risk * risk;
+      }
     }
     return danger;
   }
@@ -156,6 +165,6 @@ function effectOf({ shot, slow, poison }: TowerKind): 'hold' | 'slow' | 'poison'
   return poison > 0 ? 'poison' : undefined;
 }
 
-function addTo(sums: Float64Array, values: Float64Array, factor: number): void {
+function addTo(sums: number[], values: number[], factor: number): void {
   for (let at = 0; at < sums.length; at++) sums[at] += factor * values[at];
 }

@@ -1,3 +1,4 @@
+import { derived } from 'gridwright/core';
 import { type Cell, findChokepoints } from 'gridwright/grid';
 import { type Random, randomBetween } from 'gridwright/math';
 import type { Battle } from '../rules/battle.ts';
@@ -8,7 +9,7 @@ import { firstStages } from '../rules/stages.ts';
 import { isGrass } from '../rules/terrain.ts';
 import { Defence, isBanner } from './defence.ts';
 import { routesOf } from './routes.ts';
-import { Tally } from './tally.ts';
+import { footprintOf, Tally } from './tally.ts';
 import { type Threat, threatsOf } from './threats.ts';
 
 /** Something to buy, and the danger that it takes away for each gold. */
@@ -59,19 +60,20 @@ export class Market {
     const walked = new Tally(grid);
     for (const cell of maze ? this.defence.routes.shortcut.flat() : []) walked.add(cell, 1);
 
+    const grass = grassOf(this.#battle);
+    const offTheWay = grass.filter((site) => walked.at(site) === 0);
+    const onTheWay = grass.filter((site) => walked.at(site) > 0);
+    const isWanted = (site: Cell) => isFree(site) && isAllowed(site);
+
     const beside: Offer[] = [];
     const across: Offer[] = [];
     for (const kind of firstStages(level.towers)) {
       const prospects = this.#prospectsOf(kind);
-      const sites = prospects.cells().filter((site) => isFree(site) && isAllowed(site));
-      for (const [offers, isWalked] of [
-        [beside, false],
-        [across, true],
-      ] as const) {
-        const these = sites.filter((site) => walked.at(site) > 0 === isWalked);
-        for (const site of prospects.highest(these, SITES_WEIGHED)) {
-          offers.push(this.tower(kind, site));
-        }
+      for (const site of prospects.highest(offTheWay, SITES_WEIGHED, isWanted)) {
+        beside.push(this.tower(kind, site));
+      }
+      for (const site of prospects.highest(onTheWay, SITES_WEIGHED, isWanted)) {
+        across.push(this.tower(kind, site));
       }
     }
     const tried = bestFirst(across).slice(0, MOST_TRIALS);
@@ -95,18 +97,20 @@ export class Market {
   #prospectsOf(kind: TowerKind): Tally {
     const { grid, state } = this.#battle;
     const prospects = new Tally(grid);
+    const seen = footprintOf(kind.range, kind.shape);
+    const unseen = footprintOf(kind.blind, kind.shape);
     if (isBanner(kind)) {
       for (const tower of state.towers) {
         const { power, reach } = this.#battle.aidOf(tower);
         const unaided = power < 1 + kind.boost || reach < 1 + kind.extend;
-        if (unaided) prospects.addAround(tower, kind.range, tower.paid, kind.shape);
+        if (unaided) prospects.addAround(tower, seen, tower.paid);
       }
     }
     for (const gait of GAITS) {
       this.defence.needsOf(kind, gait).forEach((need, lair) => {
         for (const cell of need > 0 ? this.defence.routes[gait][lair] : []) {
-          prospects.addAround(cell, kind.range, need, kind.shape);
-          if (kind.blind > 0) prospects.addAround(cell, kind.blind, -need, kind.shape);
+          prospects.addAround(cell, seen, need);
+          if (kind.blind > 0) prospects.addAround(cell, unseen, -need);
         }
       });
     }
@@ -127,6 +131,13 @@ export class Market {
 export function bestFirst(offers: readonly Offer[]): Offer[] {
   return offers.toSorted((a, b) => b.worth - a.worth);
 }
+
+/** In reading order. */
+const grassOf = derived(({ level: { map }, state }: Battle): Cell[] =>
+  map.rows
+    .flatMap((row, y) => Array.from(row, (_, x) => ({ x, y })))
+    .filter(({ x, y }) => isGrass(map, state.mode, x, y)),
+);
 
 /** Whether a tower could stand on a tile, were no enemy about. */
 export function freeSites(battle: Battle): (site: Cell) => boolean {

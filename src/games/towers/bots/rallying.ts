@@ -12,12 +12,14 @@ export function wantedRallies(battle: Battle): Command[] {
   const { towers, tick } = battle.state;
   if (tick % TICKS_BETWEEN_ROUNDS !== 0 || !towers.some(({ squad }) => squad)) return [];
   const { road, shortcut } = routesOf(battle);
-  const walked = [...road, ...shortcut].flat();
+  const ways = [...road, ...shortcut];
 
   return towers.flatMap((tower): Command[] => {
     const { squad } = tower;
-    if (!squad || walked.some(({ x, y }) => x === squad.x && y === squad.y)) return [];
-    const posts = walked.filter(({ x, y }) => !refuseRally(battle, tower, [x, y]));
+    if (!squad || ways.some((way) => way.some(({ x, y }) => x === squad.x && y === squad.y))) {
+      return [];
+    }
+    const posts = ways.flat().filter(({ x, y }) => !refuseRally(battle, tower, [x, y]));
     if (posts.length === 0) return [];
     const { x, y } = nearestOf(posts, tower.x + 0.5, tower.y + 0.5);
     return [{ type: 'rally', at: [tower.x, tower.y], to: [x, y] }];

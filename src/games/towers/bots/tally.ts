@@ -1,7 +1,16 @@
 import type { Cell } from 'gridwright/grid';
 import type { TowerKind } from '../rules/kinds.ts';
 
-type Shape = TowerKind['shape'];
+/** The tiles within a range: for each row from the middle one outwards, how far it reaches to either side. */
+export type Footprint = readonly number[];
+
+export function footprintOf(range: number, shape: TowerKind['shape'] = 'circle'): Footprint {
+  const reaches: number[] = [];
+  for (let down = 0; down <= range; down++) {
+    reaches.push((shape === 'diamond' ? range - down : Math.sqrt(range * range - down * down)) | 0);
+  }
+  return reaches;
+}
 
 /** A number for each tile, which is added to and summed along ways and within ranges. */
 export class Tally {
@@ -23,19 +32,31 @@ export class Tally {
     this.#values[y * this.#width + x] += amount;
   }
 
-  /** Adds to each tile within range. */
-  addAround(centre: Cell, range: number, amount = 1, shape: Shape = 'circle'): void {
+  /** Adds to each tile under a footprint. */
+  addAround({ x, y }: Cell, footprint: Footprint, amount = 1): void {
     const values = this.#values;
-    this.#eachRow(centre, range, shape, (first, last) => {
-      for (let cell = first; cell <= last; cell++) values[cell] += amount;
-    });
+    const width = this.#width;
+    const bottom = Math.min(this.#height, y + footprint.length);
+    for (let row = Math.max(0, y + 1 - footprint.length); row < bottom; row++) {
+      const reach = footprint[Math.abs(row - y)];
+      const last = row * width + Math.min(width - 1, x + reach);
+      for (let cell = row * width + Math.max(0, x - reach); cell <= last; cell++) {
+        values[cell] += amount;
+      }
+    }
   }
 
-  around(centre: Cell, range: number): number {
+  around({ x, y }: Cell, footprint: Footprint): number {
+    const width = this.#width;
+    const bottom = Math.min(this.#height, y + footprint.length);
     let sum = 0;
-    this.#eachRow(centre, range, 'circle', (first, last) => {
-      for (let cell = first; cell <= last; cell++) sum += this.#values[cell];
-    });
+    for (let row = Math.max(0, y + 1 - footprint.length); row < bottom; row++) {
+      const reach = footprint[Math.abs(row - y)];
+      const last = row * width + Math.min(width - 1, x + reach);
+      for (let cell = row * width + Math.max(0, x - reach); cell <= last; cell++) {
+        sum += this.#values[cell];
+      }
+    }
     return sum;
   }
 
@@ -52,32 +73,18 @@ export class Tally {
     return cells;
   }
 
-  /** Those of some tiles that have the most, the highest first. */
-  highest(cells: readonly Cell[], count: number): Cell[] {
+  /** Of some tiles, those that have the most and are wanted, the highest first. Nothing does not count. */
+  highest(tiles: readonly Cell[], count: number, isWanted: (tile: Cell) => boolean): Cell[] {
     const best: Cell[] = [];
-    for (const cell of cells) {
-      let place = best.length;
-      while (place > 0 && this.at(best[place - 1]) < this.at(cell)) place--;
-      if (place < count) best.splice(place, 0, cell);
-      if (best.length > count) best.pop();
+    let least = -Infinity;
+    for (const tile of tiles) {
+      const value = this.at(tile);
+      if (value === 0 || value <= least || !isWanted(tile)) continue;
+      let place = Math.min(best.length, count - 1);
+      for (; place > 0 && this.at(best[place - 1]) < value; place--) best[place] = best[place - 1];
+      best[place] = tile;
+      if (best.length === count) least = this.at(best[count - 1]);
     }
     return best;
-  }
-
-  #eachRow(
-    { x, y }: Cell,
-    range: number,
-    shape: Shape,
-    visit: (first: number, last: number) => void,
-  ): void {
-    const bottom = Math.min(this.#height - 1, y + range);
-    for (let row = Math.max(0, Math.ceil(y - range)); row <= bottom; row++) {
-      const down = Math.abs(row - y);
-      const reach = Math.floor(
-        shape === 'diamond' ? range - down : Math.sqrt(range * range - down * down),
-      );
-      const start = row * this.#width;
-      visit(start + Math.max(0, x - reach), start + Math.min(this.#width - 1, x + reach));
-    }
   }
 }

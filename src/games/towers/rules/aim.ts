@@ -16,12 +16,15 @@ const ON_TARGET = cos(0.2);
 export function workTowers(battle: Battle, events?: Event[]): void {
   const { emplacements } = battle;
   const isPeace = battle.state.enemies.count === 0;
+  const alarmed = isPeace ? 0 : battle.alarms.raisedBy(battle.courses);
   for (let at = 0; at < emplacements.length; at++) {
     const placed = emplacements[at];
     const { tower, turns } = placed;
     if (tower.reload > 0) tower.reload--;
     if (tower.dazed > 0) tower.dazed--;
     if (isPeace || tower.dazed > 0 || tower.sale > 0) continue;
+    // One that keeps to a target must still let go of it.
+    if ((alarmed & (1 << at)) === 0 && tower.kept === NOBODY) continue;
 
     if (placed.pulses && tower.reload === 0) pulse(battle, placed, events);
     if (!placed.aims || (tower.reload > 0 && !turns)) continue;

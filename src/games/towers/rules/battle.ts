@@ -1,4 +1,5 @@
 import type { Cell, FlowField, Grid } from 'gridwright/grid';
+import { Alarms } from './alarms.ts';
 import { type Aid, aidsOf, NO_AID } from './banners.ts';
 import { Courses } from './courses.ts';
 import { Crowd } from './crowd.ts';
@@ -39,6 +40,7 @@ export class Battle {
   readonly #towersById = new Map<number, Tower>();
   #aids: ReadonlyMap<Tower, Aid> | undefined;
   #emplacements: readonly Emplacement[] | undefined;
+  #alarms: Alarms | undefined;
 
   static readonly #known = new WeakMap<State, Battle>();
 
@@ -80,6 +82,11 @@ export class Battle {
   get emplacements(): readonly Emplacement[] {
     this.#emplacements ??= this.state.towers.map((tower) => emplace(this, tower));
     return this.#emplacements;
+  }
+
+  get alarms(): Alarms {
+    this.#alarms ??= new Alarms(this.grid, this.emplacements);
+    return this.#alarms;
   }
 
   /** The walkers' field as it would be with a tower on this tile. */
@@ -139,6 +146,7 @@ export class Battle {
   #forgetTowers(): void {
     this.#aids = undefined;
     this.#emplacements = undefined;
+    this.#alarms = undefined;
   }
 
   #occupy(tower: Tower): void {

@@ -2,6 +2,7 @@ import fc from 'fast-check';
 import { flowField, Grid } from 'gridwright/grid';
 import { randomBetween, seedRandom } from 'gridwright/math';
 import { expect, it } from 'vitest';
+import { Alarms } from './alarms.ts';
 import { Area } from './area.ts';
 import { Courses } from './courses.ts';
 import { Crowd } from './crowd.ts';
@@ -14,30 +15,42 @@ const scenes = fc
     width: fc.constantFrom(1, 9, 31, 32, 33, 64, 70),
     height: fc.integer({ min: 1, max: 9 }),
     count: fc.constantFrom(0, 3, 40, 900),
+    before: fc.constantFrom(0, 40, 900),
     seed: fc.nat(),
   })
-  .map(({ width, height, count, seed }) => {
+  .map(({ width, height, count, before, seed }) => {
     const random = seedRandom(seed);
     const grid = Grid.from(width, height, () => true);
-    const [enemies, courses] = [{ ...noEnemies(count), count }, new Courses(width)];
-    courses.fit(count);
-    for (let enemy = 0; enemy < count; enemy++) {
-      const [x, y] = [randomBetween(random, 0, width), randomBetween(random, 0, height)];
-      [enemies.x[enemy], enemies.y[enemy], enemies.health[enemy]] = [x, y, enemy % 7];
-      courses.spot[enemy] = (y << courses.shift) | x;
-    }
+    const [enemies, courses] = [noEnemies(900), new Courses(width)];
+    courses.fit(900);
     const crowd = new Crowd(grid, enemies, courses);
-    crowd.sort();
+    // What an earlier tick has left must not show.
+    for (const living of [before, count]) {
+      enemies.count = living;
+      for (let enemy = 0; enemy < living; enemy++) {
+        const [x, y] = [randomBetween(random, 0, width), randomBetween(random, 0, height)];
+        [enemies.x[enemy], enemies.y[enemy], enemies.health[enemy]] = [x, y, enemy % 7];
+        courses.spot[enemy] = (y << courses.shift) | x;
+      }
+      crowd.sort();
+    }
     const areas = Array.from({ length: 20 }, () => {
       const [x, y] = [randomBetween(random, 0, width), randomBetween(random, 0, height)];
       const area = new Area(width, height).around(x, y, randomBetween(random, 0, 6) ** 2);
-      const within = [...enemies.id.keys()].filter(
+      const within = [...Array(count).keys()].filter(
         (at) =>
           enemies.health[at] > 0 && Math.hypot(enemies.x[at] - x, enemies.y[at] - y) <= area.radius,
       );
       return { area, within };
     });
-    return { crowd, enemies, areas, field: flowField(grid, [{ x: width >> 1, y: 0 }]) };
+    return {
+      crowd,
+      enemies,
+      courses,
+      grid,
+      areas,
+      field: flowField(grid, [{ x: width >> 1, y: 0 }]),
+    };
   });
 
 const forRandomScenes = (check) => fc.assert(fc.property(scenes, check), { seed: 1, numRuns: 150 });
@@ -60,4 +73,17 @@ it('picks the foremost that a look at every enemy would', () => {
       );
     }
   });
+});
+
+it('raises the alarm of every tower that has somebody in its area, and not of all', () => {
+  let calm = 0;
+  forRandomScenes(({ grid, courses, enemies, areas }) => {
+    courses.count = enemies.count;
+    const towers = [...areas, ...areas];
+    const raised = new Alarms(grid, towers).raisedBy(courses);
+    const unalarmed = towers.filter((_, at) => (raised & (1 << at)) === 0);
+    expect(unalarmed.flatMap(({ within }) => within)).toEqual([]);
+    calm += enemies.count > 0 ? unalarmed.length : 0;
+  });
+  expect(calm).toBeGreaterThan(100);
 });

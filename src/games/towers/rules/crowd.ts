@@ -5,6 +5,7 @@ import type { Enemies } from './enemies.ts';
 import type { Outlook } from './outlook.ts';
 
 export const NOBODY = -1;
+const ALL = -1;
 
 /**
  * The enemies sorted by tile, so that a tower or a blast looks only at the tiles in its reach. A bit
@@ -17,6 +18,9 @@ export class Crowd {
   readonly #taken: Int32Array;
   /** A linked list for each tile, oldest enemy first. */
   readonly #first: Int32Array;
+  /** The spots that the last `sort` marked in `#taken`, and their number or `ALL`. */
+  readonly #marked: Int32Array;
+  #marks = 0;
   #next = new Int32Array(0);
   #gathered = new Int32Array(0);
   /** The result of the last `#findSpots`. */
@@ -28,6 +32,7 @@ export class Crowd {
     this.#courses = courses;
     this.#taken = new Int32Array(height << (courses.shift - 5));
     this.#first = new Int32Array(height << courses.shift).fill(NOBODY);
+    this.#marked = new Int32Array(this.#first.length / 2);
     this.#spots = new Int32Array(width * height);
     this.#passing = new Area(width, height);
   }
@@ -41,22 +46,26 @@ export class Crowd {
   sort(): void {
     const { count } = this.#enemies;
     const { spot } = this.#courses;
+    // A swarm leaves too little ground empty to repay marking it.
+    const isSwarm = count > this.#first.length / 2;
+    this.#clear(isSwarm);
     if (this.#next.length < count) {
       this.#next = new Int32Array(spot.length);
       this.#gathered = new Int32Array(spot.length);
     }
-    const first = this.#first.fill(NOBODY);
+    const first = this.#first;
     const next = this.#next;
     for (let enemy = count - 1; enemy >= 0; enemy--) {
       const own = spot[enemy];
       next[enemy] = first[own];
       first[own] = enemy;
     }
-    // A swarm leaves too little ground empty to repay the marking.
-    const isSwarm = count > first.length / 2;
-    const taken = this.#taken.fill(isSwarm ? -1 : 0);
     if (isSwarm) return;
-    for (let enemy = 0; enemy < count; enemy++) taken[spot[enemy] >> 5] |= 1 << spot[enemy];
+    for (let enemy = 0; enemy < count; enemy++) {
+      this.#taken[spot[enemy] >> 5] |= 1 << spot[enemy];
+      this.#marked[enemy] = spot[enemy];
+    }
+    this.#marks = count;
   }
 
   /** The oldest enemy on a tile. */
@@ -107,6 +116,20 @@ export class Crowd {
       }
     }
     return found;
+  }
+
+  /** Wipes only the tiles that were marked, so that a few enemies cost little on any map. */
+  #clear(isSwarm: boolean): void {
+    if (isSwarm || this.#marks === ALL) {
+      this.#first.fill(NOBODY);
+      this.#taken.fill(isSwarm ? -1 : 0);
+    } else {
+      for (let at = 0; at < this.#marks; at++) {
+        this.#first[this.#marked[at]] = NOBODY;
+        this.#taken[this.#marked[at] >> 5] = 0;
+      }
+    }
+    this.#marks = ALL;
   }
 
   /** Lists the tiles of an area that may have anybody on them, and returns how many they are. */

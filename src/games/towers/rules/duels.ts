@@ -5,7 +5,13 @@ export class Duels {
   /** For each enemy, 1 more than its place in `#soldiers`, or 0. */
   #places = new Int32Array(0);
   readonly #soldiers: Soldier[] = [];
-  #count = 0;
+  /** Not known before the first tick. */
+  #count = -1;
+
+  /** Then nobody is held up. */
+  get isEmpty(): boolean {
+    return this.#count === 0;
+  }
 
   /** Starts a tick with so many enemies. */
   clear(enemies: number): void {

@@ -14,6 +14,10 @@ export interface Emplacement {
   readonly range: number;
   /** Holds all that it can see. */
   readonly area: Area;
+  /** It sees all of that area. */
+  readonly isDisc: boolean;
+  /** 1 for each kind of unit that it can affect. */
+  readonly affects: Uint8Array;
   /** Only for one that aims, where a single field says who is foremost. */
   readonly outlook: Outlook | undefined;
   readonly pulses: boolean;
@@ -36,6 +40,8 @@ export function emplace(battle: Battle, tower: Tower): Emplacement {
     aid: battle.aidOf(tower),
     range,
     area,
+    isDisc: kind.shape === 'circle' && kind.blind === 0,
+    affects: figures.affects[tower.kind],
     outlook: aims && figures.seesPlainly[tower.kind] ? outlookOf(area, battle.field) : undefined,
     pulses: kind.shot === 'frost',
     aims,

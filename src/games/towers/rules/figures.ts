@@ -11,6 +11,8 @@ export interface Figures {
   readonly spellIndex: ReadonlyMap<string, number>;
   /** For each kind of unit: `ROAD`, `SHORTCUT` or `FLYING`. */
   readonly gaits: Uint8Array;
+  /** For each kind of unit, the ticks between two uses of its powers; 0 if it has none. */
+  readonly periods: Int32Array;
   /** For each kind of tower, the angle that it turns in a tick. */
   readonly turns: readonly { readonly cos: number; readonly sin: number }[];
   /** For each kind of tower, 1 for each kind of unit that it can affect. */
@@ -33,6 +35,7 @@ export function figuresOf({ towers, units, spells }: Level): Figures {
     unitIndex: byName(units),
     spellIndex: byName(spells),
     gaits: Uint8Array.from(units, ({ gait }) => GAITS.indexOf(gait)),
+    periods: Int32Array.from(units, (unit) => (hasPowers(unit) ? unit.every : 0)),
     turns: towers.map(({ turn }) => {
       const angle = Math.min(turn / TICKS_PER_SECOND, Math.PI);
       return { cos: cos(angle), sin: sin(angle) };

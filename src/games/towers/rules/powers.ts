@@ -4,7 +4,7 @@ import type { Battle } from './battle.ts';
 import type { Enemies } from './enemies.ts';
 import type { Event } from './events.ts';
 import { indexOf } from './figures.ts';
-import { type Brood, hasPowers, type UnitKind } from './kinds.ts';
+import type { Brood, UnitKind } from './kinds.ts';
 import { isInRange } from './range.ts';
 
 /** Spreads the moments of a group's powers, which would otherwise all come at once. */
@@ -16,18 +16,21 @@ const MOST_AT_ONCE = 100;
 export function usePowers(battle: Battle, events?: Event[]): void {
   const { level, state } = battle;
   const { enemies } = state;
-  const summoners: [enemy: number, brood: Brood][] = [];
+  const { kind, id, health, count } = enemies;
+  const { periods } = battle.figures;
+  let summoners: [enemy: number, brood: Brood][] | undefined;
   let used = 0;
-  for (let enemy = 0; enemy < enemies.count && used < MOST_AT_ONCE; enemy++) {
-    const unit = level.units[enemies.kind[enemy]];
-    const isDue =
-      hasPowers(unit) && (state.tick + enemies.id[enemy] * TICKS_APART) % unit.every === 0;
-    if (!isDue || enemies.health[enemy] === 0 || isPinned(enemies, enemy)) continue;
+  for (let enemy = 0; enemy < count && used < MOST_AT_ONCE; enemy++) {
+    const period = periods[kind[enemy]];
+    const isDue = period > 0 && (state.tick + id[enemy] * TICKS_APART) % period === 0;
+    if (!isDue || health[enemy] === 0 || isPinned(enemies, enemy)) continue;
     used++;
+    const unit = level.units[kind[enemy]];
     if (unit.heals > 0 && heal(battle, enemy, unit)) tell(battle, enemy, 'healed', events);
     if (unit.dazes > 0 && daze(battle, enemy, unit)) tell(battle, enemy, 'dazed', events);
-    if (unit.summons) summoners.push([enemy, unit.summons]);
+    if (unit.summons) summoners = [...(summoners ?? []), [enemy, unit.summons]];
   }
+  if (!summoners) return;
   for (const [enemy, brood] of summoners) {
     if (!hasRoom(state)) break;
     bringForth(battle, enemy, brood);

@@ -36,8 +36,9 @@ const PLACES = Array.from({ length: MOST.few + 1 }, (_, size) =>
 /** Gives every soldier its tick: one enemy each if there are enough, and else several to one. */
 export function workSoldiers(battle: Battle, events?: Event[]): void {
   const { enemies } = battle.state;
-  enemies.held.fill(0, 0, enemies.count);
-  battle.duels.clear(enemies.count);
+  const { held, count } = enemies;
+  if (!battle.duels.isEmpty) held.fill(0, 0, count);
+  battle.duels.clear(count);
   eachSquad(battle, keepFoes);
   eachSquad(battle, workSquad, events);
 }

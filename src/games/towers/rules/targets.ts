@@ -37,9 +37,13 @@ export function gatherSeen(battle: Battle, placed: Emplacement): number {
   if (near === 0 || figures.seesPlainly[placed.tower.kind]) return near;
 
   const { gathered } = crowd;
+  const { affects, isDisc } = placed;
+  const { kind } = battle.state.enemies;
   let seen = 0;
   for (let at = 0; at < near; at++) {
-    if (canSee(battle, placed, gathered[at])) gathered[seen++] = gathered[at];
+    const enemy = gathered[at];
+    if (isDisc ? affects[kind[enemy]] === 1 : canSee(battle, placed, enemy))
+      gathered[seen++] = enemy;
   }
   return seen;
 }
@@ -49,7 +53,7 @@ function pickAfresh(battle: Battle, placed: Emplacement): number {
   const { tower, area, outlook } = placed;
   if (outlook && tower.pick === 'first') return crowd.foremost(area, outlook);
   const seen = gatherSeen(battle, placed);
-  if (seen === 0) return NOBODY;
+  if (seen <= 1) return seen === 0 ? NOBODY : crowd.gathered[0];
   const rankOf = RANKS[tower.pick];
   let best = NOBODY;
   let least = Infinity;
@@ -81,7 +85,7 @@ function canSee(battle: Battle, placed: Emplacement, enemy: number): boolean {
   const { tower, range } = placed;
   const { shape, blind } = placed.kind;
   return (
-    battle.figures.affects[tower.kind][kind[enemy]] === 1 &&
+    placed.affects[kind[enemy]] === 1 &&
     isInRange(shape, tower, range, x[enemy], y[enemy]) &&
     !(blind > 0 && isInRange(shape, tower, blind, x[enemy], y[enemy]))
   );
