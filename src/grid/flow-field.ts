@@ -1,14 +1,6 @@
 import { type Cell, indexOfCell, OFF_MAP } from './cell.ts';
-import type { Grid } from './grid.ts';
-import {
-  firstHeading,
-  HEADING_X,
-  HEADING_Y,
-  headingOffsets,
-  isStraight,
-  NO_HEADING,
-  reverse,
-} from './headings.ts';
+import type { Grid, GridCache } from './grid.ts';
+import { HEADING_X, HEADING_Y, headingOffsets, NO_HEADING, reverse } from './headings.ts';
 import { onwardHeadings } from './onward.ts';
 
 /** The entry of `FlowField.distances` where no way leads: greater than any true distance. */
@@ -16,6 +8,8 @@ export const NO_WAY = 0x3fff_ffff;
 
 const STRAIGHT_STEP = 10;
 const DIAGONAL_STEP = 14;
+/** More than either step. */
+const RING = 16;
 
 /** The way from every cell to its nearest goal, on the grid as it was when the field was made. */
 export interface FlowField {
@@ -68,19 +62,41 @@ export function flowField(grid: Grid, goals: readonly Cell[]): FlowField {
   return field;
 }
 
+/** Kept with a grid, as fresh memory for each field would cost a fifth of its time. */
+class Queues implements GridCache {
+  readonly straight: Int32Array;
+  readonly diagonal: Int32Array;
+
+  constructor({ exits }: Grid) {
+    this.straight = new Int32Array(exits.length);
+    this.diagonal = new Int32Array(exits.length);
+  }
+
+  renew(): void {}
+}
+
+/** `onwardHeadings` by a cell's own heading, which points back to where the search came from. */
+const ONWARD = Uint8Array.from({ length: (NO_HEADING + 1) << 8 }, (_, key) =>
+  onwardHeadings(key >> 8 === NO_HEADING ? NO_HEADING : reverse(key >> 8), key & 0xff),
+);
+
 /**
  * Dijkstra's algorithm without a heap. Cells reached by steps of one length arrive in order of
  * distance, so a plain queue for each length does, and a cell enters each at most once.
+ * It spells out `firstHeading`, `isStraight` and `reverse`, as an import is looked up at each use.
  */
 function spread(
-  { exits, width }: Grid,
+  grid: Grid,
   goals: readonly number[],
   distances: Int32Array,
   headings: Uint8Array,
 ): void {
-  const offsets = headingOffsets(width);
-  const straight = new Int32Array(exits.length);
-  const diagonal = new Int32Array(exits.length);
+  const { exits } = grid;
+  const { straight, diagonal } = grid.cache(Queues);
+  const offsets = headingOffsets(grid.width);
+  // Where the cells of each of the next few distances end, in each queue.
+  const straightEnds = new Int32Array(RING);
+  const diagonalEnds = new Int32Array(RING);
   let straightHead = 0;
   let straightTail = 0;
   let diagonalHead = 0;
@@ -90,29 +106,31 @@ function spread(
     distances[goal] = 0;
     straight[straightTail++] = goal;
   }
+  straightEnds[0] = straightTail;
 
-  while (straightHead < straightTail || diagonalHead < diagonalTail) {
-    const isStraightNearer =
-      diagonalHead === diagonalTail ||
-      (straightHead < straightTail &&
-        distances[straight[straightHead]] <= distances[diagonal[diagonalHead]]);
-    const cell = isStraightNearer ? straight[straightHead++] : diagonal[diagonalHead++];
-    const wayLeft = distances[cell];
-    const arrival = headings[cell] === NO_HEADING ? NO_HEADING : reverse(headings[cell]);
-
-    for (let onward = onwardHeadings(arrival, exits[cell]); onward !== 0; onward &= onward - 1) {
-      const heading = firstHeading(onward);
-      const neighbour = cell + offsets[heading];
-      const distance = wayLeft + (isStraight(heading) ? STRAIGHT_STEP : DIAGONAL_STEP);
-      const back = reverse(heading);
-      if (distance < distances[neighbour]) {
-        distances[neighbour] = distance;
-        headings[neighbour] = back;
-        if (isStraight(heading)) straight[straightTail++] = neighbour;
-        else diagonal[diagonalTail++] = neighbour;
-      } else if (distance === distances[neighbour] && back < headings[neighbour]) {
-        headings[neighbour] = back;
+  // Both steps are of even length.
+  for (let way = 0; straightHead < straightTail || diagonalHead < diagonalTail; way += 2) {
+    const straightEnd = straightEnds[way % RING];
+    const diagonalEnd = diagonalEnds[way % RING];
+    while (straightHead < straightEnd || diagonalHead < diagonalEnd) {
+      const cell = straightHead < straightEnd ? straight[straightHead++] : diagonal[diagonalHead++];
+      const onward = ONWARD[(headings[cell] << 8) | exits[cell]];
+      for (let rest = onward; rest !== 0; rest &= rest - 1) {
+        const heading = 31 - Math.clz32(rest & -rest);
+        const neighbour = cell + offsets[heading];
+        const distance = way + (heading < 4 ? STRAIGHT_STEP : DIAGONAL_STEP);
+        const back = heading ^ 2;
+        if (distance < distances[neighbour]) {
+          distances[neighbour] = distance;
+          headings[neighbour] = back;
+          if (heading < 4) straight[straightTail++] = neighbour;
+          else diagonal[diagonalTail++] = neighbour;
+        } else if (distance === distances[neighbour] && back < headings[neighbour]) {
+          headings[neighbour] = back;
+        }
       }
     }
+    straightEnds[(way + STRAIGHT_STEP) % RING] = straightTail;
+    diagonalEnds[(way + DIAGONAL_STEP) % RING] = diagonalTail;
   }
 }

@@ -15,24 +15,35 @@ export function perft(
   const moves = new Int32Array(position.mostMoves * depth);
   let done = 0;
 
-  function count(left: number, start: number, share: number): number {
+  function countAloud(left: number, start: number, share: number): number {
+    if (!onProgress || left < REPORTED_DEPTH) return count(position, left, moves, start);
     if (position.isOver()) return 0;
     const end = position.moves(moves, start);
-    if (left === 1) return end - start;
     const before = done;
     let total = 0;
     for (let at = start; at < end; at++) {
       position.play(moves[at]);
-      total += count(left - 1, end, share / (end - start));
+      total += countAloud(left - 1, end, share / (end - start));
       position.undo(moves[at]);
     }
-    if (onProgress && left >= REPORTED_DEPTH) {
-      done = before + share;
-      onProgress(done);
-    }
+    done = before + share;
+    onProgress(done);
     return total;
   }
-  return depth === 0 ? 1 : count(depth, 0, 1);
+  return depth === 0 ? 1 : countAloud(depth, 0, 1);
+}
+
+function count(position: Searchable, left: number, moves: Int32Array, start: number): number {
+  if (position.isOver()) return 0;
+  const end = position.moves(moves, start);
+  if (left === 1) return end - start;
+  let total = 0;
+  for (let at = start; at < end; at++) {
+    position.play(moves[at]);
+    total += count(position, left - 1, moves, end);
+    position.undo(moves[at]);
+  }
+  return total;
 }
 
 /** Smaller trees are counted too quickly to be worth a report. */

@@ -39,9 +39,10 @@ export function victimsOf(move: number): number {
   let victims = 0;
   let square = originOf(move);
   for (let jump = 0; jump < jumpsOf(move); jump++) {
-    const victim = step(square, directionOf(move, jump));
+    const direction = directionOf(move, jump);
+    const victim = step(square, direction);
     victims |= victim;
-    square = step(victim, directionOf(move, jump));
+    square = step(victim, direction);
   }
   return victims;
 }

@@ -4,7 +4,7 @@ import { WIN } from 'gridwright/search';
 import { estimate } from './estimate.ts';
 import { jumpers, listJumps, listSteps, steppers } from './generate.ts';
 import { jumpsOf, nameOf, originOf, targetOf, victimsOf } from './move.ts';
-import { BLACK, CROWNING_ROW } from './squares.ts';
+import { BLACK, CROWNING_ROW, downLeft, upLeft } from './squares.ts';
 import { type Layout, MOST_QUIET_MOVES, repeated, type State } from './state.ts';
 
 /** What a move overwrites: the two sides, the kings and the count of quiet moves. */
@@ -17,12 +17,12 @@ const UNDO_WORDS = 4;
  */
 export class Checkers implements Position {
   readonly mostMoves = 256;
-  toMove: number;
+  toMove = 0;
   /** The pieces of the player to move, and of the other. */
-  own: number;
-  foes: number;
-  kings: number;
-  quietMoves: number;
+  own = 0;
+  foes = 0;
+  kings = 0;
+  quietMoves = 0;
   #undoing = new Int32Array(16 * UNDO_WORDS);
   #top = 0;
   readonly #isThirdTime: boolean;
@@ -54,22 +54,36 @@ export class Checkers implements Position {
   }
 
   isOver(): boolean {
-    return this.ending !== undefined;
+    const { toMove, own, foes, quietMoves } = this;
+    // Nearly always the last move was no king's and a piece can step left, which is quick to see.
+    const steps = (toMove === BLACK ? downLeft(own) : upLeft(own)) & ~(own | foes);
+    return (steps === 0 || quietMoves > 0) && this.ending !== undefined;
   }
 
   moves(into: Int32Array, at: number): number {
-    const end = this.forcing(into, at);
-    return end > at ? end : listSteps(this.toMove, this.own, this.foes, this.kings, into, at);
+    const { toMove, own, foes, kings } = this;
+    const pieces = jumpers(toMove, own, foes, kings);
+    return pieces === 0
+      ? listSteps(toMove, own, foes, kings, into, at)
+      : listJumps(toMove, pieces, own, foes, kings, into, at);
   }
 
   /** Capturing is compulsory. */
   forcing(into: Int32Array, at: number): number {
-    return listJumps(this.toMove, this.own, this.foes, this.kings, into, at);
+    const { toMove, own, foes, kings } = this;
+    return listJumps(toMove, jumpers(toMove, own, foes, kings), own, foes, kings, into, at);
   }
 
   play(move: number): number {
     const { own, foes, kings, quietMoves } = this;
-    this.#remember(own, foes, kings, quietMoves);
+    const top = this.#top;
+    const undoing = top < this.#undoing.length ? this.#undoing : this.#lengthen();
+    undoing[top] = own;
+    undoing[top + 1] = foes;
+    undoing[top + 2] = kings;
+    undoing[top + 3] = quietMoves;
+    this.#top = top + UNDO_WORDS;
+
     const origin = originOf(move);
     const target = targetOf(move);
     const victims = jumpsOf(move) === 0 ? 0 : victimsOf(move);
@@ -85,11 +99,13 @@ export class Checkers implements Position {
   }
 
   undo(): void {
-    this.#top -= UNDO_WORDS;
-    this.own = this.#undoing[this.#top];
-    this.foes = this.#undoing[this.#top + 1];
-    this.kings = this.#undoing[this.#top + 2];
-    this.quietMoves = this.#undoing[this.#top + 3];
+    const undoing = this.#undoing;
+    const top = this.#top - UNDO_WORDS;
+    this.own = undoing[top];
+    this.foes = undoing[top + 1];
+    this.kings = undoing[top + 2];
+    this.quietMoves = undoing[top + 3];
+    this.#top = top;
     this.toMove ^= 1;
   }
 
@@ -128,15 +144,10 @@ export class Checkers implements Position {
     return false;
   }
 
-  #remember(own: number, foes: number, kings: number, quietMoves: number): void {
-    if (this.#top === this.#undoing.length) {
-      const longer = new Int32Array(this.#top * 2);
-      longer.set(this.#undoing);
-      this.#undoing = longer;
-    }
-    this.#undoing[this.#top++] = own;
-    this.#undoing[this.#top++] = foes;
-    this.#undoing[this.#top++] = kings;
-    this.#undoing[this.#top++] = quietMoves;
+  #lengthen(): Int32Array {
+    const longer = new Int32Array(this.#top * 2);
+    longer.set(this.#undoing);
+    this.#undoing = longer;
+    return longer;
   }
 }

@@ -5,10 +5,9 @@ export const BLACK = 0;
 export const WHITE = 1;
 
 /** Black's men move in the first two directions, and White's in the last two. Opposites add up to 3. */
-export const DOWN_LEFT = 0;
-export const DOWN_RIGHT = 1;
-export const UP_LEFT = 2;
-export const UP_RIGHT = 3;
+const DOWN_LEFT = 0;
+const DOWN_RIGHT = 1;
+const UP_LEFT = 2;
 
 /** Rows that begin with a light square, and those that begin with a dark one. */
 const INDENTED = 0x0f0f0f0f;
@@ -19,22 +18,16 @@ const OFF_THE_RIGHT_EDGE = INDENTED & ~0x08080808;
 /** Where each side's men are crowned. */
 export const CROWNING_ROW = [0xf0000000 | 0, 0x0000000f];
 
-/** The squares one step away from a set, all at once. */
-export function step(squares: number, direction: number): number {
-  switch (direction) {
-    case DOWN_LEFT:
-      return ((squares & INDENTED) << 4) | ((squares & OFF_THE_LEFT_EDGE) << 3);
-    case DOWN_RIGHT:
-      return ((squares & OFF_THE_RIGHT_EDGE) << 5) | ((squares & FLUSH) << 4);
-    case UP_LEFT:
-      return ((squares & INDENTED) >>> 4) | ((squares & OFF_THE_LEFT_EDGE) >>> 5);
-    default:
-      return ((squares & OFF_THE_RIGHT_EDGE) >>> 3) | ((squares & FLUSH) >>> 4);
-  }
-}
+// The squares one step away from a set, all at once.
+export const downLeft = (set: number) => ((set & INDENTED) << 4) | ((set & OFF_THE_LEFT_EDGE) << 3);
+export const downRight = (set: number) => ((set & OFF_THE_RIGHT_EDGE) << 5) | ((set & FLUSH) << 4);
+export const upLeft = (set: number) => ((set & INDENTED) >> 4) | ((set & OFF_THE_LEFT_EDGE) >>> 5);
+export const upRight = (set: number) => ((set & OFF_THE_RIGHT_EDGE) >> 3) | ((set & FLUSH) >>> 4);
 
-export function isForward(player: number, direction: number): boolean {
-  return direction >> 1 === player;
+export function step(squares: number, direction: number): number {
+  if (direction === DOWN_LEFT) return downLeft(squares);
+  if (direction === DOWN_RIGHT) return downRight(squares);
+  return direction === UP_LEFT ? upLeft(squares) : upRight(squares);
 }
 
 /** The bit of a set's lowest square, from 0. */
