@@ -101,10 +101,7 @@ function weighRoot(
   const floor = () => Math.max(-UNBOUNDED, margin === undefined ? best : best - margin - 1);
 
   for (const move of order) {
-    const value =
-      floor() === -UNBOUNDED
-        ? negamax.after(move, oneLess(depth), -UNBOUNDED, UNBOUNDED, 0)
-        : negamax.afterUnlikely(move, oneLess(depth), floor(), UNBOUNDED, 0);
+    const value = weighMove(negamax, move, oneLess(depth), floor());
     if (budget.isSpent) break;
     isProved &&= negamax.isProved;
     if (value > floor()) rated.push({ move, value });
@@ -117,4 +114,16 @@ function weighRoot(
   const moves = rated.filter(({ value }) => value >= best - (margin ?? 0));
   moves.sort((a, b) => b.value - a.value);
   return { value: best, moves, isExact: isDecisive(best) || (isProved && !budget.isSpent) };
+}
+
+function weighMove(negamax: Negamax, move: number, depth: number, floor: number): number {
+  const isOpen = floor === -UNBOUNDED;
+  if (depth !== TO_THE_END) {
+    return isOpen
+      ? negamax.after(move, depth, floor, UNBOUNDED, 0)
+      : negamax.afterUnlikely(move, depth, floor, UNBOUNDED, 0);
+  }
+  // True values are few and near together, so narrow questions find one soonest.
+  const bound = isOpen ? 0 : negamax.after(move, depth, floor, floor + 1, 0);
+  return bound > floor ? negamax.afterGuessing(move, depth, bound) : bound;
 }

@@ -18,7 +18,7 @@ export class Negamax {
   readonly #position: Searchable;
   readonly #budget: Budget;
   readonly #table: Table | undefined;
-  readonly #order = new MoveOrder();
+  readonly #order: MoveOrder | undefined;
   /** The moves of every position on the way down, one list after another. */
   readonly #moves: Int32Array;
   #top = 0;
@@ -28,6 +28,7 @@ export class Negamax {
     this.#position = position;
     this.#budget = budget;
     this.#table = table;
+    this.#order = position.isOrdered ? undefined : new MoveOrder();
     const plies = Math.min(MOST_PLIES, position.movesLeft ?? MOST_PLIES);
     this.#moves = new Int32Array(position.mostMoves * (plies + 1));
   }
@@ -50,6 +51,21 @@ export class Negamax {
   afterUnlikely(move: number, depth: number, alpha: number, beta: number, ply: number): number {
     const bound = this.after(move, depth, alpha, alpha + 1, ply);
     return bound > alpha && bound < beta ? this.after(move, depth, alpha, beta, ply) : bound;
+  }
+
+  /** Like `after` with no window, by asking only whether the value passes one guess after another (MTD). */
+  afterGuessing(move: number, depth: number, guess: number): number {
+    let [least, most, value] = [-UNBOUNDED, UNBOUNDED, guess];
+    let isProved = true;
+    while (least < most && !this.#budget.isSpent) {
+      const beta = value === least ? value + 1 : value;
+      value = this.after(move, depth, beta - 1, beta, 0);
+      isProved &&= this.isProved;
+      if (value < beta) most = value;
+      else least = value;
+    }
+    this.isProved = isProved;
+    return value;
   }
 
   #value(depth: number, alpha: number, beta: number, ply: number): number {
@@ -125,7 +141,7 @@ export class Negamax {
     let bestMove = 0;
     let isProved = depth > 0;
     for (let at = start; at < end && best < beta; at++) {
-      if (at >= unordered) this.#order.promote(player, moves, at, end);
+      if (at >= unordered) this.#order?.promote(player, moves, at, end);
       const value =
         at === start
           ? this.after(moves[at], below, alpha, beta, ply)
@@ -139,10 +155,10 @@ export class Negamax {
       }
     }
 
-    if (best >= beta)
-      this.#order.reward(player, bestMove, sizeOf(this.#budget.spent - spentBefore));
+    const nodes = this.#budget.spent - spentBefore;
+    if (best >= beta) this.#order?.reward(player, bestMove, sizeOf(nodes));
     const bounds = (best > alpha ? AT_LEAST : 0) | (best < beta ? AT_MOST : 0);
-    table?.store(low, high, bestMove, best, ply, depth, bounds | (isProved ? PROVED : 0));
+    table?.store(low, high, bestMove, best, ply, depth, bounds | (isProved ? PROVED : 0), nodes);
     this.isProved = isProved;
     return best;
   }

@@ -75,14 +75,28 @@ it('keeps every entry of a table as it grows, and is full within its memory', ()
   const table = new Table(96 * 1024);
   let stored = 0;
   for (; table.fullness < 1; stored++)
-    table.store(stored * 7, stored, stored, -stored, 0, 1, AT_LEAST);
+    table.store(stored * 7, stored, stored, -stored, 0, 1, AT_LEAST, 1);
   // 64 KiB of entries, three in four of them used, and 32 KiB while it doubled.
   expect(stored).toBe(3072);
   for (let at = 0; at < stored; at++) expect(table.valueAt(table.find(at * 7, at), 0)).toBe(0 - at);
   expect(table.find(7, 2)).toBe(-1);
 
-  table.store(7, 2, 5, 9, 0, 1, AT_LEAST);
+  table.store(7, 2, 5, 9, 0, 1, AT_LEAST, 1);
   expect([table.moveOf(table.find(7, 2)), table.fullness]).toEqual([5, 1]);
+});
+
+it('keeps in a full table the entries that took most work', () => {
+  const table = new Table(0);
+  const store = (low, high, nodes) => table.store(low, high, 0, 0, 0, 501, AT_LEAST, nodes);
+  for (let at = 0; table.fullness < 1; at++) store(at, 0, at === 6 ? 10 : 1e10);
+  store(5, 1, 10);
+  const found = [
+    [5, 0],
+    [6, 0],
+    [7, 0],
+    [5, 1],
+  ].map((key) => table.find(...key) >= 0);
+  expect([found, table.depthOf(table.find(5, 0))]).toEqual([[true, false, true, true], 501]);
 });
 
 describe('Monte Carlo tree search', () => {

@@ -19,6 +19,8 @@ export interface Searchable {
   readonly mostMoves: number;
   /** Games for points: how far the mover is ahead. */
   readonly lead?: number;
+  /** The game lists the likeliest moves first. A search then keeps that order, and learns none of its own. */
+  readonly isOrdered?: boolean;
   /** Games that soon end: at most how many moves are left. A search then tries to go straight there. */
   readonly movesLeft?: number;
 

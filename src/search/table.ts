@@ -6,9 +6,12 @@ export const AT_MOST = 2;
 /** The search below the entry met no estimate. */
 export const PROVED = 4;
 
-// An entry is four words: the two of its key, its move, and its value, depth and flags.
+// An entry is four words: the two of its key, its move, and its value, work, depth and flags.
 const WORDS = 4;
+const WORK = 0xf000;
 const ENTRY_BYTES = WORDS * Int32Array.BYTES_PER_ELEMENT;
+/** How many entries a newcomer to a full table may take the place of. */
+const RIVALS = 4;
 const FIRST_ENTRIES = 64;
 /** Indices stay within 31 bits. */
 const MOST_ENTRIES = 1 << 28;
@@ -47,13 +50,14 @@ export class Table {
   }
 
   depthOf(entry: number): number {
-    return (this.#words[entry + 3] >> 3) & 0x1fff;
+    return (this.#words[entry + 3] >> 3) & 0x1ff;
   }
 
   flagsOf(entry: number): number {
     return this.#words[entry + 3] & 7;
   }
 
+  /** `nodes` are what it took to find out. A full table keeps the entries that took most. */
   store(
     low: number,
     high: number,
@@ -62,22 +66,22 @@ export class Table {
     ply: number,
     depth: number,
     flags: number,
+    nodes: number,
   ): void {
     const words = this.#words;
     const entries = words.length / WORDS;
     let entry = this.#placeOf(low, high);
     if (words[entry + 3] === 0) {
       if (this.#used < loadLimit(entries)) this.#used++;
-      else {
-        entry = (low & (entries - 1)) * WORDS;
-        if (words[entry + 3] === 0) return;
-      }
+      else entry = this.#cheapestRival(low);
+      if (entry < 0) return;
     }
     const fromHere = isDecisive(value) ? value + Math.sign(value) * ply : value;
     words[entry] = low;
     words[entry + 1] = high;
     words[entry + 2] = move;
-    words[entry + 3] = (fromHere << 16) | (depth << 3) | flags;
+    const work = Math.min(15, 32 - Math.clz32(Math.min(nodes, 1 << 30) >> 2));
+    words[entry + 3] = (fromHere << 16) | (work << 12) | (depth << 3) | flags;
     if (this.#used === loadLimit(entries) && entries < this.#mostEntries) this.#double();
   }
 
@@ -90,6 +94,19 @@ export class Table {
       entry = (entry + WORDS) & mask;
     }
     return entry;
+  }
+
+  /** Only one before the first empty place can be found again. -1 if there is none. */
+  #cheapestRival(low: number): number {
+    const words = this.#words;
+    let cheapest = -1;
+    for (let rival = 0; rival < RIVALS; rival++) {
+      const entry = ((low + rival) << 2) & (words.length - 1);
+      if (words[entry + 3] === 0) break;
+      if (cheapest < 0 || (words[entry + 3] & WORK) < (words[cheapest + 3] & WORK))
+        cheapest = entry;
+    }
+    return cheapest;
   }
 
   #double(): void {

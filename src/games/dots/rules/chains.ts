@@ -34,13 +34,14 @@ export class Chains {
   find(): this {
     const paper = this.#paper;
     const { freeSides, lattice } = paper;
-    this.runOf.fill(0);
+    // For so few, a loop is quicker than a call of `fill`.
+    for (let box = 0; box < lattice.boxes; box++) this.runOf[box] = 0;
     this.count = 0;
     for (let box = 0; box < lattice.boxes; box++) {
       if (freeSides[box] !== 2 || this.runOf[box] !== 0) continue;
       const run = this.count++;
       const oneWay = paper.freeSideOf(box);
-      const otherWay = paper.freeSideOf(box, oneWay);
+      const otherWay = paper.freeSums[box] - oneWay;
       this.runOf[box] = this.count;
       this.#length = 1;
       const oneEnd = this.#follow(box, oneWay);
@@ -64,7 +65,7 @@ export class Chains {
     while (paper.freeSides[box] === 2 && box !== start) {
       this.runOf[box] = this.count;
       this.#length++;
-      line = paper.freeSideOf(box, line);
+      line = paper.freeSums[box] - line;
       box = paper.lattice.beyond(line, box);
     }
     return box;

@@ -1,4 +1,3 @@
-import { randomBelow, seedRandom } from 'gridwright/math';
 import type { Size } from './size.ts';
 
 export interface Line {
@@ -29,8 +28,6 @@ export class Lattice {
   readonly twinOf: Uint8Array;
   /** The lines from the centre outwards, which is the order in which they tend to matter. */
   readonly centreFirst: Uint8Array;
-  /** Two random words for each line. A position's key is those of its lines, combined. */
-  readonly keys: Int32Array;
 
   static of(size: Size): Lattice {
     const name = `${size.columns}x${size.rows}`;
@@ -50,7 +47,6 @@ export class Lattice {
     const offCentre = ({ isAcross, x, y }: Line) =>
       Math.abs(2 * x + Number(isAcross) - columns) + Math.abs(2 * y + Number(!isAcross) - rows);
     const numbers = lines.map((_, line) => line);
-    const random = seedRandom(columns, rows);
 
     this.lines = lines;
     this.boxes = ground;
@@ -69,9 +65,6 @@ export class Lattice {
     });
     this.centreFirst = Uint8Array.from(
       numbers.toSorted((a, b) => offCentre(lines[a]) - offCentre(lines[b])),
-    );
-    this.keys = Int32Array.from({ length: 2 * lines.length }, () =>
-      randomBelow(random, 0x1_0000_0000),
     );
   }
 

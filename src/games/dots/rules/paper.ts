@@ -9,6 +9,8 @@ export class Paper {
   readonly isDrawn: Uint8Array;
   /** For each box and the ground: how many of its sides are not drawn. */
   readonly freeSides: Uint8Array;
+  /** For each box, the sum of the numbers of those sides. Of its last two, one then gives the other. */
+  readonly freeSums: Int32Array;
   freeLines: number;
   /** How many boxes lack one side only. */
   takeable = 0;
@@ -18,6 +20,10 @@ export class Paper {
     this.isDrawn = new Uint8Array(lattice.lines.length);
     this.freeSides = new Uint8Array(lattice.boxes + 1).fill(4);
     this.freeSides[lattice.ground] = GROUND_SIDES;
+    this.freeSums = new Int32Array(lattice.boxes + 1);
+    lattice.sidesOf.forEach((line, at) => {
+      this.freeSums[at >> 2] += line;
+    });
     this.freeLines = lattice.lines.length;
   }
 
@@ -28,6 +34,8 @@ export class Paper {
     const other = --this.freeSides[boxesOf[2 * line + 1]];
     const completed = Number(one === 0) + Number(other === 0);
     this.takeable += Number(one === 1) + Number(other === 1) - completed;
+    this.freeSums[boxesOf[2 * line]] -= line;
+    this.freeSums[boxesOf[2 * line + 1]] -= line;
     this.isDrawn[line] = 1;
     this.freeLines--;
     return completed;
@@ -40,6 +48,8 @@ export class Paper {
     const other = this.freeSides[boxesOf[2 * line + 1]]++;
     const completed = Number(one === 0) + Number(other === 0);
     this.takeable -= Number(one === 1) + Number(other === 1) - completed;
+    this.freeSums[boxesOf[2 * line]] += line;
+    this.freeSums[boxesOf[2 * line + 1]] += line;
     this.isDrawn[line] = 0;
     this.freeLines++;
     return completed;

@@ -1,30 +1,29 @@
 import type { Position } from 'gridwright/board';
 import { Lattice } from './lattice.ts';
 import { Paper } from './paper.ts';
+import { Skeleton } from './skeleton.ts';
 import { type State, scoresOf } from './state.ts';
 import { Theory } from './theory.ts';
 
 /** Dots and Boxes, for the game and for searches. A move is the number of a line. */
 export class Dots implements Position {
   readonly mostMoves: number;
+  readonly isOrdered = true;
   readonly paper: Paper;
   readonly theory: Theory;
   toMove: number;
   lead: number;
-  #keyLow = 0;
-  #keyHigh = 0;
+  readonly #skeleton: Skeleton;
 
   constructor(state: State) {
     const scores = scoresOf(state);
     this.paper = new Paper(Lattice.of(state.size));
     this.theory = new Theory(this.paper);
+    this.#skeleton = new Skeleton(this.paper);
     this.mostMoves = this.paper.freeLines;
     this.toMove = state.toMove;
     this.lead = scores[state.toMove] - scores[1 - state.toMove];
-    for (const line of state.lines) {
-      this.paper.draw(line);
-      this.#flipKey(line);
-    }
+    for (const line of state.lines) this.paper.draw(line);
   }
 
   get movesLeft(): number {
@@ -52,7 +51,6 @@ export class Dots implements Position {
 
   play(line: number): number {
     const completed = this.paper.draw(line);
-    this.#flipKey(line);
     if (completed === 0) this.#passTurn();
     this.lead += completed;
     return completed;
@@ -60,7 +58,6 @@ export class Dots implements Position {
 
   undo(line: number): void {
     const completed = this.paper.erase(line);
-    this.#flipKey(line);
     if (completed === 0) this.#passTurn();
     this.lead -= completed;
   }
@@ -72,8 +69,7 @@ export class Dots implements Position {
 
   /** The boxes still to come depend on the lines alone, and not on who is to move. */
   key(into: Int32Array): void {
-    into[0] = this.#keyLow;
-    into[1] = this.#keyHigh;
+    this.#skeleton.key(into);
   }
 
   nameOf(line: number): string {
@@ -83,11 +79,5 @@ export class Dots implements Position {
   #passTurn(): void {
     this.toMove ^= 1;
     this.lead = 0 - this.lead;
-  }
-
-  #flipKey(line: number): void {
-    const { keys } = this.paper.lattice;
-    this.#keyLow ^= keys[2 * line];
-    this.#keyHigh ^= keys[2 * line + 1];
   }
 }

@@ -94,7 +94,8 @@ export class Theory {
   #sacrifices(into: Int32Array, at: number): number {
     const { count, lengths, openings, isLoop, isAlone } = this.#chains.find();
     const costs = this.#costs;
-    const shortest = this.#shortest.fill(-1);
+    const shortest = this.#shortest;
+    shortest[SHORT_CHAIN] = shortest[LONG_CHAIN] = shortest[LOOP] = -1;
     for (let run = 0; run < count; run++) {
       const kind = this.#kindOf(run);
       const isShorter = shortest[kind] < 0 || lengths[run] < lengths[shortest[kind]];
