@@ -7,11 +7,12 @@ import { Lattice } from '../src/games/dots/rules/lattice.ts';
 import type { Size } from '../src/games/dots/rules/size.ts';
 import { alphaBeta } from '../src/search/index.ts';
 import { type Benchmark, compare, race, timed } from './harness.ts';
+import { MIB } from './memory.ts';
 
 const SIZE = { columns: 3, rows: 3 };
 
-function solve(size: Size): number {
-  const { value, isExact } = alphaBeta(dots.board.open(dots.board.start(size)));
+function solve(size: Size, memory?: number): number {
+  const { value, isExact } = alphaBeta(dots.board.open(dots.board.start(size)), { memory });
   assert(isExact);
   return value;
 }
@@ -41,13 +42,32 @@ function solveByTable(size: Size): number {
   return values[0];
 }
 
-export const run: Benchmark = async (dataDir) => {
+function publishedFor(size: Size, dataDir: string): number {
   const facts = JSON.parse(readFileSync(join(dataDir, 'known-values', 'facts.json'), 'utf8'));
-  const { margin } = facts.dotsAndBoxes.published.find(
-    ({ columns, rows }: Size) => columns === SIZE.columns && rows === SIZE.rows,
-  );
+  return facts.dotsAndBoxes.published.find(
+    ({ columns, rows }: Size) => columns === size.columns && rows === size.rows,
+  ).margin;
+}
+
+export const run: Benchmark = async (dataDir) => {
+  const margin = publishedFor(SIZE, dataDir);
   const [ours, peer] = race(
     [solve, solveByTable].map((way) => timed(() => assert.equal(way(SIZE), margin))),
   );
   return [compare(`3 × 3 is ${margin}`, { ours, peer, peerName: 'a table of every position' })];
 };
+
+/** One run, which takes minutes, against a budget of time and memory. */
+export function once(size: Size): Benchmark {
+  return async (dataDir) => {
+    const margin = publishedFor(size, dataDir);
+    const time = timed(() => assert.equal(solve(size, 3072 * MIB), margin))();
+    const name = `${size.columns} × ${size.rows} is ${margin}`;
+    const peerName = 'the budget';
+    const peak = process.resourceUsage().maxRSS / 1024;
+    return [
+      compare(name, { ours: time / 60_000, peer: 20, peerName, unit: 'min' }),
+      compare(name, { ours: peak, peer: 4096, peerName, unit: 'MiB' }),
+    ];
+  };
+}

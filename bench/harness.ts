@@ -87,6 +87,6 @@ function meanOver(milliseconds: number, timer: Timer): number {
   return total / runs;
 }
 
-function median(values: readonly number[]): number {
+export function median(values: readonly number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1];
 }

@@ -1,33 +1,25 @@
 // Jumps to random ticks of twenty minutes of Encore, against playing its log from the start.
 import assert from 'node:assert/strict';
-import { setFlagsFromString } from 'node:v8';
-import { runInNewContext } from 'node:vm';
 import { Match, run as playOut, seatBot, startPlay } from '../src/core/index.ts';
 import { towers } from '../src/games/towers/game.ts';
 import { shippedLevels } from '../src/games/towers/rules/battle.fixture.ts';
 import { TICKS_PER_SECOND } from '../src/games/towers/rules/level.ts';
 import { randomBelow, seedRandom } from '../src/math/index.ts';
 import { type Benchmark, compare, race, timed } from './harness.ts';
+import { MIB, withBytes } from './memory.ts';
 
 const TICKS = 20 * 60 * TICKS_PER_SECOND;
 const JUMPS = 8;
-
-function mebibytesInUse(): number {
-  setFlagsFromString('--expose-gc');
-  runInNewContext('gc')();
-  const { heapUsed, arrayBuffers } = process.memoryUsage();
-  return (heapUsed + arrayBuffers) / 2 ** 20;
-}
 
 export const run: Benchmark = async () => {
   const [level] = await shippedLevels('encore');
   const play = startPlay(towers, level);
   const { match } = play;
-  const before = mebibytesInUse();
-  playOut(match, { bot: seatBot(play, towers.bots[0]), ticks: TICKS });
-  assert.equal(match.tick, TICKS);
   // It counts the log and the compiled code too, so it is an upper bound.
-  const kept = mebibytesInUse() - before;
+  const { bytes } = withBytes(() =>
+    playOut(match, { bot: seatBot(play, towers.bots[0]), ticks: TICKS }),
+  );
+  assert.equal(match.tick, TICKS);
 
   const history = match.history();
   const random = seedRandom(1);
@@ -44,6 +36,6 @@ export const run: Benchmark = async () => {
   const [ours, peer] = race(sides.map(timed)).map((time) => time / JUMPS);
   return [
     compare('a jump', { ours, peer, peerName: 'playing from the start' }),
-    compare('snapshots', { ours: kept, peer: 32, peerName: 'their budget', unit: 'MiB' }),
+    compare('snapshots', { ours: bytes / MIB, peer: 32, peerName: 'their budget', unit: 'MiB' }),
   ];
 };

@@ -1,70 +1,14 @@
-// One Towers tick with a swarm of enemies under fire from 1,000 towers, on 256 × 256 tiles.
+// One Towers tick with a swarm of enemies: its time, its garbage and its memory.
 import assert from 'node:assert/strict';
-import { startPlay } from '../src/core/index.ts';
+import { GCProfiler, getHeapStatistics } from 'node:v8';
 import { copy } from '../src/core/plain-data.ts';
-import { towers } from '../src/games/towers/game.ts';
-import { levelOn } from '../src/games/towers/rules/battle.fixture.ts';
 import { Battle } from '../src/games/towers/rules/battle.ts';
 import { HEADING_X, HEADING_Y } from '../src/grid/index.ts';
-import { type Benchmark, compare, race, type Timer } from './harness.ts';
+import { type Benchmark, compare, median, race, type Timer } from './harness.ts';
+import { bytesInUse } from './memory.ts';
+import { bytesOf, SIDE, type Swarm, swarmOf, TICKS, ticking } from './swarm-battle.ts';
 
-const SIDE = 256;
-const TOWERS = 1000;
-const TICKS = 60;
-
-/** Lairs all over the left half, so that the swarm covers the map, and the castle at the right. */
-function tileAt(x: number, y: number): string {
-  if (x === SIDE - 1 && y === SIDE / 2) return 'C';
-  return x < SIDE / 2 && x % 8 === 0 && y % 4 === 0 ? 'L' : '.';
-}
-
-async function swarmOf(count: number) {
-  const side = Array.from({ length: SIDE }, (_, index) => index);
-  const level = await levelOn(side.map((y) => side.map((x) => tileAt(x, y)).join('')).join('/'), {
-    gold: 1_000_000,
-    waves: [
-      `orc ${count / 2} ${(10 / count).toFixed(6)}  wolf ${count / 2} ${(10 / count).toFixed(6)}`,
-    ],
-  });
-  const { match } = startPlay(towers, level);
-  match.submit({ type: 'call-wave' });
-  match.advance(700);
-  assert.equal(match.state.enemies.count, count);
-
-  // The towers come last, so that the whole swarm is alive when the measuring starts.
-  const { x, y } = match.state.enemies;
-  const trodden = new Set(
-    Array.from({ length: count }, (_, at) => (y[at] | 0) * SIDE + (x[at] | 0)),
-  );
-  const kinds = ['archer', 'archer', 'cannon', 'archer', 'frost'];
-  for (let site = 0; match.state.towers.length < TOWERS; site++) {
-    const at = [3 + (site % 30) * 5, 2 + ((Math.floor(site / 30) * 5) % (SIDE - 3))] as const;
-    const tower = kinds[site % kinds.length];
-    // Lone towers close no way, and asking so of the whole map each time would take minutes.
-    if (tileAt(...at) === '.' && !trodden.has(at[1] * SIDE + at[0])) {
-      match.rules.apply(match.state, 0, { type: 'build', at, tower });
-    }
-  }
-  return { level: level.data, rules: match.rules, start: match.state };
-}
-
-type Swarm = Awaited<ReturnType<typeof swarmOf>>;
-
-function ticking({ rules, start }: Swarm): Timer {
-  return () => {
-    const state = copy(start);
-    // The first tick of a restored state works out all that is not saved.
-    rules.clock?.tick(state);
-    const began = performance.now();
-    for (let tick = 0; tick < TICKS; tick++) rules.clock?.tick(state);
-    const took = performance.now() - began;
-    assert(
-      state.kills > 0 && state.enemies.count > 0.9 * start.enemies.count,
-      'some must die, and most live',
-    );
-    return took / TICKS;
-  };
-}
+const COUNT = 100_000;
 
 /** The floor: as many points, each stepping along its tile's heading, and nothing else. */
 function drifting({ level, start }: Swarm): Timer {
@@ -86,11 +30,36 @@ function drifting({ level, start }: Swarm): Timer {
   };
 }
 
+/** Bytes a tick, while the enemies walk and the turrets follow them, but nothing is fired. */
+function garbageOf({ rules, start }: Swarm): number {
+  const state = copy(start);
+  for (const tower of state.towers) tower.reload = 1_000_000;
+  function madeIn(ticks: number): number {
+    bytesInUse();
+    const collections = new GCProfiler();
+    collections.start();
+    const before = getHeapStatistics().used_heap_size;
+    for (let tick = 0; tick < ticks; tick++) rules.clock?.tick(state);
+    const made = getHeapStatistics().used_heap_size - before;
+    assert.equal(collections.stop().statistics.length, 0, 'a collection would hide garbage');
+    return made;
+  }
+  rules.clock?.tick(state);
+  // Asking makes some garbage of its own.
+  const rounds = Array.from({ length: 7 }, () => Math.max(0, madeIn(TICKS) - madeIn(0)) / TICKS);
+  return median(rounds);
+}
+
 export const run: Benchmark = async () => {
-  const [large, small] = [await swarmOf(100_000), await swarmOf(10_000)];
+  const [large, small] = [await swarmOf(COUNT), await swarmOf(COUNT / 10)];
   const [ours, tenth, floor] = race([ticking(large), ticking(small), drifting(large)]);
+  const leftOver = { ours: garbageOf(large), peer: 16, peerName: 'one small object', unit: 'B' };
+  const budget = { peerName: 'the budget', unit: 'B' };
   return [
     compare('100,000 enemies', { ours, peer: floor, peerName: 'a bare loop over as many points' }),
     compare('ten times the enemies', { ours, peer: 10 * tenth, peerName: 'ten ticks with 10,000' }),
+    // No garbage at all has no ratio that JSON could hold.
+    { ...compare('garbage of a quiet tick', leftOver), ratio: 16 / Math.max(1, leftOver.ours) },
+    compare('memory an enemy', { ours: bytesOf(large) / COUNT, peer: 200, ...budget }),
   ];
 };
