@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { fileURLToPath } from 'node:url';
 import { defaultClientConditions, defineConfig, type Plugin } from 'vite';
+import { trimPixi } from './scripts/trim-pixi.ts';
 import { readPackFolder, zipPack } from './src/cli/pack-folder.ts';
 import { SITE_PATH, shippedPackPath } from './src/shelf/site.ts';
 
@@ -44,7 +45,7 @@ function fontLicences(): Plugin {
 export default defineConfig({
   root: inRepository('src/app'),
   base: './',
-  plugins: [shippedPacks(), fontLicences()],
+  plugins: [shippedPacks(), fontLicences(), trimPixi()],
   optimizeDeps: { rolldownOptions: { transform: { jsx: { importSource: 'preact' } } } },
   resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
   worker: { format: 'es' },
@@ -54,6 +55,7 @@ export default defineConfig({
     manifest: 'manifest.json',
     // three.js comes in one piece.
     chunkSizeWarningLimit: 750,
+    modulePreload: { polyfill: false },
     license: { fileName: 'licences.md' },
   },
 });

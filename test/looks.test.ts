@@ -5,8 +5,8 @@ import { formatProblem, Problems } from '../src/core/index.ts';
 import { GLYPHS } from '../src/formats/art/glyphs.ts';
 import { packOf } from '../src/formats/files.fixture.ts';
 import { readWords } from '../src/formats/index.ts';
-import { LANGUAGES, phrasesIn } from '../src/formats/words/phrasebook.ts';
-import { spellOut } from '../src/formats/words/spell-out.ts';
+import { LANGUAGES, withShared } from '../src/formats/words/phrasebook.ts';
+import { spellOut as spellOutOver } from '../src/formats/words/spell-out.ts';
 import { PHRASEBOOK as TACTICS } from '../src/games/tactics/phrases.ts';
 import { PHRASEBOOK as TOWERS } from '../src/games/towers/phrases.ts';
 
@@ -16,6 +16,15 @@ function read(text, book = TOWERS) {
   const words = readWords(pack, book, { things: ['iron sword'], levels: ['1'] }, problems);
   return { words, faults: problems.list.map(formatProblem) };
 }
+
+const USUAL = new Map();
+for (const book of [TOWERS, TACTICS]) {
+  const messages = { en: book.english };
+  for (const [code, load] of Object.entries(book.translations)) messages[code] = await load();
+  USUAL.set(book, messages);
+}
+const phrasesIn = (book, code) => withShared(USUAL.get(book)[code], code);
+const spellOut = (words, book, code) => spellOutOver(words, book, code, USUAL.get(book)[code]);
 
 function say(text, language, key, values) {
   const { words, faults } = read(text);

@@ -13,15 +13,23 @@ import { checkers } from '../src/games/checkers/game.ts';
 import { MESSAGES as checkersWords } from '../src/games/checkers/view/messages/index.ts';
 import { dots } from '../src/games/dots/game.ts';
 import { MESSAGES as dotsWords } from '../src/games/dots/view/messages/index.ts';
-import { MESSAGES as tactics } from '../src/games/tactics/view/messages/index.ts';
+import { PHRASEBOOK as tacticsBook } from '../src/games/tactics/phrases.ts';
 import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
 import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messages/index.ts';
-import { MESSAGES as towers } from '../src/games/towers/view/messages/index.ts';
+import { PHRASEBOOK as towersBook } from '../src/games/towers/phrases.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
 import { translator } from '../src/ui/translate.ts';
 
 const examples = import.meta.glob('../examples/*/words.ts', { eager: true, import: 'words' });
 const PLURAL_SIGN = 7;
+
+const [towers, tactics] = await Promise.all(
+  [towersBook, tacticsBook].map(async ({ english, translations }) => {
+    const messages = { en: english };
+    for (const [language, load] of Object.entries(translations)) messages[language] = await load();
+    return messages;
+  }),
+);
 
 function argumentsIn(parts) {
   return parts.flatMap(({ type, value, options = {} }) => [

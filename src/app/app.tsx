@@ -4,13 +4,15 @@ import type { Router } from '../ui/router.ts';
 import { EFFECTS, EffectsPage } from './effects-page.tsx';
 import { GamePage } from './game-page.tsx';
 import type { KeptPacks } from './kept-packs.ts';
-import { lazy } from './lazy.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import { canDraw, NeedsWebGL } from './needs-webgl.tsx';
 import { offersOf } from './offer.ts';
-import { ReplayPage } from './replay-page.tsx';
 import { ShelfPage } from './shelf-page.tsx';
 
-const WorkshopPage = lazy(async () => (await import('./workshop/workshop-page.tsx')).WorkshopPage);
+const ReplayPage = lazyPage(async () => (await import('./replay-page.tsx')).ReplayPage);
+const WorkshopPage = lazyPage(
+  async () => (await import('./workshop/workshop-page.tsx')).WorkshopPage,
+);
 
 interface AppProps {
   readonly site: Site;

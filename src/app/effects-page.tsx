@@ -3,7 +3,7 @@ import { Button, useMessages } from '../ui/index.ts';
 import type { Router } from '../ui/router.ts';
 import { fetchShipped } from './fetch-pack.ts';
 import { coverOf } from './game-box.tsx';
-import { lazy } from './lazy.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import { MESSAGES } from './messages/index.ts';
 import { ProblemPage } from './problem-page.tsx';
 import { useTab } from './use-tab.ts';
@@ -11,7 +11,7 @@ import { useTab } from './use-tab.ts';
 /** Its address, its pack and its cover. It has no rules, and so is not in the list of games. */
 export const EFFECTS = 'effects';
 
-export const EffectsPage = lazy(async () => {
+export const EffectsPage = lazyPage(async () => {
   const [{ Effects }, packs] = await Promise.all([
     import('../../examples/effects/view.tsx'),
     Promise.all([EFFECTS, 'arcade'].map(fetchShipped)),

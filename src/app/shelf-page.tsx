@@ -5,14 +5,14 @@ import { EffectsBox } from './effects-page.tsx';
 import { GameBox } from './game-box.tsx';
 import type { Errand } from './kept/errand-dialog.tsx';
 import type { KeptPacks } from './kept-packs.ts';
-import { lazy } from './lazy.tsx';
+import { lazyPage } from './lazy-page.tsx';
 import logo from './logo.svg';
 import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
 import { useDrops } from './use-drops.ts';
 import { useTab } from './use-tab.ts';
 
-const ErrandDialog = lazy(async () => (await import('./kept/errand-dialog.tsx')).ErrandDialog);
+const ErrandDialog = lazyPage(async () => (await import('./kept/errand-dialog.tsx')).ErrandDialog);
 
 interface ShelfProps {
   readonly offers: readonly Offer[];

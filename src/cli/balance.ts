@@ -141,9 +141,12 @@ function planOf({ game, contents, rulesFile }: Playable, options: Options): Plan
     const chosen = wanted?.map((name) => choose(name, what, all, nameOf));
     return all.filter((choice) => chosen?.includes(choice) ?? true);
   };
-  const levels = some(options.level, 'a level', contents.levels, ({ id }) => id).map(
-    ({ id, data }) => ({ id, data }),
-  );
+  const campaign = contents.levels.filter(({ isBonus }) => !isBonus);
+  const offered = options.level || campaign.length === 0 ? contents.levels : campaign;
+  const levels = some(options.level, 'a level', offered, ({ id }) => id).map(({ id, data }) => ({
+    id,
+    data,
+  }));
   const modes = some(options.mode, 'a mode', game.modes, String);
   const bots = some(options.bot, 'a bot', game.bots, ({ name }) => name);
   const pairings = levels.flatMap(({ id: level, data }) =>

@@ -14,7 +14,7 @@ import {
   readTiledMap,
   type TileLayer,
 } from '../formats/index.ts';
-import { onShelf } from '../shelf/shelf.ts';
+import { onShelf, toolsOf } from '../shelf/shelf.ts';
 import { onFile, readUserFile } from './files.ts';
 import { printFigures, printJson, printProblems } from './output.ts';
 
@@ -105,7 +105,7 @@ function inspectSheet(file: PackFile) {
 
 async function inspectTable(file: PackFile): Promise<object> {
   const problems = new Problems();
-  const found = (await onShelf('tactics')?.headless())?.inspectTable?.(file, problems);
+  const found = (await toolsOf(onShelf('tactics'))).inspectTable?.(file, problems);
   problems.throwIfErrors();
   printProblems(problems.list);
   return Object(found);

@@ -3,7 +3,7 @@ import { basename, join, resolve } from 'node:path';
 import { type Appraiser, InputError, Problems } from '../core/index.ts';
 import { Pack, unknownWord } from '../formats/index.ts';
 import { type OpenPack, openPack } from '../shelf/open-pack.ts';
-import { onShelf, SHELF } from '../shelf/shelf.ts';
+import { onShelf, SHELF, toolsOf } from '../shelf/shelf.ts';
 import { onFile } from './files.ts';
 import { printProblems } from './output.ts';
 import { readPackFolder, shippedFolder, shippedPack } from './pack-folder.ts';
@@ -33,7 +33,7 @@ export async function openPlayable(target: string): Promise<Playable> {
   const rulesFile = onShelf(target) ? undefined : rulesFileOf(target);
   if (rulesFile === undefined) {
     const opened = await openTarget(target);
-    return { ...opened, appraiser: (await opened.entry.headless()).appraiser };
+    return { ...opened, appraiser: (await toolsOf(opened.entry)).appraiser };
   }
   const game = await loadProject(rulesFile);
   const read = () =>

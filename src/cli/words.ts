@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { foldName } from '../formats/index.ts';
-import { phrasesIn } from '../formats/words/phrasebook.ts';
+import { withShared } from '../formats/words/phrasebook.ts';
 import { printable, printJson } from './output.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
 import { UsageError } from './usage.ts';
@@ -20,7 +20,11 @@ export const wordsCommand = new Command('words')
       en,
     ]);
     // The terms come first, and win over the messages that share their keys.
-    const all = new Map([...terms, ...Object.entries(phrasesIn(phrasebook, 'en')), ...terms]);
+    const all = new Map([
+      ...terms,
+      ...Object.entries(withShared(phrasebook.english, 'en')),
+      ...terms,
+    ]);
     const wanted = foldName(text.join(' '));
     const found = [...all].filter((line) => foldName(line.join(' ')).includes(wanted));
 

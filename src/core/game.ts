@@ -36,6 +36,8 @@ export interface Game<
 export interface Level<Data = unknown> {
   readonly id: string;
   readonly title?: string;
+  /** It stands outside the campaign: it is open from the start, and `balance` plays it only if told to. */
+  readonly isBonus?: boolean;
   readonly data: Data;
 }
 

@@ -3,6 +3,7 @@ import { adviseOnArt } from '../formats/art/check-art.ts';
 import type { Pack } from '../formats/index.ts';
 import { labelOf } from './label.ts';
 import type { OpenPack } from './open-pack.ts';
+import { toolsOf } from './shelf.ts';
 
 /** Every warning on a sound pack, which comes first in `packs`. Some take too long for a player's start. */
 export async function adviceOn(
@@ -12,7 +13,7 @@ export async function adviceOn(
   const { entry, contents, warnings } = opened;
   const problems = new Problems();
   for (const warning of warnings) problems.warn(warning, warning.message);
-  const { advise, castingOf } = await entry.headless();
+  const [{ castingOf }, { advise }] = await Promise.all([entry.headless(), toolsOf(entry)]);
   problems.attempt(() => advise?.(packs, contents, problems));
   if (castingOf) adviseOnArt(packs, castingOf(packs[0], contents), problems);
   problems.attempt(() => labelOf(packs[0], opened, problems));

@@ -8,18 +8,27 @@ export interface Headless {
   readonly game: Game;
   /** `shipped` are the packs, the nearest first, that have the art and sound that `pack` lacks. */
   readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
-  /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
-  advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
   /** The names by which a pack may have pictures, if the game shows a pack's pictures. */
   castingOf?(pack: Pack, contents: Contents): Casting;
   /** What it says, if a pack may change that. */
   readonly phrasebook?: Phrasebook;
+  /** What only the designers' tools need, so that a player never fetches it. */
+  tools?(): Promise<Tools>;
+}
+
+export interface Tools {
+  /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
+  advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
   /** What is read from one of its tables, for `inspect`. */
   inspectTable?(file: PackFile, problems: Problems): Json;
   /** What the files of figures may hold, by their names, for the tuning panel. */
   readonly tunables?: Readonly<Record<string, Schema | TableSchema>>;
   /** Without one, `balance` only counts wins. */
   readonly appraiser?: Appraiser;
+}
+
+export async function toolsOf(entry: ShelfEntry | undefined): Promise<Tools> {
+  return (await (await entry?.headless())?.tools?.()) ?? {};
 }
 
 export type GameId =
@@ -219,7 +228,7 @@ function example(
     ...{ id, title, kind: 'arcade', base: 'arcade' },
     async headless() {
       const { game } = await rules();
-      return { game, appraiser: game.appraiser, readPack: game.readPack };
+      return { game, readPack: game.readPack, tools: async () => ({ appraiser: game.appraiser }) };
     },
     view: async () => (await view()).view,
   };

@@ -13,6 +13,7 @@ export {
   wait,
 } from './actions.ts';
 export { Atlas, type Lettering } from './atlas.ts';
+export { SpriteBatch } from './batch/sprite-batch.ts';
 export { Camera, type CameraLimits } from './camera.ts';
 export { Chunks } from './chunks.ts';
 export type { Curve, Curves } from './curve.ts';

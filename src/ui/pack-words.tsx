@@ -1,9 +1,24 @@
-import type { ComponentChildren } from 'preact';
-import { useContext, useMemo } from 'preact/hooks';
+import { type ComponentChildren, createContext } from 'preact';
+import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Phrasebook, Words } from '../formats/index.ts';
+import type { Phrases } from '../formats/words/phrasebook.ts';
 import { spellOut } from '../formats/words/spell-out.ts';
 import { PhrasesContext, useHost } from './host.ts';
-import { translator } from './translate.ts';
+import type { Language } from './language.ts';
+import { Loading } from './loading.tsx';
+import { type Translate, translatorOf } from './translate.ts';
+import { useLifetime } from './use-lifetime.ts';
+
+/** A game's messages in one language. */
+interface Edition {
+  readonly language: Language;
+  readonly messages: Phrases;
+}
+
+const EditionContext = createContext<Edition>({ language: 'en', messages: {} });
+
+/** A screen that opens again must not wait for what it has had. */
+const fetched = new WeakMap<Phrasebook, Edition>();
 
 interface PackWordsProps {
   readonly words: Words;
@@ -11,18 +26,53 @@ interface PackWordsProps {
   readonly children: ComponentChildren;
 }
 
-/** Inside it, `useMessages` prefers a pack's words to the usual ones. */
+/** Fetches a game's messages for `usePhrases`. Inside it, a pack's words win over the usual ones. */
 export function PackWords({ words, book, children }: PackWordsProps) {
-  const language = useHost().language.value;
-  const phrases = useMemo(() => spellOut(words, book, language), [words, book, language]);
-  return <PhrasesContext.Provider value={phrases}>{children}</PhrasesContext.Provider>;
+  const edition = useEdition(book, useHost().language.value);
+  const phrases = useMemo(
+    () => (edition ? spellOut(words, book, edition.language, edition.messages) : {}),
+    [words, book, edition],
+  );
+  if (!edition) return <Loading />;
+  return (
+    <EditionContext.Provider value={edition}>
+      <PhrasesContext.Provider value={phrases}>{children}</PhrasesContext.Provider>
+    </EditionContext.Provider>
+  );
 }
 
-/** Looks for a message by a key that only a pack may have, such as that of a thing's name. */
-export function useOptionalMessages(messages: Phrasebook['messages']) {
+/** The last language stays until the next has come, and English stands in for one that cannot be had. */
+function useEdition(book: Phrasebook, language: Language): Edition | undefined {
+  const english = useMemo((): Edition => ({ language: 'en', messages: book.english }), [book]);
+  const [edition, setEdition] = useState(language === 'en' ? english : fetched.get(book));
+  useLifetime(
+    async (signal) => {
+      if (language === 'en') return setEdition(english);
+      const next = await book.translations[language]().then(
+        (messages) => ({ language, messages }),
+        () => english,
+      );
+      fetched.set(book, next);
+      if (!signal.aborted) setEdition(next);
+    },
+    [book, language],
+  );
+  return edition;
+}
+
+/**
+ * The messages of the `PackWords` round a component. `known` looks for one by a key that only a pack
+ * may have, such as that of a thing's name.
+ */
+export function usePhrases<Key extends string>(): {
+  t: Translate<Key>;
+  known(key: string): string | undefined;
+} {
   const own = useContext(PhrasesContext);
-  const language = useHost().language.value;
-  const translate = translator(messages, language, own);
-  return (key: string): string | undefined =>
-    Object.hasOwn(own, key) || Object.hasOwn(messages[language], key) ? translate(key) : undefined;
+  const { language, messages } = useContext(EditionContext);
+  const t = translatorOf(messages, language, own);
+  return {
+    t,
+    known: (key) => (Object.hasOwn(own, key) || Object.hasOwn(messages, key) ? t(key) : undefined),
+  };
 }

@@ -20,8 +20,16 @@ export function translator<Key extends string>(
   language: Language,
   own: Readonly<Record<string, string>> = {},
 ): Translate<Key> {
+  return translatorOf(messages[language], language, own);
+}
+
+export function translatorOf<Key extends string>(
+  messages: Readonly<Record<Key, string>>,
+  language: Language,
+  own: Readonly<Record<string, string>>,
+): Translate<Key> {
   return (key, values) => {
-    const message = Object.hasOwn(own, key) ? own[key] : messages[language][key];
+    const message = Object.hasOwn(own, key) ? own[key] : messages[key];
     const id = `${language} ${message}`;
     const format = compiled.get(id) ?? new IntlMessageFormat(message, language);
     compiled.set(id, format);

@@ -180,3 +180,11 @@ it('builds from Encore’s bar by mouse and by keys, and cancels', async () => {
   await expectGold(page, 10);
   expect(await tool(15).getAttribute('aria-pressed')).toBe('false');
 });
+
+it('offers the horde from the start, and keeps the campaign locked', async () => {
+  const page = await visit('#/towers');
+  await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
+  expect(await button(page, /Level 2\s*, Road/).isDisabled()).toBe(true);
+  await button(page, /Level horde\s*, Road/).click();
+  await expectGold(page, 900);
+});

@@ -80,3 +80,15 @@ it('has no serious fault of access on any menu', async () => {
   await button(page, 'Resume').click();
   await check('ending', dialog('Victory!'));
 });
+
+it('fetches only the language that is read, and has English if that cannot be had', async () => {
+  const page = await visit('', { locale: 'de' });
+  const fetched = [];
+  await page.route(/assets\/(de|es|fr|it)-/, (route) => {
+    fetched.push(/assets\/(..)/.exec(route.request().url())[1]);
+    return route.abort();
+  });
+  await page.goto(`${page.url()}#/towers`);
+  await page.getByText('Hold the castle').waitFor();
+  expect(fetched).toEqual(['de']);
+});

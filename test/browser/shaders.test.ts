@@ -1,7 +1,5 @@
-import { build } from 'vite';
-import { afterAll, beforeAll, expect, it } from 'vitest';
-import { launchChromium } from '../../scripts/chromium.js';
-import { inRepository } from '../cli/cli.fixture.ts';
+import { expect, it } from 'vitest';
+import { usePagesWith } from './page-script.fixture.ts';
 
 const [BLACK, RED, GREEN, BLUE] = [
   [0, 0, 0],
@@ -11,30 +9,12 @@ const [BLACK, RED, GREEN, BLUE] = [
 ];
 const UPSIDE_DOWN = 'vec4 shade(vec2 at) { return picture(vec2(at.x, 1.0 - at.y)); }';
 
-let browser;
-const pages = {};
-
-beforeAll(async () => {
-  const entry = inRepository('test/browser/shader-in-page.ts');
-  const [{ output }] = await build({
-    ...{ configFile: false, logLevel: 'error', resolve: { conditions: ['gridwright-source'] } },
-    build: { write: false, minify: false, lib: { entry, name: 'shaders', formats: ['iife'] } },
-  });
-  browser = await launchChromium();
-  for (const renderer of ['canvas', 'webgl']) {
-    const page = await browser.newPage();
-    await page.goto(`about:blank?renderer=${renderer}`);
-    await page.setContent('<div style="width: 200px; height: 100px"></div>');
-    await page.addScriptTag({ content: output[0].code });
-    pages[renderer] = page;
-  }
-});
-afterAll(() => browser?.close());
+const pages = usePagesWith('shader-in-page.ts', 200, 100);
 
 /** The first square covers 30 to 70 each way, and is green above 40. */
 async function drawn(calls, { seconds = 0, renderer = 'webgl' } = {}) {
   const pixels = await pages[renderer].evaluate(
-    (given) => window.shaders.photograph(...given),
+    (given) => window.tested.photograph(...given),
     [calls, seconds],
   );
   const bytes = Buffer.from(pixels, 'base64');

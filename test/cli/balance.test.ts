@@ -200,3 +200,14 @@ it('refuses files that it could not write before it plays', () => {
   expect(lost.json).toMatchObject({ ok: false, problems: [{ file: out.file('no/such.html') }] });
   expect(balance('--html', out.file('both'), '--csv', out.file('both')).status).toBe(2);
 });
+
+it('plays a bonus level only when it is named', () => {
+  const path = another(
+    smallPack({ 'waves.txt': `${wavesWith('extra', 2)} bonus yes\n${wavesWith('1', 2)}` }),
+  );
+  const levelsOf = (...args) =>
+    gridwright('balance', path, '--runs', '1', '--bot', 'idle', '--json', ...args).json.rows.map(
+      ({ level }) => level,
+    );
+  expect([levelsOf(), levelsOf('--level', 'extra')]).toEqual([['1'], ['extra']]);
+});

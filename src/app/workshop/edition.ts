@@ -4,6 +4,7 @@ import { adviceOn } from '../../shelf/advice.ts';
 import { type Label, labelOf } from '../../shelf/label.ts';
 import type { OpenPack } from '../../shelf/open-pack.ts';
 import type { ShelfEntry } from '../../shelf/shelf.ts';
+import { toolsOf } from '../../shelf/shelf.ts';
 import { openFor } from '../load-game.ts';
 
 /** One sound version of a pack that is being edited. */
@@ -33,7 +34,7 @@ export async function editionOf(
 ): Promise<Edition> {
   const pack = new Pack(files);
   const { opened, read } = await open(press, pack);
-  const tuning = new Tuning(pack, (await press.entry.headless()).tunables ?? {});
+  const tuning = new Tuning(pack, (await toolsOf(press.entry)).tunables ?? {});
   const isRetuned = before && differOnlyInFigures(before, { files, tuning });
   return {
     ...{ ...read, files, tuning, turns: new Map(), fallbacks: press.fallbacks },

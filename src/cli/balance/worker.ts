@@ -1,6 +1,6 @@
 import { workerData } from 'piscina';
 import { run, seatBot, startPlay, verdict } from '../../core/index.ts';
-import { onShelf } from '../../shelf/shelf.ts';
+import { onShelf, type ShelfEntry, toolsOf } from '../../shelf/shelf.ts';
 import { loadProject } from '../project.ts';
 import { garbageCollector } from './collector.ts';
 import type { Batch, Plan } from './plan.ts';
@@ -9,8 +9,14 @@ import { addTallies, NO_RUNS, type Tally, tallyOfRun } from './tally.ts';
 const plan: Plan = workerData;
 const loading = plan.rulesFile
   ? loadProject(plan.rulesFile).then((game) => ({ game, appraiser: game.appraiser }))
-  : onShelf(plan.game)?.headless();
+  : fromShelf(onShelf(plan.game));
 const tidyUpAfter = garbageCollector();
+
+async function fromShelf(entry: ShelfEntry | undefined) {
+  return (
+    entry && { game: (await entry.headless()).game, appraiser: (await toolsOf(entry)).appraiser }
+  );
+}
 
 /** Plays each run just as `gridwright run` would. */
 export default async function playBatch({ row, seeds }: Batch): Promise<Tally> {

@@ -11,7 +11,9 @@ export type Words = Partial<Record<Language, Phrases>>;
 
 /** All that a game says, which a pack's words may replace. */
 export interface Phrasebook {
-  readonly messages: Readonly<Record<Language, Phrases>>;
+  readonly english: Phrases;
+  /** A page fetches only the language that its player reads. */
+  readonly translations: Readonly<Record<Exclude<Language, 'en'>, () => Promise<Phrases>>>;
   /**
    * The nouns that a pack may rename in every message at once, as the messages spell them: the word
    * for one, and after a comma that for many. A slash parts synonyms.
@@ -19,7 +21,7 @@ export interface Phrasebook {
   readonly terms: Readonly<Record<string, Readonly<Record<Language, string>>>>;
 }
 
-/** A game's messages in one language, with those that all games share. */
-export function phrasesIn({ messages }: Phrasebook, language: Language): Phrases {
-  return { ...SHARED[language], ...messages[language] };
+/** A game's messages in a language, with those that all games share. */
+export function withShared(messages: Phrases, language: Language): Phrases {
+  return { ...SHARED[language], ...messages };
 }

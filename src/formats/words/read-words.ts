@@ -8,7 +8,7 @@ import type { Pack, PackFile } from '../pack.ts';
 import { suggest } from '../suggest.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { checkMessage } from './check-message.ts';
-import { LANGUAGES, type Phrasebook, phrasesIn, type Words } from './phrasebook.ts';
+import { LANGUAGES, type Phrasebook, type Words, withShared } from './phrasebook.ts';
 import { checkTerm } from './terms.ts';
 
 /** What a pack has that it may give words to, by folded names. */
@@ -46,7 +46,7 @@ export function readWords(
     ...subjects.things.flatMap((thing) => [keyFor('name', thing), keyFor('about', thing)]),
     ...subjects.levels.flatMap((level) => [keyFor('title', level), keyFor('tip', level)]),
   ];
-  const usual = phrasesIn(book, 'en');
+  const usual = withShared(book.english, 'en');
   const known = new Set([...ownKeys, ...Object.keys(usual)].map(foldName));
   const orphans = orphansIn(file, known, subjects, problems);
   const models = new Map([

@@ -1,9 +1,17 @@
 import type { Phrasebook } from 'gridwright/formats';
-import { MESSAGES } from './view/messages/index.ts';
+import { en } from './view/messages/en.ts';
 
-/** All that the game says. It is plain data, which a pack's reader and the view share. */
+export type Phrase = keyof typeof en;
+
+/** All that the game says, which a pack's reader and the view share. */
 export const PHRASEBOOK: Phrasebook = {
-  messages: MESSAGES,
+  english: en,
+  translations: {
+    de: async () => (await import('./view/messages/de.ts')).de,
+    es: async () => (await import('./view/messages/es.ts')).es,
+    fr: async () => (await import('./view/messages/fr.ts')).fr,
+    it: async () => (await import('./view/messages/it.ts')).it,
+  },
   terms: {
     round: {
       en: 'round, rounds',

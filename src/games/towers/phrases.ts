@@ -1,20 +1,17 @@
 import type { Phrasebook } from 'gridwright/formats';
-import { MESSAGES as battle } from './view/messages/index.ts';
-import { MESSAGES as scenes } from './view/scenes/messages/index.ts';
+import { en } from './view/messages/en.ts';
 
-/** Every message of the game. It is plain data, which a pack's reader and the view share. */
-export const PHRASES = {
-  en: { ...battle.en, ...scenes.en },
-  de: { ...battle.de, ...scenes.de },
-  es: { ...battle.es, ...scenes.es },
-  fr: { ...battle.fr, ...scenes.fr },
-  it: { ...battle.it, ...scenes.it },
-};
+export type Phrase = keyof typeof en;
 
-export type Phrase = keyof typeof PHRASES.en;
-
+/** All that the game says, which a pack's reader and the view share. */
 export const PHRASEBOOK: Phrasebook = {
-  messages: PHRASES,
+  english: en,
+  translations: {
+    de: async () => (await import('./view/messages/de.ts')).de,
+    es: async () => (await import('./view/messages/es.ts')).es,
+    fr: async () => (await import('./view/messages/fr.ts')).fr,
+    it: async () => (await import('./view/messages/it.ts')).it,
+  },
   terms: {
     gold: { en: 'gold, gold', de: 'Gold, Gold', es: 'oro, oro', fr: 'or, or', it: 'oro, oro' },
     lives: {

@@ -1,11 +1,11 @@
-import { type GameProps, PackWords, useMessages, VenueFrame, type WatchProps } from 'gridwright/ui';
+import { type GameProps, PackWords, usePhrases, VenueFrame, type WatchProps } from 'gridwright/ui';
 import { useRef, useState } from 'preact/hooks';
 import type { Terms } from '../campaign/record.ts';
 import type { TacticsPlay } from '../game.ts';
 import type { TacticsPack } from '../pack/read-pack.ts';
+import type { Phrase } from '../phrases.ts';
 import { PHRASEBOOK } from '../phrases.ts';
 import { STRENGTHS } from '../rules/setup.ts';
-import { MESSAGES } from './messages/index.ts';
 import { CAMPAIGN, CampaignScreen } from './screens/campaign-screen.tsx';
 import { SingleBattle } from './screens/single-battle.tsx';
 import { TitleScreen } from './screens/title-screen.tsx';
@@ -32,7 +32,7 @@ export function Screen(anyGame: GameProps) {
 
 function Playing(props: GameProps<TacticsPack>) {
   const { contents, path, navigate } = props;
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   const newTerms = useRef<Terms | undefined>(undefined);
   const [isChoosing, setChoosing] = useState(false);
 
@@ -108,7 +108,7 @@ export function Watch(anyGame: WatchProps) {
 }
 
 function Watching(props: WatchProps<TacticsPack>) {
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   return (
     <VenueFrame class="tactics" open={openVenue} game={props} label={t('battlefield.watched')}>
       {(venue) => <WatchScreen {...props} venue={venue} play={props.play as TacticsPlay} />}

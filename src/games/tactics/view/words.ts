@@ -1,19 +1,20 @@
 import type { Level as PackLevel } from 'gridwright/core';
 import { keyFor } from 'gridwright/formats';
-import { type Translate, useMessages, useOptionalMessages } from 'gridwright/ui';
+import { type Translate, usePhrases } from 'gridwright/ui';
 import type { Lore } from '../pack/lore.ts';
 import { titleFrom } from '../pack/named.ts';
+import type { Phrase } from '../phrases.ts';
 import { type Level, SIDES, type Skill, type Weapon } from '../rules/level.ts';
-import { type Key, MESSAGES } from './messages/index.ts';
 
 export type Words = ReturnType<typeof wordsOf>;
 
 /** Tactics' messages, and the names that the pack gives its things. */
 export function useWords(lore: Lore): Words {
-  return wordsOf(useMessages(MESSAGES), useOptionalMessages(MESSAGES), lore);
+  const { t, known } = usePhrases<Phrase>();
+  return wordsOf(t, known, lore);
 }
 
-function wordsOf(t: Translate<Key>, known: (key: string) => string | undefined, lore: Lore) {
+function wordsOf(t: Translate<Phrase>, known: (key: string) => string | undefined, lore: Lore) {
   const aboutOf = (name: string) => known(keyFor('about', name));
   const titleOf = (list: keyof Lore, name: string) =>
     known(keyFor('name', name)) ?? lore[list].get(name)?.title ?? titleFrom(name);

@@ -21,6 +21,7 @@ export interface PackLevel {
   /** The level's name, as it is written. */
   readonly id: string;
   readonly title?: string;
+  readonly isBonus?: boolean;
   readonly landscape: Landscape;
   /** The name of its tune, or what the names of its tunes start with. */
   readonly music: string;
@@ -72,7 +73,7 @@ export async function readPack(
     const { map, tiles } = maps.get(file.path) ?? {};
     if (!map || !entry.isSound) continue;
 
-    const { title, landscape, music, wave: waves } = entry.values;
+    const { title, bonus: isBonus, landscape, music, wave: waves } = entry.values;
     const data = {
       map: entry.values.open ? map : { ...map, roadOnly: true },
       ...figuresOfLevel(entry.values),
@@ -81,7 +82,7 @@ export async function readPack(
     };
     // After an error, a tower may be missing only for that.
     if (problems.errors === 0) warnOfDoubts(entry, data, problems);
-    levels.push({ id: entry.name, title, landscape, music, tiles, data });
+    levels.push({ id: entry.name, title, isBonus, landscape, music, tiles, data });
   }
   const things = [...towers.keys(), ...units.keys(), ...spells.keys()];
   const subjects = { things, levels: entries.map(({ key }) => key) };

@@ -26,6 +26,7 @@ export const levelSchema = (units: Units) => ({
     map: field.custom((name) => name).optional(),
     landscape: field.oneOf(LANDSCAPES, 'a landscape').default('meadow'),
     music: field.name().default('march'),
+    bonus: field.yesOrNo().default(false),
     unlocks: listOf(foldName),
     without: listOf(foldName),
     gold: field.whole({ most: MOST.amount }),

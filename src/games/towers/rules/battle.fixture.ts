@@ -25,7 +25,11 @@ async function read(files) {
   return levels;
 }
 
-export const shippedLevels = (pack = 'towers') => read(filesOf(pack));
+/** Those of the campaign. */
+export const shippedLevels = async (pack = 'towers') =>
+  (await read(filesOf(pack))).filter(({ isBonus }) => !isBonus);
+
+export const hordeLevel = async () => (await read(shippedFiles)).find(({ id }) => id === 'horde');
 
 /**
  * A level on a map whose rows are separated by `/`, with the shipped towers and units and any

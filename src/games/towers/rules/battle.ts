@@ -4,7 +4,7 @@ import { type Aid, aidsOf, NO_AID } from './banners.ts';
 import { Courses } from './courses.ts';
 import { Crowd } from './crowd.ts';
 import { Duels } from './duels.ts';
-import { type Emplacement, emplace } from './emplacement.ts';
+import { type Emplacement, emplaceAll } from './emplacement.ts';
 import { type Figures, figuresOf, SHORTCUT } from './figures.ts';
 import type { Level } from './level.ts';
 import { Schedule } from './schedule.ts';
@@ -80,7 +80,7 @@ export class Battle {
 
   /** In the order built. */
   get emplacements(): readonly Emplacement[] {
-    this.#emplacements ??= this.state.towers.map((tower) => emplace(this, tower));
+    this.#emplacements ??= emplaceAll(this);
     return this.#emplacements;
   }
 

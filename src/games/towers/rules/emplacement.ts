@@ -26,7 +26,11 @@ export interface Emplacement {
   readonly turns: boolean;
 }
 
-export function emplace(battle: Battle, tower: Tower): Emplacement {
+export function emplaceAll(battle: Battle): Emplacement[] {
+  return battle.state.towers.map((tower) => emplace(battle, tower));
+}
+
+function emplace(battle: Battle, tower: Tower): Emplacement {
   const { level, figures, grid } = battle;
   const kind = level.towers[tower.kind];
   const aims = takesAim(kind);

@@ -44,7 +44,7 @@ function tick(battle: Battle, events?: Event[]): void {
   state.tick++;
   if (level.sale > 0) finishSales(battle, events);
   countDown(battle, events);
-  spawn(battle);
+  if (state.sorties.length > 0) spawn(battle);
   walk(battle, events);
   if (level.crowding) {
     crowd.sort();

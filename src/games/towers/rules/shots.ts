@@ -43,7 +43,9 @@ export function fire(battle: Battle, tower: Tower, target: number, events?: Even
 export function flyShots(battle: Battle, events?: Event[]): void {
   const { shots } = battle.state;
   let flying = 0;
-  for (const shot of shots) {
+  // An iterator would be garbage in every tick.
+  for (let at = 0; at < shots.length; at++) {
+    const shot = shots[at];
     if (fly(battle, shot)) land(battle, shot, events);
     else shots[flying++] = shot;
   }

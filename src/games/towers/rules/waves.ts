@@ -47,7 +47,6 @@ export function startRoundIfClear(battle: Battle, events?: Event[]): void {
 /** Lets out the enemies that are due, and starts the countdown when the last of them is out. */
 export function spawn(battle: Battle): void {
   const { level, state, schedule } = battle;
-  if (state.sorties.length === 0) return;
 
   let anyFinished = false;
   for (const sortie of state.sorties) {

@@ -1,17 +1,18 @@
-import type { GameProps, WatchProps } from 'gridwright/ui';
+import { type GameProps, lazy, type WatchProps } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { TowersPlay } from '../game.ts';
 import type { TowersContents } from '../pack/read-pack.ts';
 import { Foyer } from './scenes/foyer.tsx';
 import { PackFrame } from './scenes/pack-frame.tsx';
 import { BattleScreen } from './screens/battle-screen.tsx';
-import { WatchScreen } from './screens/watch-screen.tsx';
 import { setupNamed, variantName } from './variant.ts';
 import './screens/battle.css';
 import './screens/tile-menu.css';
 import './screens/dock.css';
 import './screens/cards.css';
 import './screens/report.css';
+
+const WatchScreen = lazy(async () => (await import('./screens/watch-screen.tsx')).WatchScreen);
 
 /** Towers, from its title to its battles. The path is `level/variant`, or empty for the title. */
 export function Screen(anyGame: GameProps) {

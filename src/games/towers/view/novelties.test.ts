@@ -1,7 +1,7 @@
 import { expect, it } from 'vitest';
 import { shippedLevels } from '../rules/battle.fixture.ts';
 import { firstStages } from '../rules/stages.ts';
-import { MESSAGES } from './messages/index.ts';
+import { en } from './messages/en.ts';
 import { noveltiesOf } from './novelties.ts';
 import { setupNamed, variantName } from './variant.ts';
 
@@ -14,12 +14,12 @@ it('gives each tower, spell and unit of the campaign one card, with a sentence',
   );
   const explained = cards.flat().map(({ name }) => name);
   expect(explained.toSorted()).toEqual([...new Set(names)].sort());
-  expect(explained.filter((name) => !MESSAGES.en[`about.${name}`])).toEqual([]);
+  expect(explained.filter((name) => !en[`about.${name}`])).toEqual([]);
 });
 
 it('has a name for every stage', () => {
   const stages = levels.flatMap(({ towers }) => towers.map(({ name }) => name));
-  expect(stages.filter((name) => !MESSAGES.en[`name.${name}`])).toEqual([]);
+  expect(stages.filter((name) => !en[`name.${name}`])).toEqual([]);
 });
 
 it('tells of a unit when it is in the next wave, and of the first towers in turn', () => {

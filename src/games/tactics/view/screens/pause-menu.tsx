@@ -1,8 +1,8 @@
 import type { Play } from 'gridwright/core';
-import { Button, Dialog, ShareDialog, useMessages } from 'gridwright/ui';
+import { Button, Dialog, ShareDialog, usePhrases } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
-import { MESSAGES } from '../messages/index.ts';
+import type { Phrase } from '../../phrases.ts';
 import { TacticsSettings } from './tactics-settings.tsx';
 
 interface PauseMenuProps {
@@ -26,7 +26,7 @@ export function PauseMenu({
   onClose,
   onQuit,
 }: PauseMenuProps) {
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   const [asking, setAsking] = useState<'settings' | 'share' | 'restart' | 'giveUp'>();
   const back = () => setAsking(undefined);
 
@@ -82,7 +82,7 @@ export function Confirmation({
   onConfirm(): void;
   onClose(): void;
 }) {
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   return (
     <Dialog title={t(of)} onClose={onClose}>
       <p class="question">{t(`${of}.warning`)}</p>

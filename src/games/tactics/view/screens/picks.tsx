@@ -1,6 +1,6 @@
-import { Picks, useMessages } from 'gridwright/ui';
+import { Picks, usePhrases } from 'gridwright/ui';
+import type { Phrase } from '../../phrases.ts';
 import type { Strength } from '../../rules/setup.ts';
-import { MESSAGES } from '../messages/index.ts';
 
 interface StrengthPicksProps {
   readonly picked: Strength;
@@ -9,7 +9,7 @@ interface StrengthPicksProps {
 }
 
 export function StrengthPicks({ explains, ...props }: StrengthPicksProps) {
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   const options = (['easy', 'normal', 'hard'] as const).map((value) => ({
     value,
     name: t(`strength.${value}`),

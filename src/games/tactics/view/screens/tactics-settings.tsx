@@ -1,9 +1,9 @@
-import { KeySettings, SettingsDialog, useMessages } from 'gridwright/ui';
+import { KeySettings, SettingsDialog, usePhrases } from 'gridwright/ui';
+import type { Phrase } from '../../phrases.ts';
 import { KEYMAP } from '../keymap.ts';
-import { MESSAGES } from '../messages/index.ts';
 
 export function TacticsSettings({ onClose }: { onClose(): void }) {
-  const t = useMessages(MESSAGES);
+  const { t } = usePhrases<Phrase>();
   return (
     <SettingsDialog onClose={onClose}>
       <KeySettings keymap={KEYMAP} nameOf={(action) => t(`key.${action}`)} />

@@ -48,8 +48,10 @@ export function BattleScreen({
     if (goesOn) navigate([level.id, variant], { replace: true });
     venue.stage.element.focus({ focusVisible: false });
 
-    const earlier = venue.levels.slice(0, venue.levels.indexOf(level)).map(({ data }) => data);
-    const hasNews = venue.levels.length > 1 && !isPassed(venue, level);
+    const earlier = venue.levels
+      .slice(0, venue.levels.indexOf(level))
+      .flatMap(({ data, isBonus }) => (isBonus ? [] : [data]));
+    const hasNews = venue.levels.length > 1 && !level.isBonus && !isPassed(venue, level);
     const novelties = hasNews ? noveltiesOf(engagement.live.play.level.data, earlier) : [];
     return {
       ...engagement,
@@ -62,7 +64,8 @@ export function BattleScreen({
   if (!engagement) return <Loading />;
 
   const { live } = engagement;
-  const next = venue.levels.at(venue.levels.indexOf(level) + 1);
+  const later = level.isBonus ? [] : venue.levels.slice(venue.levels.indexOf(level) + 1);
+  const next = later.find(({ isBonus }) => !isBonus);
   const onRestart = () => setOpening({ from: 'start' });
   return (
     <div class="battle-screen">
@@ -83,8 +86,7 @@ export function BattleScreen({
       {engagement.overlay.value === 'ending' && (
         <Ending
           {...engagement}
-          onRestart={onRestart}
-          onLevels={onLevels}
+          {...{ onRestart, onLevels, fail }}
           onNext={next && (() => navigate([next.id, variant], { replace: true }))}
         />
       )}

@@ -1,28 +1,30 @@
-import { Button, ShareDialog } from 'gridwright/ui';
+import { Button, type GameProps, lazy, ShareDialog } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { Engagement } from '../engagement.ts';
-import { GameOver } from '../scenes/game-over.tsx';
 import { variantName } from '../variant.ts';
 import { EndingDialog } from './ending-dialog.tsx';
-import { Report } from './report.tsx';
 import { useWords } from './words.ts';
+
+const Report = lazy(async () => (await import('./report.tsx')).Report);
+const GameOver = lazy(async () => (await import('../scenes/game-over.tsx')).GameOver);
 
 /** A wave is tried again from this long before it began, if there is so much battle before it. */
 const RUN_UP_SECONDS = 3;
 
-interface EndingProps extends Engagement {
+interface EndingProps extends Engagement, Pick<GameProps, 'fail'> {
   readonly onNext?: () => void;
   onRestart(): void;
   onLevels(): void;
 }
 
-export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingProps) {
+export function Ending({ onNext, onRestart, onLevels, fail, ...engagement }: EndingProps) {
   const { t } = useWords();
   const { venue, live, readout, annals, overlay } = engagement;
   const { play, rewinder } = live;
   const [shown, show] = useState<'share' | 'report'>();
   if (shown === 'share') return <ShareDialog play={play} onClose={() => show(undefined)} />;
-  if (shown === 'report') return <Report {...engagement} onClose={() => show(undefined)} />;
+  if (shown === 'report')
+    return <Report {...engagement} fail={fail} onClose={() => show(undefined)} />;
 
   const { outcome, wave, kills } = readout.value;
   const isWon = outcome === 'won';
@@ -57,7 +59,7 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
     const bestRound = venue.progress.best(play.level.id, variantName(play.match.setup)) ?? wave;
     return (
       <GameOver
-        {...{ venue, kills, bestRound }}
+        {...{ venue, kills, bestRound, fail }}
         round={wave}
         onRetry={onRestart}
         onGiveUp={onLevels}

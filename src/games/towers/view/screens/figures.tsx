@@ -1,14 +1,14 @@
 import { Icon, type IconName, type Translate } from 'gridwright/ui';
+import type { Phrase } from '../../phrases.ts';
 import type { Blow, SpellKind, TowerKind } from '../../rules/kinds.ts';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
-import type { Key } from '../messages/index.ts';
 import { useWords } from './words.ts';
 
 type Unit = 'number' | 'time' | 'percent';
 type NameOf<Message> = Message extends `figure.${infer Name}` ? Name : never;
 
 /** One figure of a thing. It is left out while its value is 0. */
-export type Figure = readonly [name: NameOf<Key>, icon: IconName, value: number, unit?: Unit];
+export type Figure = readonly [name: NameOf<Phrase>, icon: IconName, value: number, unit?: Unit];
 
 /** As many as fit a row of a menu. */
 const MOST_IN_BRIEF = 4;
@@ -56,7 +56,7 @@ function aftermathOf({ poison, lingers, slow, cold }: Blow): Figure[] {
 }
 
 /** Each figure in words, with what it was before if that differs. */
-function rowsOf(t: Translate<Key>, figures: readonly Figure[], before = figures) {
+function rowsOf(t: Translate<Phrase>, figures: readonly Figure[], before = figures) {
   return figures.flatMap(([name, icon, value, unit = 'number'], at) => {
     const old = before[at][2];
     if (value === 0 && old === 0) return [];
@@ -67,7 +67,7 @@ function rowsOf(t: Translate<Key>, figures: readonly Figure[], before = figures)
 }
 
 export function figuresInWords(
-  t: Translate<Key>,
+  t: Translate<Phrase>,
   figures: readonly Figure[],
   before?: readonly Figure[],
 ): string {

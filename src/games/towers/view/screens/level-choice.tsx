@@ -31,24 +31,34 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
   const [{ difficulty = 'normal', endless = false }, setWay] = useState(() =>
     setupNamed(venue.lastVariant.value),
   );
+  const campaign = levels.filter(({ isBonus }) => !isBonus);
+  const listed = [...campaign, ...levels.filter(({ isBonus }) => isBonus)];
   const isOpen = (index: number) =>
     index === 0 ||
+    index >= campaign.length ||
     venue.workshop !== undefined ||
-    levels.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
-  const newest = levels.findLastIndex((_, index) => isOpen(index));
+    campaign.slice(index - 1, index + 1).some((level) => isPassed(venue, level));
+  const newest = Math.max(
+    0,
+    campaign.findLastIndex((_, index) => isOpen(index)),
+  );
+  const badgeOf = (index: number) => {
+    if (!isOpen(index)) return <Icon name="lock" />;
+    return index < campaign.length ? index + 1 : '+';
+  };
 
   return (
     <Dialog title={t('chooseLevel')} class="level-choice" onClose={onClose}>
       <p class="legend">{t('modesExplained')}</p>
       <ol>
-        {levels.map((level, index) => (
+        {listed.map((level, index) => (
           <li key={level.id} class={isOpen(index) ? '' : 'locked'}>
             <MapPreview level={level} venue={venue} />
-            <span class="number outlined">{isOpen(index) ? index + 1 : <Icon name="lock" />}</span>
+            <span class="number outlined">{badgeOf(index)}</span>
             <h3>{titleOf(level)}</h3>
             <p>
               {!isOpen(index)
-                ? t('locked', { name: titleOf(levels[index - 1]) })
+                ? t('locked', { name: titleOf(listed[index - 1]) })
                 : endless || level.data.endless
                   ? t('endless')
                   : t('waves', { count: level.data.waves.length })}

@@ -1,4 +1,4 @@
-import type { Box } from 'gridwright/math';
+import { type Box, scramble } from 'gridwright/math';
 import { useLifetime } from 'gridwright/ui';
 import { useRef } from 'preact/hooks';
 import { FLYING } from '../../rules/figures.ts';
@@ -95,7 +95,9 @@ function paintBattle(
   finish('#fff6dc', '#1b2554');
 
   context.beginPath();
-  for (let enemy = 0; enemy < enemies.count; enemy += Math.ceil(enemies.count / MOST_DOTS)) {
+  const sample = Math.ceil(enemies.count / MOST_DOTS);
+  for (let enemy = 0; enemy < enemies.count; enemy++) {
+    if ((scramble(enemies.id[enemy]) >>> 1) % sample !== 0) continue;
     const [x, y, kind] = [enemies.x[enemy], enemies.y[enemy], enemies.kind[enemy]];
     const radius = battle.level.units[kind].boss ? 2 * size : size;
     context.moveTo(x + radius, y);

@@ -1,6 +1,6 @@
 import { Button, Dialog, ShareDialog, type Translate } from 'gridwright/ui';
+import type { Phrase } from '../../phrases.ts';
 import type { Engagement, Overlay } from '../engagement.ts';
-import type { Key } from '../messages/index.ts';
 import { variantName } from '../variant.ts';
 import { NextWavesDialog } from './next-waves.tsx';
 import { TowersSettings } from './towers-settings.tsx';
@@ -14,7 +14,7 @@ interface OverlaysProps extends Engagement {
   onLevels(): void;
 }
 
-export function standingInWords(t: Translate<Key>, { live, readout }: Engagement): string {
+export function standingInWords(t: Translate<Phrase>, { live, readout }: Engagement): string {
   const { wave, gold, lives } = readout.value;
   const { level, state } = live.battle;
   return t(state.endless ? 'standing.endless' : 'standing', {

@@ -1,12 +1,11 @@
 import type { Level } from 'gridwright/core';
 import { keyFor } from 'gridwright/formats';
-import { type Translate, useMessages, useOptionalMessages } from 'gridwright/ui';
-import { PHRASES, type Phrase } from '../../phrases.ts';
+import { usePhrases } from 'gridwright/ui';
+import type { Phrase } from '../../phrases.ts';
 
 /** The pack's messages, with ways to name what a pack may or may not have words for. */
 export function useWords() {
-  const t: Translate<Phrase> = useMessages(PHRASES);
-  const known = useOptionalMessages(PHRASES);
+  const { t, known } = usePhrases<Phrase>();
   return {
     t,
     /** A tower's or a unit's name: translated if there are words for it, and else as the pack has it. */

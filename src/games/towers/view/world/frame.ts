@@ -1,16 +1,16 @@
 import type { Box } from 'gridwright/math';
-import type { SpriteLayer } from 'gridwright/stage';
+import type { SpriteBatch } from 'gridwright/stage';
 import type { Battle } from '../../rules/battle.ts';
 import type { Art } from '../art.ts';
 
 /** From the ground up. */
 export interface Layers {
   /** Scorch marks, range rings, the way and the cursor. */
-  readonly flat: SpriteLayer;
+  readonly flat: SpriteBatch;
   /** Enemies, towers and trees, from back to front. */
-  readonly standing: SpriteLayer;
+  readonly standing: SpriteBatch;
   /** Health bars, then shots, then effects. */
-  readonly above: SpriteLayer;
+  readonly above: SpriteBatch;
 }
 
 /** All that drawing one frame needs. */

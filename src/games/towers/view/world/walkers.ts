@@ -1,20 +1,21 @@
-import type { Heading } from 'gridwright/formats';
-import { HEADING_X, HEADING_Y } from 'gridwright/grid';
-import { contains, lerp } from 'gridwright/math';
+import { contains, lerp, scramble } from 'gridwright/math';
+import type { Stage } from 'gridwright/stage';
 import { fullHealth } from '../../rules/appear.ts';
 import type { Battle } from '../../rules/battle.ts';
 import type { Enemies } from '../../rules/enemies.ts';
 import { paceOf } from '../../rules/enemies.ts';
 import { FLYING } from '../../rules/figures.ts';
-import { nearestOf } from '../../rules/flight.ts';
 import { TICKS_PER_SECOND, TILE } from '../../rules/level.ts';
-import { headingOf } from '../figure.ts';
 import { walkPose } from '../poses.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
+import { headingOfEnemy } from './heading-of-enemy.ts';
 
-/** Past this, a crowd is drawn as an even sample of itself, so that the page stays alive. */
-const MOST_DRAWN = 2000;
+/** Past these, a crowd is drawn as an even sample of itself, so that the page stays alive. */
+const MOST_DRAWN = { webgl: 50_000, canvas: 3000 };
+/** In a larger crowd, bars and marks would hide the enemies, so only a boss has them. */
+const MOST_MARKED = 1000;
+const MOST_FLASHING = 2000;
 const FLASH_SECONDS = 0.09;
 /** No sheet's `hurt` is played for longer. */
 const HURT_SECONDS = 1;
@@ -28,14 +29,27 @@ export class Walkers {
   readonly trodden = new Set<number>();
   #before = { count: 0, id: new Uint32Array(0), x: new Float64Array(0), y: new Float64Array(0) };
   readonly #hitAt = new Map<number, number>();
+  readonly #mostDrawn: number;
+
+  constructor({ drawsShaders }: Stage) {
+    this.#mostDrawn = drawsShaders ? MOST_DRAWN.webgl : MOST_DRAWN.canvas;
+  }
 
   /** Call it just before a frame's last tick. */
   remember({ count, id, x, y }: Enemies): void {
-    this.#before = { count, id: id.slice(0, count), x: x.slice(0, count), y: y.slice(0, count) };
+    const before = this.#before;
+    if (before.id.length < count)
+      this.#before = { count, id: id.slice(), x: x.slice(), y: y.slice() };
+    else {
+      before.count = count;
+      before.id.set(id.subarray(0, count));
+      before.x.set(x.subarray(0, count));
+      before.y.set(y.subarray(0, count));
+    }
   }
 
   flash(id: number, clock: number): void {
-    if (this.#hitAt.size < MOST_DRAWN || this.#hitAt.has(id)) this.#hitAt.set(id, clock);
+    if (this.#hitAt.size < MOST_FLASHING || this.#hitAt.has(id)) this.#hitAt.set(id, clock);
   }
 
   draw(frame: Frame, cover: Cover): void {
@@ -46,28 +60,39 @@ export class Walkers {
     }
     this.trodden.clear();
 
-    const sample = Math.ceil(countWithin(frame) / MOST_DRAWN);
+    const within = countWithin(frame);
+    const sample = Math.ceil(within / this.#mostDrawn);
+    const isThrong = within > MOST_MARKED;
+    // A few of a throng are enough to tell where it is.
+    const scouts = sample * Math.ceil(within / sample / MOST_MARKED);
     // Both lists are in order of id, so one pass pairs them.
     for (let enemy = 0, earlier = 0; enemy < enemies.count; enemy++) {
       const id = enemies.id[enemy];
       while (earlier < before.count && before.id[earlier] < id) earlier++;
       let x = enemies.x[enemy];
       let y = enemies.y[enemy];
-      if (id % sample !== 0 || !contains(frame.view, x, y)) continue;
-      if (before.id[earlier] === id) {
+      // Lairs take turns, so every so-manyth id could miss whole lanes.
+      const lot = scramble(id) >>> 1;
+      if (lot % sample !== 0 || !contains(frame.view, x, y)) continue;
+      if (earlier < before.count && before.id[earlier] === id) {
         x = lerp(before.x[earlier], x, frame.fraction);
         y = lerp(before.y[earlier], y, frame.fraction);
       }
-      this.trodden.add(Math.floor(y) * frame.battle.width + Math.floor(x));
-      cover.keepInSight(x, y - 0.25, y + FOOT);
+      if (lot % scouts === 0) {
+        this.trodden.add(Math.floor(y) * frame.battle.width + Math.floor(x));
+        cover.keepInSight(x, y - 0.25, y + FOOT);
+      }
       this.#drawOne(frame, enemy, x, y + FOOT);
+      if (!isThrong || frame.battle.level.units[enemies.kind[enemy]].boss) {
+        drawMarks(frame, enemy, x, y + FOOT);
+      }
     }
   }
 
   #drawOne(frame: Frame, enemy: number, x: number, y: number): void {
     const { battle, art, standing, above, time, isCalm } = frame;
     const { enemies } = battle.state;
-    const { id, kind, wave, health, cold } = enemies;
+    const { id, kind, cold } = enemies;
     const figure = art.units[kind[enemy]];
     const isFlying = battle.figures.gaits[kind[enemy]] === FLYING;
     const speed = paceOf(enemies, enemy) * TICKS_PER_SECOND;
@@ -94,16 +119,21 @@ export class Walkers {
       scale: 0.7 + 0.3 * alpha,
       tint: enemies.lingers[enemy] > 0 ? POISONED : undefined,
     });
-
-    const top = y + figure.portrait.box.y - 0.12;
-    const width = battle.level.units[kind[enemy]].boss ? 2 : 1;
-    drawHealth(frame, health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]), x, top, width);
-    const side = 0.1 + 0.38 * width;
-    if (cold[enemy] > 0) above.draw(art.things.snowflake, x - side, top, { scale: 0.75 });
-    if (enemies.shield[enemy] > 0) above.draw(art.things['mark-shield'], x, top);
-    if (enemies.lingers[enemy] > 0)
-      above.draw(art.things['mark-poison'], x + side, top, { scale: 0.75 });
   }
+}
+
+function drawMarks(frame: Frame, enemy: number, x: number, y: number): void {
+  const { battle, art, above } = frame;
+  const { enemies } = battle.state;
+  const { kind, wave, health, cold } = enemies;
+  const top = y + art.units[kind[enemy]].portrait.box.y - 0.12;
+  const width = battle.level.units[kind[enemy]].boss ? 2 : 1;
+  drawHealth(frame, health[enemy] / fullHealth(battle, kind[enemy], wave[enemy]), x, top, width);
+  const side = 0.1 + 0.38 * width;
+  if (cold[enemy] > 0) above.draw(art.things.snowflake, x - side, top, { scale: 0.75 });
+  if (enemies.shield[enemy] > 0) above.draw(art.things['mark-shield'], x, top);
+  if (enemies.lingers[enemy] > 0)
+    above.draw(art.things['mark-poison'], x + side, top, { scale: 0.75 });
 }
 
 /** A bar for the share of health that is left, unless that is all of it. */
@@ -128,24 +158,8 @@ function countWithin({ battle, view }: Frame): number {
 
 /** From 0 to 1, as an enemy steps out of the dark of a lair. */
 function daylightOn({ level }: Battle, x: number, y: number): number {
-  const [column, row] = [Math.floor(x), Math.floor(y)];
+  const column = Math.floor(x);
+  const row = Math.floor(y);
   if (level.map.rows[row][column] !== TILE.lair) return 1;
   return Math.min(1, 2 * Math.hypot(x - column - 0.5, y - row - 0.5));
-}
-
-/** An enemy that walks straight up or down leans the way that it will turn next. */
-function headingOfEnemy(battle: Battle, enemy: number): Heading {
-  const { state, figures, castle, width } = battle;
-  const [x, y] = [state.enemies.x[enemy], state.enemies.y[enemy]];
-  if (figures.gaits[state.enemies.kind[enemy]] === FLYING) {
-    const goal = nearestOf(castle, x, y);
-    return headingOf(goal.x + 0.5 - x, goal.y + 0.5 - y, goal.x + 1 < x);
-  }
-  const { headings } = battle.fieldOf(enemy);
-  let cell = Math.floor(y) * width + Math.floor(x);
-  const now = headings[cell];
-  for (let ahead = 1; ahead < 16 && HEADING_X[headings[cell]] === 0; ahead++) {
-    cell += HEADING_Y[headings[cell]] * width;
-  }
-  return headingOf(HEADING_X[now] ?? 0, HEADING_Y[now] ?? 0, HEADING_X[headings[cell]] < 0);
 }

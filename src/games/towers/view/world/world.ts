@@ -1,5 +1,5 @@
 import { contains, widen } from 'gridwright/math';
-import { prefersCalm, type ShownGround, SpriteLayer, type Stage } from 'gridwright/stage';
+import { prefersCalm, type ShownGround, SpriteBatch, type Stage } from 'gridwright/stage';
 import { Container } from 'pixi.js';
 import type { Event } from '../../rules/events.ts';
 import { TICKS_PER_SECOND } from '../../rules/level.ts';
@@ -32,13 +32,13 @@ export class World {
   readonly #live: LiveBattle;
   readonly #ground: ShownGround;
   readonly #layers: Layers = {
-    flat: new SpriteLayer(),
-    standing: new SpriteLayer({ sorted: true }),
-    above: new SpriteLayer(),
+    flat: new SpriteBatch(),
+    standing: new SpriteBatch({ sorted: true }),
+    above: new SpriteBatch(),
   };
   readonly #scenery: Scenery;
   readonly #effects: Flourishes;
-  readonly #walkers = new Walkers();
+  readonly #walkers: Walkers;
   readonly #soldiers = new Soldiers();
   readonly #performer: Performer;
   readonly #showsReloading: boolean;
@@ -58,6 +58,7 @@ export class World {
     this.land = venue.landOf(live.play.level, live.battle.state.mode, art.landscape);
     this.#showsReloading = venue.look.reloading;
     this.#performer = new Performer(venue, this.land, signal);
+    this.#walkers = new Walkers(stage);
     this.#scenery = new Scenery(this.land);
     this.#effects = new Flourishes(art);
     this.#ground = showGround(this.land, stage.camera, signal);

@@ -1,0 +1,61 @@
+import type { Plugin } from 'vite';
+
+type Cut = readonly [from: string | RegExp, to: string];
+
+const unlisted = (...names: string[]) => names.map((name): Cut => [`\n  ${name},`, '']);
+
+/** For each module of PixiJS: what it has for the sake of a feature that no game here uses. */
+const CUTS: Record<string, readonly Cut[]> = {
+  // Sheets are read by `formats`, and this loader brings all of the asset resolver.
+  'index.mjs': [["import './spritesheet/init.mjs';", '']],
+  'rendering/init.mjs': unlisted('VideoSource', 'AlphaMask'),
+  'rendering/renderers/shared/system/SharedSystems.mjs': unlisted(
+    'AlphaMaskPipe',
+    'ExtractSystem',
+    'GenerateTextureSystem',
+    'HelloSystem',
+    'RenderableGCSystem',
+    'TextureGCSystem',
+  ),
+  'rendering/renderers/canvas/CanvasRenderer.mjs': unlisted('AlphaMaskPipe'),
+  'rendering/renderers/gl/texture/GlTextureSystem.mjs': [
+    [/\n +video: glUploadVideoResource,/, ''],
+    [/\n +compressed: glUploadCompressedTextureResource,?/, ''],
+  ],
+  // Colours reach it as numbers or in hexadecimal.
+  'color/Color.mjs': [
+    [/import namesPlugin .*/, ''],
+    ['extend([namesPlugin]);', ''],
+  ],
+  // WebGPU is never asked for.
+  'rendering/high-shader/compileHighShaderToProgram.mjs': [
+    [/(?<=function compileHighShaderGpuProgram\(.*\) \{)[\s\S]*?(?=\n\})/, ''],
+  ],
+  'rendering/renderers/shared/shader/Shader.mjs': [['GpuProgram.from(gpu)', 'undefined']],
+  'rendering/batcher/shared/DefaultShader.mjs': [
+    [/compileHighShaderGpuProgram\(\{[^}]*\}\)/, 'undefined'],
+  ],
+  // One `instanceof` would make every game on a canvas fetch all of vector drawing.
+  'rendering/mask/stencil/CanvasStencilMaskPipe.mjs': [
+    ['!(maskContainer instanceof Graphics)', 'maskContainer.renderPipeId !== "graphics"'],
+  ],
+};
+
+/** Leaves unused parts of PixiJS out of the shelf. A user's own bundle is not touched. */
+export function trimPixi(): Plugin {
+  return {
+    name: 'trim-pixi',
+    apply: 'build',
+    transform: {
+      filter: { id: /\/pixi\.js\/lib\// },
+      handler(code, id) {
+        const cuts = CUTS[id.split('/pixi.js/lib/')[1]];
+        return cuts?.reduce((left, [from, to]) => {
+          const cut = left.replace(from, to);
+          if (cut === left) this.warn(`${id} no longer has this to cut: ${from}`);
+          return cut;
+        }, code);
+      },
+    },
+  };
+}
