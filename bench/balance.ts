@@ -36,7 +36,7 @@ const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.len
 export const run: Benchmark = async () => {
   execSync('npm run build', { stdio: 'ignore' });
   const rounds = Array.from({ length: ROUNDS }, () => {
-    const [two, one] = [2, 1].map((jobs) => balance('plain', 300, jobs));
+    const [two, one] = [2, 1].map((jobs) => balance('plain', 1000, jobs));
     assert.equal(two.stdout, one.stdout);
     return { two, one };
   });
@@ -44,7 +44,7 @@ export const run: Benchmark = async () => {
   const memory = (runs: number) => balance('idle', runs, 2).megabytes;
   const few = median(rounds.map(() => memory(200)));
   return [
-    compare('300 battles on two threads', {
+    compare('1,000 battles on two threads', {
       ours: time('two'),
       peer: time('one'),
       peerName: 'one thread',

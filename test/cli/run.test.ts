@@ -28,6 +28,7 @@ describe('list', () => {
       id: String(index + 1),
       modes: ['road', 'open'],
     }));
+    levels.push({ id: 'horde', modes: ['road'] });
     const bots = ['plain', 'maze', 'thrifty', 'careless', 'idle'];
     expect(gridwright('list', '--json').json).toMatchObject({
       games: [
