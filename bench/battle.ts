@@ -1,4 +1,4 @@
-// The default bot plays the largest shipped level with no screen, against the time on screen.
+// The default bot plays the campaign's longest level with no screen, against the time on screen.
 import assert from 'node:assert/strict';
 import { run as playOut, resultOf, seatBot, startPlay } from '../src/core/index.ts';
 import { towers } from '../src/games/towers/game.ts';

@@ -43,19 +43,24 @@ const CUTS: Record<string, readonly Cut[]> = {
 
 /** Leaves unused parts of PixiJS out of the shelf. A user's own bundle is not touched. */
 export function trimPixi(): Plugin {
+  const unseen = new Set(Object.keys(CUTS));
   return {
     name: 'trim-pixi',
     apply: 'build',
     transform: {
       filter: { id: /\/pixi\.js\/lib\// },
       handler(code, id) {
-        const cuts = CUTS[id.split('/pixi.js/lib/')[1]];
-        return cuts?.reduce((left, [from, to]) => {
+        const [, file] = id.split('/pixi.js/lib/');
+        unseen.delete(file);
+        return CUTS[file]?.reduce((left, [from, to]) => {
           const cut = left.replace(from, to);
-          if (cut === left) this.warn(`${id} no longer has this to cut: ${from}`);
+          if (cut === left) this.error(`${id} no longer has this to cut: ${from}`);
           return cut;
         }, code);
       },
+    },
+    buildEnd(error) {
+      if (!error && unseen.size > 0) this.error(`PixiJS no longer has ${[...unseen].join(', ')}.`);
     },
   };
 }

@@ -185,6 +185,11 @@ it('offers the horde from the start, and keeps the campaign locked', async () =>
   const page = await visit('#/towers');
   await page.getByRole('navigation').getByRole('button', { name: 'Play' }).click();
   expect(await button(page, /Level 2\s*, Road/).isDisabled()).toBe(true);
+  await page.getByText('up to 24,000 enemies').waitFor();
   await button(page, /Level horde\s*, Road/).click();
   await expectGold(page, 900);
+  // It opens where there is something to build on.
+  await clickTile(page, 57, 15);
+  await button(page, /^Archer/).click();
+  await expectGold(page, 860);
 });

@@ -167,3 +167,18 @@ it('seeks in a replay, on a phone too', async () => {
     await expectGold(page, play.match.state.gold);
   }
 });
+
+it('keeps the ending when its report cannot be fetched, and shows the report once it can', async () => {
+  const { url } = await servePack({ 'waves.txt': 'level 1\n gold 0\n lives 1\n wave wolf 1 1\n' });
+  const page = await visit('site.json', { url });
+  await page.route(/assets\/report-/, (route) => route.abort());
+  await page.goto(`${url}#/towers/1`);
+  await button(page, 'Call').click();
+  await button(page, 'Report').click();
+  await page.getByText('The report could not be fetched').waitFor();
+  expect(await button(page, 'Retry this wave').isVisible()).toBe(true);
+
+  await page.unrouteAll();
+  await button(page, 'Report').click();
+  await page.getByRole('img', { name: /Lives over time/ }).waitFor();
+});

@@ -28,7 +28,9 @@ export function usePowers(battle: Battle, events?: Event[]): void {
     const unit = level.units[kind[enemy]];
     if (unit.heals > 0 && heal(battle, enemy, unit)) tell(battle, enemy, 'healed', events);
     if (unit.dazes > 0 && daze(battle, enemy, unit)) tell(battle, enemy, 'dazed', events);
-    if (unit.summons) summoners = [...(summoners ?? []), [enemy, unit.summons]];
+    if (!unit.summons) continue;
+    summoners ??= [];
+    summoners.push([enemy, unit.summons]);
   }
   if (!summoners) return;
   for (const [enemy, brood] of summoners) {

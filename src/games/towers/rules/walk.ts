@@ -55,6 +55,7 @@ function stepPlainly({ x, y, count }: Enemies, courses: Courses): number {
       const toY = y[enemy] + dy * share;
       x[enemy] = toX;
       y[enemy] = toY;
+      // The bit operations also round down to the tile.
       if (((toY << shift) | toX) === spot[enemy]) continue;
     }
     listed[others++] = enemy;

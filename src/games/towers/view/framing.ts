@@ -1,6 +1,7 @@
 import { type Box, clamp, type Point } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
 import type { Battle } from '../rules/battle.ts';
+import { isGrass } from '../rules/terrain.ts';
 import { waysThrough } from '../rules/ways.ts';
 import type { Land } from './land/index.ts';
 
@@ -13,6 +14,7 @@ const SMALLEST_WATCHED_TILE = 10;
 const MARGIN = { side: 0.75, above: 2.75, below: 1.75 };
 /** More tiles than this across would be more ground and woods than a frame can draw. */
 const MOST_TILES_ACROSS = 80;
+const NEAR = [-3, -2, -1, 0, 1, 2, 3];
 
 /** The pixels a tile at which a usual map opens on this screen. */
 function usualZoom({ width, height }: Box, isTouch: boolean): number {
@@ -75,10 +77,15 @@ export function frameBackdrop(camera: Camera, battle: Battle): void {
   camera.lookAt({ x: fight.x + 1 + aside, y: fight.y + 3 }, zoom);
 }
 
-/** The newest tower, or else some steps out from the first lair. */
+/** The newest tower, or else some steps out from the first lair, or from the castle if nothing can be built there. */
 function focusOf({ state, field, level }: Battle, steps: number): Point {
   const [way] = waysThrough(field, level.map);
-  return state.towers.at(-1) ?? way[Math.min(steps, way.length - 1)];
+  const out = Math.min(steps, way.length - 1);
+  const { x, y } = way[out];
+  const hasSite = NEAR.some((dy) =>
+    NEAR.some((dx) => isGrass(level.map, state.mode, x + dx, y + dy)),
+  );
+  return state.towers.at(-1) ?? way[hasSite ? out : way.length - 1 - out];
 }
 
 function openPart(land: Land): Box {

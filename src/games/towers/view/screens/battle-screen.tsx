@@ -7,13 +7,16 @@ import type { Venue } from '../venue.ts';
 import { Bar } from './bar.tsx';
 import { Cards } from './cards.tsx';
 import { Dock } from './dock.tsx';
-import { Ending } from './ending.tsx';
+import { Ending, prefetchEnding } from './ending.tsx';
 import { EnemyCard } from './enemy-card.tsx';
 import { isPassed } from './level-choice.tsx';
 import { Notices } from './notices.tsx';
 import { Overlays } from './overlays.tsx';
 import { TileMenu } from './tile-menu.tsx';
 import { useWords } from './words.ts';
+
+/** By then a battle has long had all that it needs to start. */
+const PREFETCH_AFTER_MS = 15_000;
 
 interface BattleScreenProps extends Pick<GameProps, 'navigate' | 'fail'> {
   readonly venue: Venue;
@@ -44,6 +47,8 @@ export function BattleScreen({
     venue.lastVariant.value = variant;
     // Without this, a browser that is short of room may drop the saves.
     void navigator.storage?.persist?.().catch(() => {});
+    const prefetching = setTimeout(prefetchEnding, PREFETCH_AFTER_MS, venue);
+    signal.addEventListener('abort', () => clearTimeout(prefetching));
     // A reload should ask again.
     if (goesOn) navigate([level.id, variant], { replace: true });
     venue.stage.element.focus({ focusVisible: false });
@@ -86,7 +91,7 @@ export function BattleScreen({
       {engagement.overlay.value === 'ending' && (
         <Ending
           {...engagement}
-          {...{ onRestart, onLevels, fail }}
+          {...{ onRestart, onLevels }}
           onNext={next && (() => navigate([next.id, variant], { replace: true }))}
         />
       )}

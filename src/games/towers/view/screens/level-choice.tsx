@@ -46,6 +46,13 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
     if (!isOpen(index)) return <Icon name="lock" />;
     return index < campaign.length ? index + 1 : '+';
   };
+  function captionOf({ data, isBonus }: PackLevel, index: number): string {
+    if (!isOpen(index)) return t('locked', { name: titleOf(listed[index - 1]) });
+    if (endless || data.endless) return t('endless');
+    if (!isBonus) return t('waves', { count: data.waves.length });
+    const sizes = data.waves.map((groups) => groups.reduce((sum, { count }) => sum + count, 0));
+    return t('level.bonus', { count: Math.max(...sizes) });
+  }
 
   return (
     <Dialog title={t('chooseLevel')} class="level-choice" onClose={onClose}>
@@ -56,13 +63,7 @@ export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceP
             <MapPreview level={level} venue={venue} />
             <span class="number outlined">{badgeOf(index)}</span>
             <h3>{titleOf(level)}</h3>
-            <p>
-              {!isOpen(index)
-                ? t('locked', { name: titleOf(listed[index - 1]) })
-                : endless || level.data.endless
-                  ? t('endless')
-                  : t('waves', { count: level.data.waves.length })}
-            </p>
+            <p>{captionOf(level, index)}</p>
             {modesOf(level.data.map).map((mode, place) => {
               const variant = variantName({
                 mode,

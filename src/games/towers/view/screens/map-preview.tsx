@@ -9,7 +9,7 @@ import type { Venue } from '../venue.ts';
 
 const SIZE = { width: 448, height: 256 };
 /** Of a huge map, only the part by its first lair is shown. */
-const MOST_TILES_ACROSS = 48;
+const MOST_TILES_ACROSS = 72;
 /** A wider area would take seconds to paint, for trees that are smaller than a pixel. */
 const MOST_TILES_IN_DETAIL = 96;
 

@@ -1,9 +1,10 @@
-import { type Box, scramble } from 'gridwright/math';
+import type { Box } from 'gridwright/math';
 import { useLifetime } from 'gridwright/ui';
 import { useRef } from 'preact/hooks';
 import { FLYING } from '../../rules/figures.ts';
 import type { Engagement } from '../engagement.ts';
 import { type Land, paintPlainly } from '../land/index.ts';
+import { isSampled } from '../sample.ts';
 import { useWords } from './words.ts';
 
 const WIDEST = 288;
@@ -95,11 +96,11 @@ function paintBattle(
   finish('#fff6dc', '#1b2554');
 
   context.beginPath();
-  const sample = Math.ceil(enemies.count / MOST_DOTS);
   for (let enemy = 0; enemy < enemies.count; enemy++) {
-    if ((scramble(enemies.id[enemy]) >>> 1) % sample !== 0) continue;
+    const { boss } = battle.level.units[enemies.kind[enemy]];
+    if (!boss && !isSampled(enemies.id[enemy], MOST_DOTS / enemies.count)) continue;
     const [x, y, kind] = [enemies.x[enemy], enemies.y[enemy], enemies.kind[enemy]];
-    const radius = battle.level.units[kind].boss ? 2 * size : size;
+    const radius = boss ? 2 * size : size;
     context.moveTo(x + radius, y);
     if (battle.figures.gaits[kind] === FLYING) {
       context.lineTo(x, y - 1.7 * radius);

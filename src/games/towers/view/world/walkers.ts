@@ -1,4 +1,4 @@
-import { contains, lerp, scramble } from 'gridwright/math';
+import { contains, lerp } from 'gridwright/math';
 import type { Stage } from 'gridwright/stage';
 import { fullHealth } from '../../rules/appear.ts';
 import type { Battle } from '../../rules/battle.ts';
@@ -7,6 +7,7 @@ import { paceOf } from '../../rules/enemies.ts';
 import { FLYING } from '../../rules/figures.ts';
 import { TICKS_PER_SECOND, TILE } from '../../rules/level.ts';
 import { walkPose } from '../poses.ts';
+import { isSampled } from '../sample.ts';
 import type { Cover } from './cover.ts';
 import type { Frame } from './frame.ts';
 import { headingOfEnemy } from './heading-of-enemy.ts';
@@ -61,31 +62,27 @@ export class Walkers {
     this.trodden.clear();
 
     const within = countWithin(frame);
-    const sample = Math.ceil(within / this.#mostDrawn);
     const isThrong = within > MOST_MARKED;
-    // A few of a throng are enough to tell where it is.
-    const scouts = sample * Math.ceil(within / sample / MOST_MARKED);
     // Both lists are in order of id, so one pass pairs them.
     for (let enemy = 0, earlier = 0; enemy < enemies.count; enemy++) {
       const id = enemies.id[enemy];
       while (earlier < before.count && before.id[earlier] < id) earlier++;
       let x = enemies.x[enemy];
       let y = enemies.y[enemy];
-      // Lairs take turns, so every so-manyth id could miss whole lanes.
-      const lot = scramble(id) >>> 1;
-      if (lot % sample !== 0 || !contains(frame.view, x, y)) continue;
+      if (!contains(frame.view, x, y)) continue;
+      const { boss } = frame.battle.level.units[enemies.kind[enemy]];
+      if (!boss && !isSampled(id, this.#mostDrawn / within)) continue;
       if (earlier < before.count && before.id[earlier] === id) {
         x = lerp(before.x[earlier], x, frame.fraction);
         y = lerp(before.y[earlier], y, frame.fraction);
       }
-      if (lot % scouts === 0) {
+      // A few of a throng are enough to tell where it is.
+      if (isSampled(id, MOST_MARKED / within)) {
         this.trodden.add(Math.floor(y) * frame.battle.width + Math.floor(x));
         cover.keepInSight(x, y - 0.25, y + FOOT);
       }
       this.#drawOne(frame, enemy, x, y + FOOT);
-      if (!isThrong || frame.battle.level.units[enemies.kind[enemy]].boss) {
-        drawMarks(frame, enemy, x, y + FOOT);
-      }
+      if (boss || !isThrong) drawMarks(frame, enemy, x, y + FOOT);
     }
   }
 
