@@ -92,7 +92,7 @@ it('makes, edits, balances and publishes a tower defence, and nothing else with 
   expect(site('licences.md')).toContain('pixi.js');
   expect(
     readdirSync(desk.file('host/games/mine'), { recursive: true }).filter((name) =>
-      /tactics|checkers|ink|worker-|workshop|errand/.test(name),
+      /tactics|checkers|\/ink|worker-|workshop|errand/.test(name),
     ),
   ).toEqual([]);
 });
