@@ -100,7 +100,7 @@ describe('analyse', () => {
   });
 
   it('says so when an exact search would pass its memory, and gives an estimate', () => {
-    const { status, json, stderr } = analyse('dots', '--size', '3x3', '--exact', '--memory', '1');
+    const { status, json, stderr } = analyse('dots', '--size', '4x3', '--exact', '--memory', '1');
     expect(json).toMatchObject({ exact: false, outOfMemory: true, best: [expect.any(String)] });
     expect([status, stderr]).toEqual([0, expect.stringContaining('memory cap of 1 MiB')]);
   });
