@@ -13,6 +13,7 @@ test('the smallest pack gets every default', async () => {
   expect(levels).toEqual([
     {
       id: '1',
+      isBonus: false,
       landscape: 'meadow',
       music: 'march',
       data: {
