@@ -20,6 +20,7 @@ export default defineConfig({
       ]),
       project('cli', ['test/cli/*.test.ts']),
       project('browser', ['test/browser/*.test.ts'], { expect: { poll: { timeout: 60_000 } } }),
+      project('engines', ['test/engines/*.test.ts']),
       project('long', ['test/long/*.test.ts'], { testTimeout: 1_800_000 }),
     ],
   },
