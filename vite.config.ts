@@ -6,11 +6,13 @@ import { readPackFolder, zipPack } from './src/cli/pack-folder.ts';
 import { SITE_PATH, shippedPackPath } from './src/shelf/site.ts';
 
 const inRepository = (path: string) => fileURLToPath(new URL(path, import.meta.url));
+const visibleIn = (folder: string) =>
+  readdirSync(inRepository(folder)).filter((name) => name[0] !== '.');
 
 /** Puts each shipped pack beside the app as a zip. In development it is zipped at each request. */
 function shippedPacks(): Plugin {
   const files = new Map<string, () => string | Uint8Array>([[SITE_PATH, () => '{}']]);
-  for (const game of readdirSync(inRepository('packs')).filter((name) => name[0] !== '.')) {
+  for (const game of visibleIn('packs')) {
     files.set(shippedPackPath(game), () => zipPack(readPackFolder(inRepository(`packs/${game}`))));
   }
   return {
@@ -34,9 +36,7 @@ function fontLicences(): Plugin {
   return {
     name: 'font-licences',
     generateBundle() {
-      const source = readdirSync(inRepository('node_modules/@fontsource'))
-        .map(licenceOf)
-        .join('\n\n');
+      const source = visibleIn('node_modules/@fontsource').map(licenceOf).join('\n\n');
       this.emitFile({ type: 'asset', fileName: 'font-licences.txt', source });
     },
   };

@@ -3,8 +3,8 @@ import { execSync } from 'node:child_process';
 import {
   chmodSync,
   cpSync,
+  readdirSync,
   readFileSync,
-  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -14,13 +14,18 @@ import { join } from 'node:path';
 rmSync('dist', { recursive: true, force: true });
 execSync('tsc --project tsconfig.build.json', { stdio: 'inherit' });
 cpSync('dist/compiled/src', 'dist', { recursive: true });
-renameSync('dist/compiled/examples', 'dist/examples');
+cpSync('dist/compiled/examples', 'dist/examples', { recursive: true });
 rmSync('dist/compiled', { recursive: true });
 cpSync('src', 'dist', {
   recursive: true,
   filter: (path) =>
     path !== join('src', 'app') && (statSync(path).isDirectory() || /\.(css|svg)$/.test(path)),
 });
+// Nothing imports these folders from outside the package.
+for (const folder of ['dist/cli', 'dist/examples', 'dist/games', 'dist/shelf']) {
+  for (const path of readdirSync(folder, { recursive: true }))
+    if (path.endsWith('.d.ts')) rmSync(join(folder, path));
+}
 // Declarations keep their style imports, which a user's compiler cannot resolve.
 for (const file of [
   'dist/ui/index.d.ts',

@@ -42,6 +42,7 @@ const CASES = [
   [RULES, 'export const x = (y: any) => y;', 'noExplicitAny'],
   ...[
     ['src/grid', '../core/index.ts'],
+    ['src/cli/balance', '../../core/hash.ts'],
     ['src/core', 'node:fs'],
     ['src/formats/tiled', 'pixi.js'],
     ['src/story', '../storage/index.ts'],

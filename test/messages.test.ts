@@ -17,6 +17,7 @@ import { PHRASEBOOK as tacticsBook } from '../src/games/tactics/phrases.ts';
 import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
 import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messages/index.ts';
 import { PHRASEBOOK as towersBook } from '../src/games/towers/phrases.ts';
+import { MESSAGES as shipping } from '../src/shipping/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
 import { translator } from '../src/ui/translate.ts';
 
@@ -55,6 +56,7 @@ it.each(['de', 'es', 'fr', 'it'])(
       ...Object.values(examples),
       kept,
       workshop,
+      shipping,
       ui,
       towers,
       tactics,

@@ -1,13 +1,13 @@
 import { Command, Option } from 'commander';
-import { USUAL_NODES } from '../board/analyse.ts';
 import { analyse, type BoardGame, isBoardGame, type Report } from '../board/index.ts';
-import { parseAt } from '../core/checked.ts';
+import { USUAL_NODES } from '../board/internal.ts';
 import { InputError } from '../core/index.ts';
+import { parseAt } from '../core/internal.ts';
 import { quote } from '../formats/index.ts';
-import { MIB } from '../formats/limits.ts';
-import { USUAL_MEMORY } from '../search/alpha-beta.ts';
+import { MIB } from '../formats/internal.ts';
 import { perft } from '../search/index.ts';
-import { SHELF } from '../shelf/shelf.ts';
+import { USUAL_MEMORY } from '../search/internal.ts';
+import { SHELF } from '../shelf/index.ts';
 import { printJson, printProblems } from './output.ts';
 import { withProgress } from './progress.ts';
 import { choose, wholeNumber } from './usage.ts';

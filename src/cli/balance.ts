@@ -1,8 +1,8 @@
 import { availableParallelism } from 'node:os';
 import { resolve } from 'node:path';
 import { Command, InvalidArgumentError, Option } from 'commander';
-import { hashOf } from '../core/hash.ts';
 import { InputError } from '../core/index.ts';
+import { hashOf } from '../core/internal.ts';
 import { type Comparison, compare } from './balance/baseline.ts';
 import { type PageParts, pageOf } from './balance/page.ts';
 import type { Plan, Shard } from './balance/plan.ts';

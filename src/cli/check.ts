@@ -1,9 +1,7 @@
 import { Command } from 'commander';
 import { InputError, type Problem } from '../core/index.ts';
 import { Pack } from '../formats/index.ts';
-import { adviceOn } from '../shelf/advice.ts';
-import { openPack } from '../shelf/open-pack.ts';
-import { shippedBehind } from '../shelf/shelf.ts';
+import { adviceOn, openPack, shippedBehind } from '../shelf/index.ts';
 import { printJson, printProblems, problemsAsJson } from './output.ts';
 import { readPackFolder, shippedPack } from './pack-folder.ts';
 import { folderOfTarget, TARGET_HELP } from './target.ts';

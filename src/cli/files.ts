@@ -13,7 +13,7 @@ import {
 import { dirname, join } from 'node:path';
 import { InputError } from '../core/index.ts';
 import type { PackFile } from '../formats/index.ts';
-import { LIMIT, MIB } from '../formats/limits.ts';
+import { LIMIT, MIB } from '../formats/internal.ts';
 
 import { UsageError } from './usage.ts';
 
@@ -25,12 +25,13 @@ const REASONS: Readonly<Record<string, string>> = {
   EPERM: 'permission is denied',
   EROFS: 'the disk is read-only',
   ENOSPC: 'the disk is full',
+  EBUSY: 'another program has it open',
   EEXIST: 'something is there already, and is left as it is',
   ELOOP: 'its links go round in a circle',
 };
 
-/** What `git init` or the Finder leaves in a folder that its user takes for empty. */
-const HARMLESS = ['.git', '.DS_Store'];
+/** What `git init` or a file manager leaves in a folder that its user takes for empty. */
+const HARMLESS = ['.git', '.DS_Store', 'desktop.ini', 'Thumbs.db'];
 
 /** Runs a file operation, and blames the file, under the name that the user knows, if it fails. */
 export function onFile<T>(file: string, verb: 'read' | 'written', operate: () => T): T {

@@ -14,7 +14,7 @@ import {
   readTiledMap,
   type TileLayer,
 } from '../formats/index.ts';
-import { onShelf, toolsOf } from '../shelf/shelf.ts';
+import { onShelf, toolsOf } from '../shelf/index.ts';
 import { onFile, readUserFile } from './files.ts';
 import { printFigures, printJson, printProblems } from './output.ts';
 

@@ -1,5 +1,5 @@
 import { Command } from 'commander';
-import { SHELF } from '../shelf/shelf.ts';
+import { SHELF } from '../shelf/index.ts';
 import { printable, printJson } from './output.ts';
 import { openPlayable, PLAYABLE_HELP, type Playable } from './target.ts';
 

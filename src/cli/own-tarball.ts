@@ -1,8 +1,9 @@
-import { readdirSync, readFileSync, statSync } from 'node:fs';
-import { join, sep } from 'node:path';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { createTar } from 'nanotar';
+import { filesIn } from '../shipping/internal.ts';
 
 export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
 
@@ -10,13 +11,9 @@ export function ownManifest() {
   return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
 }
 
-/** Every file in a folder of this package, by its path from that folder. */
+/** Every file in a folder of this package, by its path from that folder. A checkout's litter is left out. */
 export function ownFiles(folder: string): [path: string, bytes: Buffer][] {
-  const root = join(PACKAGE_ROOT, folder);
-  return readdirSync(root, { recursive: true, encoding: 'utf8' })
-    .filter((path) => statSync(join(root, path)).isFile())
-    .sort()
-    .map((path) => [path.replaceAll(sep, '/'), readFileSync(join(root, path))]);
+  return [...filesIn(join(PACKAGE_ROOT, folder))].filter(([path]) => !path.endsWith('.DS_Store'));
 }
 
 /**

@@ -1,11 +1,10 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
-import { isAbsolute, join, relative, sep } from 'node:path';
+import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { type ZipOptions, zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
 import { isPackFile, Pack, type PackFiles } from '../formats/index.ts';
-import { mayHoldPackFiles } from '../formats/is-pack-file.ts';
-import { LIMIT, PACK_TOO_LARGE } from '../formats/limits.ts';
+import { LIMIT, mayHoldPackFiles, PACK_TOO_LARGE } from '../formats/internal.ts';
 import { onFile, readUserFile } from './files.ts';
 
 export function shippedFolder(game: string): string {
@@ -57,6 +56,16 @@ export function readPackFolder(folder: string): PackFiles {
 /** A pack as the web app fetches it. Equal files give an equal zip. */
 export function zipPack(files: PackFiles, options?: Pick<ZipOptions, 'level'>): Uint8Array {
   return zipSync(Object.fromEntries(files), { ...options, mtime: new Date(2000, 0) });
+}
+
+/** Without links, and in the disk's own capitals, as far as the path exists. */
+export function realPathOf(path: string): string {
+  const whole = resolve(path);
+  try {
+    return realpathSync.native(whole);
+  } catch {
+    return whole === dirname(whole) ? whole : join(realPathOf(dirname(whole)), basename(whole));
+  }
 }
 
 export function isInside(root: string, path: string): boolean {

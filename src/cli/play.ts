@@ -1,15 +1,13 @@
 import { once } from 'node:events';
-import { realpathSync } from 'node:fs';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { basename, resolve } from 'node:path';
 import { Command } from 'commander';
 import { InputError } from '../core/index.ts';
-import { labelOf } from '../shelf/label.ts';
-import { onShelf } from '../shelf/shelf.ts';
-import type { Site } from '../shelf/site.ts';
-import { createShelfServer } from './server.ts';
-import { openTarget, TARGET_HELP } from './target.ts';
+import { onShelf } from '../shelf/index.ts';
+import { realPathOf } from './pack-folder.ts';
+import { servedSite } from './served-site.ts';
+import { createGameServer, createShelfServer } from './server.ts';
+import { TARGET_HELP } from './target.ts';
 import { wholeNumber } from './usage.ts';
 
 /** A browser keeps saves by address, so the port stays the same from day to day. */
@@ -33,32 +31,27 @@ export const playCommand = new Command('play')
   .option('--no-open', 'only print the address')
   .addHelpText('after', '\nExample:\n  gridwright play ./my-pack --port 8080')
   .action(async (target: string | undefined, options: Options) => {
-    const site = target === undefined ? {} : await siteFor(target);
-    const server = createShelfServer(site, site.own && target && realpathSync(target));
+    const folder = target === undefined || onShelf(target) ? undefined : realPathOf(target);
+    const server =
+      target === undefined
+        ? createShelfServer()
+        : createGameServer(await servedSite(target), folder);
     await listen(server, options);
 
     const { address, port } = server.address() as AddressInfo;
     const url = `http://${hostInUrl(address)}:${port}/`;
-    const watching = site.own ? 'Save a file of the pack, and the game follows. ' : '';
+    const watching = folder ? 'Save a file of the pack, and the game follows. ' : '';
     console.log(`Playing at ${url}\n${watching}Press Ctrl+C to stop.`);
     if (options.open) await openBrowser(url);
   });
-
-async function siteFor(target: string): Promise<Site> {
-  const opened = await openTarget(target);
-  const { game, pack, manifest } = opened;
-  if (onShelf(target)) return { start: game.id };
-  // The folder's name counts too, as a pack that began as a copy may still have its model's name.
-  const key = [game.id, basename(resolve(target)), manifest.name ?? ''].join('/');
-  return { start: game.id, own: { ...labelOf(pack, opened), key, isWatched: true } };
-}
 
 async function listen(server: Server, { port, host }: Options): Promise<void> {
   try {
     await once(server.listen(port ?? USUAL_PORT, host), 'listening');
   } catch (error) {
     const { code } = error as NodeJS.ErrnoException;
-    if (code !== 'EADDRINUSE' || port !== undefined) {
+    // Windows reserves ranges of ports, and denies those.
+    if ((code !== 'EADDRINUSE' && code !== 'EACCES') || port !== undefined) {
       const reason = code === 'EADDRINUSE' ? 'the port is in use' : code;
       const message = `cannot listen here (${reason}); try another --port or --host`;
       throw InputError.at({ file: `${host}:${port ?? USUAL_PORT}` }, message);

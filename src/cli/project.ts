@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
   type Appraiser,
@@ -10,6 +10,7 @@ import {
 } from '../core/index.ts';
 import { decodeText, type Pack, parseJson } from '../formats/index.ts';
 import { readUserFile } from './files.ts';
+import { isInside, realPathOf } from './pack-folder.ts';
 
 /** What a project's rules export as `game`. */
 export type ProjectGame = Game &
@@ -33,11 +34,11 @@ let loaded: string | undefined;
 /** What a project's rules have thrown or made the engine throw, at the last line of theirs that ran. */
 export function blameProject(error: unknown): InputError | undefined {
   if (loaded === undefined || !(error instanceof Error)) return undefined;
-  const folder = dirname(resolve(loaded));
+  const folder = realPathOf(dirname(loaded));
   for (const [, place, line] of error.stack?.matchAll(/(?:\(|at )([^(\n]+):(\d+):\d+\)?$/gm) ??
     []) {
     const file = place.startsWith('file:') ? fileURLToPath(place) : place;
-    if (file.startsWith(folder) && !file.includes('node_modules'))
+    if (isAbsolute(file) && isInside(folder, realPathOf(file)) && !file.includes('node_modules'))
       return InputError.at({ file, line: Number(line) }, error.message);
   }
   return InputError.at({ file: loaded }, error.message);

@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { parseReplay, type Replay, verifyReplay } from '../core/index.ts';
 import { decodeText, isReplayLink, parseJson, readReplayLink } from '../formats/index.ts';
-import { recordedGame } from '../shelf/recorded-game.ts';
+import { recordedGame } from '../shelf/index.ts';
 import { readUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';

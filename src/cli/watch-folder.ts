@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { isPackFile, mayHoldPackFiles } from '../formats/is-pack-file.ts';
+import { isPackFile } from '../formats/index.ts';
+import { mayHoldPackFiles } from '../formats/internal.ts';
 import { printable } from './output.ts';
 
 /** An editor saves in several steps, and "Save all" writes several files. */

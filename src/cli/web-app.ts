@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 
 export const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+export const VITE_MANIFEST = 'manifest.json';
 
 /** An entry of Vite's manifest. */
 interface Chunk {
@@ -25,7 +26,7 @@ export function readFromApp(path: string): Buffer {
  * counts as another game, and so does an example's 3D view.
  */
 export function assetsFor(games: readonly string[]): Set<string> {
-  const manifest: Record<string, Chunk> = JSON.parse(readFromApp('manifest.json').toString());
+  const manifest: Record<string, Chunk> = JSON.parse(readFromApp(VITE_MANIFEST).toString());
   const isOfAnother = (source: string) => {
     const [, game] = /(?:^covers|\/games|\/examples)\/([^/.]+)/.exec(source) ?? [];
     if (game === undefined) return UNPUBLISHED.test(source);

@@ -1,6 +1,6 @@
 import { Command } from 'commander';
 import { foldName } from '../formats/index.ts';
-import { withShared } from '../formats/words/phrasebook.ts';
+import { withShared } from '../formats/internal.ts';
 import { printable, printJson } from './output.ts';
 import { openTarget, TARGET_HELP } from './target.ts';
 import { UsageError } from './usage.ts';

@@ -1,5 +1,6 @@
-import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { extname, join, sep } from 'node:path';
+import { readFileSync, writeFileSync } from 'node:fs';
+import { extname, join } from 'node:path';
+import { filesIn } from './files-in.ts';
 import { installable } from './installable.ts';
 
 const TYPES: Readonly<Record<string, string>> = { svg: 'svg+xml', jpg: 'jpeg' };
@@ -13,17 +14,11 @@ const TYPES: Readonly<Record<string, string>> = { svg: 'svg+xml', jpg: 'jpeg' };
 export function installableApp({ title, icon }: { readonly title: string; readonly icon: string }) {
   return {
     name: 'gridwright-installable-app',
-    writeBundle({ dir = 'dist' }: { readonly dir?: string }): void {
-      const paths = readdirSync(dir, { recursive: true, encoding: 'utf8' }).filter((path) =>
-        statSync(join(dir, path)).isFile(),
-      );
-      const site = new Map(
-        paths.sort().map((path) => [path.replaceAll(sep, '/'), readFileSync(join(dir, path))]),
-      );
+    async writeBundle({ dir = 'dist' }: { readonly dir?: string }): Promise<void> {
       const ending = extname(icon).slice(1).toLowerCase();
       const address = `data:image/${TYPES[ending] ?? ending};base64,${readFileSync(icon, 'base64')}`;
-      for (const [path, bytes] of installable(site, { title, icon: address }))
-        writeFileSync(join(dir, path), bytes);
+      const { added } = await installable(filesIn(dir), { title, icon: address });
+      for (const [path, bytes] of added) writeFileSync(join(dir, path), bytes);
     },
   };
 }

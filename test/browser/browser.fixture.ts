@@ -33,7 +33,12 @@ export function useShelf() {
     address,
     { device = DESKTOP, url = shelf.url, before, ...options } = {},
   ) {
-    const context = await browser.newContext({ locale: 'en-GB', ...device, ...options });
+    const context = await browser.newContext({
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+      ...device,
+      ...options,
+    });
     context.setDefaultTimeout(60_000);
     const errors = [];
     context.on('weberror', (error) => errors.push(error.error()));

@@ -1,7 +1,11 @@
-import { expect, it } from 'vitest';
+import { chromium } from 'playwright-core';
+import { expect, it, onTestFinished } from 'vitest';
+import { chromiumPath } from '../../scripts/chromium.js';
+import { filesIn } from '../../src/shipping/internal.ts';
+import { folderOf, inRepository, serve, smallPack } from '../cli/cli.fixture.ts';
 import { inPhase } from './arcade.fixture.ts';
-import { button, useShelf } from './browser.fixture.ts';
-import { installedGame } from './site.fixture.ts';
+import { button, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';
+import { installed, installedGame } from './site.fixture.ts';
 
 const visit = useShelf();
 
@@ -17,4 +21,75 @@ it('gives a built game a manifest, and plays it offline', async () => {
   await inPhase(page, 'waiting');
   await page.keyboard.press('ArrowLeft');
   await inPhase(page, 'playing');
+});
+
+it('has all of the built shelf offline after one visit, under a subpath', async () => {
+  const { host, page, url } = await installedGame(visit);
+  host.isOnline = false;
+  const paths = [...filesIn(inRepository('dist/web')).keys()];
+  const lacking = await page.evaluate(async (paths) => {
+    const answers = await Promise.all(paths.map((path) => fetch(path).catch(() => undefined)));
+    return paths.filter((_, at) => !answers[at]?.ok);
+  }, paths);
+  // That one is the bundler's, and no page asks for it.
+  expect(lacking).toEqual(['manifest.json']);
+
+  await page.goto(`${url}?renderer=canvas#/towers/1`);
+  await pausedBattle(page);
+});
+
+it('lets no worker of the shelf hide what is played on its port later', async () => {
+  const pack = folderOf(smallPack());
+  let server = await serve();
+  onTestFinished(() => {
+    server.stop();
+    pack.remove();
+  });
+  const { url } = server;
+  const stop = () => server.stop() && server.ended;
+  const start = async (...target) => {
+    server = await serve(...target, '--port', new URL(url).port);
+  };
+  const page = await visit('', { url, serviceWorkers: 'allow' });
+  await installed(page);
+  await stop();
+  await page.reload();
+  await page.locator('.shelf-page').waitFor();
+
+  await start(pack.path);
+  const second = await page.context().newPage();
+  await second.goto(`${url}#/towers/1`, { waitUntil: 'commit' });
+  await expectGold(second, 200);
+  await second.locator('.workshop').waitFor({ state: 'attached' });
+  expect(await second.evaluate(() => navigator.serviceWorker.controller)).toBeNull();
+  await second.close();
+
+  await stop();
+  await start();
+  await page.reload();
+  await page.locator('.shelf-page').waitFor();
+  await installed(page);
+});
+
+it('gives Chromium no reason not to install the shelf', async () => {
+  // No private window installs anything.
+  const profile = folderOf({});
+  const [context, shelf] = await Promise.all([
+    chromium.launchPersistentContext(profile.path, { executablePath: chromiumPath() }),
+    serve(),
+  ]);
+  onTestFinished(async () => {
+    shelf.stop();
+    await context.close();
+    profile.remove();
+  });
+  const [page] = context.pages();
+  const tools = await context.newCDPSession(page);
+  async function reasonsAt(url) {
+    await page.goto(url);
+    const { installabilityErrors } = await tools.send('Page.getInstallabilityErrors');
+    return installabilityErrors.map(({ errorId }) => errorId);
+  }
+  expect(await reasonsAt(`${shelf.url}site.json`)).toContain('no-manifest');
+  expect(await reasonsAt(shelf.url)).toEqual([]);
 });

@@ -12,7 +12,7 @@ describe('a wrong pack', () => {
   const TYPO = 'tower archer\n shot arrow\n cost 40\n rnage 3\n reload 1\n speed 9\n';
   const MESSAGE = '"rnage" is not a property of a tower. Did you mean "range"?';
 
-  it.each(['run', 'list', 'play'])('stops %s with all its problems, and no stack', (command) => {
+  it.each(['run', 'list'])('stops %s with all its problems, and no stack', (command) => {
     const { path } = packWith({ 'towers.txt': TYPO, 'map1.txt': 'L###......CC' });
     expect(gridwright(command, path)).toMatchObject({
       status: 1,

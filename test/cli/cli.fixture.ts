@@ -19,12 +19,13 @@ export function gridwright(...args) {
 
 /** Starts `gridwright play` on a free port, and gives its address. */
 export async function serve(...args) {
-  const server = spawn(process.execPath, [BIN, 'play', ...args, '--port', '0', '--no-open'], {
+  const server = spawn(process.execPath, [BIN, 'play', '--port', '0', '--no-open', ...args], {
     stdio: ['ignore', 'pipe', 'inherit'],
   });
   const [printed] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const [url] = /http:\S+/.exec(String(printed));
-  return { url, stop: () => server.kill() };
+  const ended = once(server, 'exit');
+  return { url, ended, stop: () => server.kill() };
 }
 
 /** A new folder with these files in it. Its name has a space, as users' folders do. */
@@ -39,7 +40,7 @@ export function folderOf(files) {
     path,
     write,
     file: (name) => join(path, name),
-    remove: () => rmSync(path, { recursive: true }),
+    remove: () => rmSync(path, { recursive: true, maxRetries: 10 }),
   };
 }
 

@@ -88,3 +88,19 @@ it('says so when the port asked for is taken', async () => {
   const { status, stderr } = gridwright('play', '--port', port, '--no-open');
   expect([status, stderr]).toEqual([1, expect.stringContaining('the port is in use')]);
 });
+
+it('does not serve a folder that is no pack', () => {
+  const folder = folderOf({ 'notes.txt': 'milk' });
+  onTestFinished(folder.remove);
+  const { status, stderr } = gridwright('play', folder.path, '--port', '0', '--no-open');
+  expect([status, stderr]).toEqual([1, expect.stringContaining('its game is unknown')]);
+});
+
+it("builds nothing into a pack's folder that is named through a link", () => {
+  const [desk, pack] = [folderOf({}), folderOf(smallPack())];
+  onTestFinished(desk.remove);
+  onTestFinished(pack.remove);
+  symlinkSync(pack.path, desk.file('link'), 'junction');
+  const { status, stderr } = gridwright('build', pack.path, '--out', desk.file('link/new/site'));
+  expect([status, stderr]).toEqual([1, expect.stringContaining("in the pack's folder")]);
+});

@@ -1,8 +1,9 @@
 // It is here because Chromium looks for no update in the first minute after its start.
 import { readdirSync, readFileSync } from 'node:fs';
-import { expect, it } from 'vitest';
-import { useShelf } from '../browser/browser.fixture.ts';
+import { expect, it, onTestFinished } from 'vitest';
+import { button, clickTile, pausedBattle, record, useShelf } from '../browser/browser.fixture.ts';
 import { installedGame } from '../browser/site.fixture.ts';
+import { folderOf, smallPack } from '../cli/cli.fixture.ts';
 
 const visit = useShelf();
 const PATIENCE = { interval: 500, timeout: 120_000 };
@@ -10,6 +11,7 @@ const PATIENCE = { interval: 500, timeout: 120_000 };
 it('takes a new version of a site whole or not at all, and only once the old one is closed', async () => {
   const { desk, page, url, publish } = await installedGame(visit, 'rain');
   await page.reload();
+  const oldPage = readFileSync(desk.file('my game/index.html'));
   publish('plane');
   const script = `my game/assets/${readdirSync(desk.file('my game/assets')).find((name) => name.endsWith('.js'))}`;
   const whole = readFileSync(desk.file(script));
@@ -23,6 +25,11 @@ it('takes a new version of a site whole or not at all, and only once the old one
   desk.write(script, '');
   expect(await update()).toBe('redundant');
   desk.write(script, whole);
+  const newPage = readFileSync(desk.file('my game/index.html'));
+  desk.write('my game/index.html', oldPage);
+  expect(await update()).toBe('redundant');
+  expect(await page.getByText('A new version is ready.').count()).toBe(0);
+  desk.write('my game/index.html', newPage);
   expect(await update()).toBe('installed');
   await page.reload();
   expect(await page.title()).toContain('Rain');
@@ -36,4 +43,31 @@ it('takes a new version of a site whole or not at all, and only once the old one
   await expect
     .poll(() => page.evaluate(async () => (await caches.keys()).length), PATIENCE)
     .toBe(1);
+});
+
+it('offers a new version to a page that stays open, starts every tab again on it, and keeps the saves', async () => {
+  const pack = folderOf(smallPack({ 'pack.txt': 'pack mine\n title First\n' }));
+  onTestFinished(pack.remove);
+  const { page, url, publish } = await installedGame(visit, pack.path);
+  await page.goto(`${url}#/towers/1`);
+  await pausedBattle(page);
+  await clickTile(page, 3, 0);
+  await button(page, /^Archer/).click();
+  const commands = async () =>
+    (await record(page, ['towers/mine', 'under-way', '1', 'road']))?.save.replay.log.length;
+  await expect.poll(commands, PATIENCE).toBe(1);
+  const gold = await page.locator('.bar .gold .amount').textContent();
+  expect(gold).not.toBe('200');
+  const other = await page.context().newPage();
+  await other.goto(url);
+
+  pack.write('pack.txt', 'pack mine\n title Second\n');
+  publish(pack.path);
+  await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
+  await button(other, 'Update').waitFor({ timeout: PATIENCE.timeout });
+  expect(await other.title()).toContain('First');
+  await button(other, 'Update').click();
+  for (const tab of [page, other])
+    await tab.waitForFunction(() => document.title.includes('Second'));
+  expect(await page.locator('.bar .gold .amount').textContent()).toBe(gold);
 });

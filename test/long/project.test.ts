@@ -4,6 +4,7 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
 import { button, useShelf } from '../browser/browser.fixture.ts';
+import { installed } from '../browser/site.fixture.ts';
 import { folderOf, gridwright } from '../cli/cli.fixture.ts';
 
 const visit = useShelf();
@@ -38,8 +39,11 @@ it.each(Object.keys(PLAYS))(
     const host = createServer(sirv(project.path)).listen(0, '127.0.0.1');
     await once(host, 'listening');
     onTestFinished(() => host.close());
-    const page = await visit('', { url: `http://127.0.0.1:${host.address().port}/dist/` });
-    await page.evaluate(() => navigator.serviceWorker.ready.then(() => {}));
+    const page = await visit('', {
+      url: `http://127.0.0.1:${host.address().port}/dist/`,
+      serviceWorkers: 'allow',
+    });
+    await installed(page);
     host.close().closeAllConnections();
     await page.reload();
     await PLAYS[template](page);

@@ -1,7 +1,6 @@
 import * as z from 'zod/mini';
-import { parseAt } from '../../core/checked.ts';
 import { checked, InputError } from '../../core/index.ts';
-import { checkFormat } from '../../core/versioned.ts';
+import { checkFormat, parseAt } from '../../core/internal.ts';
 import { decodeText, parseJson } from '../../formats/index.ts';
 import { readUserFile } from '../files.ts';
 import type { Pairing, Shard } from './plan.ts';

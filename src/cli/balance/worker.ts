@@ -1,6 +1,6 @@
 import { workerData } from 'piscina';
 import { run, seatBot, startPlay, verdict } from '../../core/index.ts';
-import { onShelf, type ShelfEntry, toolsOf } from '../../shelf/shelf.ts';
+import { onShelf, type ShelfEntry, toolsOf } from '../../shelf/index.ts';
 import { loadProject } from '../project.ts';
 import { garbageCollector } from './collector.ts';
 import type { Batch, Plan } from './plan.ts';

@@ -1,0 +1,5 @@
+export const en = {
+  waiting: 'A new version is ready.',
+  update: 'Update',
+  later: 'Later',
+};

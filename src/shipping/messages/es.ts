@@ -1,0 +1,5 @@
+export const es = {
+  waiting: 'Hay una versión nueva.',
+  update: 'Actualizar',
+  later: 'Más tarde',
+};

@@ -1,0 +1,5 @@
+export const fr = {
+  waiting: 'Une nouvelle version est prête.',
+  update: 'Mettre à jour',
+  later: 'Plus tard',
+};

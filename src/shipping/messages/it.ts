@@ -1,0 +1,5 @@
+export const it = {
+  waiting: 'È pronta una nuova versione.',
+  update: 'Aggiorna',
+  later: 'Più tardi',
+};
