@@ -19,6 +19,7 @@ import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messag
 import { PHRASEBOOK as towersBook } from '../src/games/towers/phrases.ts';
 import { MESSAGES as shipping } from '../src/shipping/messages/index.ts';
 import { firstKnownLanguage } from '../src/ui/language.ts';
+import { MESSAGES as saves } from '../src/ui/saves/messages/index.ts';
 import { translator } from '../src/ui/translate.ts';
 
 const examples = import.meta.glob('../examples/*/words.ts', { eager: true, import: 'words' });
@@ -55,6 +56,7 @@ it.each(['de', 'es', 'fr', 'it'])(
       drag,
       ...Object.values(examples),
       kept,
+      saves,
       workshop,
       shipping,
       ui,

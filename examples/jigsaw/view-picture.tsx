@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
 import { type Kit, useGameWords } from 'gridwright/arcade-ui';
+import { versioned } from 'gridwright/core';
 import { decodeText } from 'gridwright/formats';
 import { Drawing } from 'gridwright/stage';
 import { Button, Dialog } from 'gridwright/ui';
@@ -8,10 +9,10 @@ import * as z from 'zod/mini';
 
 const PIXELS = 1200;
 const SHIPPED = 'art/large/valley.svg';
-const keptSchema = z.object({
-  version: z.literal(1),
-  url: z.string().check(z.startsWith('data:image/')),
-});
+export const PICTURE = versioned(
+  { noun: 'picture', version: 1 },
+  z.object({ url: z.string().check(z.startsWith('data:image/')) }),
+);
 
 /** The square in the middle of a picture. It rejects if there is no picture at the address. */
 async function squareOf(url: string): Promise<HTMLCanvasElement> {
@@ -32,13 +33,13 @@ async function squareOf(url: string): Promise<HTMLCanvasElement> {
 export async function openPicture({ pack, host, saveKey }: Kit) {
   const file = pack.resolve('', SHIPPED) ?? pack.require(SHIPPED);
   const ours = await squareOf(new Drawing(decodeText(file.bytes, file.path), file.path).url());
-  const slot = await host.store.slot([saveKey, 'picture'], (stored) => keptSchema.parse(stored));
+  const slot = await host.store.slot([saveKey, 'picture'], PICTURE.read);
   const image = signal(slot.found ? await squareOf(slot.found.url).catch(() => ours) : ours);
 
   async function adopt(own: File): Promise<void> {
     const url = URL.createObjectURL(own);
     const square = await squareOf(url).finally(() => URL.revokeObjectURL(url));
-    slot.write({ version: 1, url: square.toDataURL('image/jpeg', 0.9) });
+    slot.write(PICTURE.stamp({ url: square.toDataURL('image/jpeg', 0.9) }));
     image.value = square;
   }
 

@@ -1,17 +1,17 @@
 import { signal } from '@preact/signals';
 import { type Kit, useGameWords } from 'gridwright/arcade-ui';
-import { checked } from 'gridwright/core';
+import { versioned } from 'gridwright/core';
 import * as z from 'zod/mini';
 
 const [LEAST, MOST] = [-100, 400];
-const stored = z.object({
-  version: z.literal(1),
-  milliseconds: z.int().check(z.gte(LEAST), z.lte(MOST)),
-});
+const LATENCY = versioned(
+  { noun: 'latency', version: 1 },
+  z.object({ milliseconds: z.int().check(z.gte(LEAST), z.lte(MOST)) }),
+);
 
 /** How much later the player hears a sound than the browser says, and the slider that sets it. */
 export async function openLatency({ host, saveKey }: Kit) {
-  const slot = await host.store.slot([saveKey, 'latency'], (record) => checked(stored, record));
+  const slot = await host.store.slot([saveKey, 'latency'], LATENCY.read);
   const milliseconds = signal(slot.found?.milliseconds ?? 0);
 
   function Setting() {
@@ -29,7 +29,7 @@ export async function openLatency({ host, saveKey }: Kit) {
             style={{ '--filled': (milliseconds.value - LEAST) / (MOST - LEAST) }}
             onInput={({ currentTarget }) => {
               milliseconds.value = currentTarget.valueAsNumber;
-              slot.write({ version: 1, milliseconds: milliseconds.value });
+              slot.write(LATENCY.stamp({ milliseconds: milliseconds.value }));
             }}
           />
         </label>

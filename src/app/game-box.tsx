@@ -11,15 +11,19 @@ export const coverOf = (id: string) => COVERS[`./covers/${id}.webp`];
 interface GameBoxProps {
   readonly offer: Offer;
   readonly router: Router;
+  /** How often saves have been imported while it was shown. */
+  readonly imports: number;
   onRemove?(): void;
 }
 
 /** A game on the shelf: its picture, its line, and the ways into it. */
-export function GameBox({ offer, router, onRemove }: GameBoxProps) {
+export function GameBox({ offer, router, imports, onRemove }: GameBoxProps) {
   const t = useMessages(MESSAGES);
   const { store } = useHost();
   const { id, entry, title, about, icon, cover, saveKey } = offer;
-  const latest = useOpened(() => listUnderWay(store, saveKey), reportError, [saveKey])?.at(0);
+  const latest = useOpened(() => listUnderWay(store, saveKey), reportError, [saveKey, imports])?.at(
+    0,
+  );
 
   return (
     <li class="game-box panel">

@@ -1,30 +1,30 @@
 import { signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { checked, InputError } from '../core/index.ts';
+import { InputError, versioned } from '../core/index.ts';
 import { foldName, type PackFiles } from '../formats/index.ts';
 import type { Label } from '../shelf/label.ts';
 import { onShelf } from '../shelf/shelf.ts';
 import type { Store } from '../storage/index.ts';
+import { FILES, LABELS } from '../storage/kept-keys.ts';
 import type { Offer } from './offer.ts';
 
-/** Labels are stored apart from files, so that the shelf never loads a whole pack to show it. */
-const [LABELS, FILES] = ['kept-labels', 'kept-files'];
-
 const picture = z.optional(z.string().check(z.startsWith('data:image/')));
-const labelRecord = z.object({
-  version: z.literal(1),
-  game: z.string(),
-  title: z.string(),
-  about: z.optional(z.string()),
-  icon: picture,
-  cover: picture,
-});
-const filesRecord = z.object({
-  version: z.literal(1),
-  files: z.array(z.tuple([z.string(), z.instanceof(Uint8Array)])),
-});
-const readLabel = (stored: unknown) => checked(labelRecord, stored);
-const readFiles = (stored: unknown) => checked(filesRecord, stored);
+export const KEPT_LABEL = versioned(
+  { noun: 'kept label', version: 1 },
+  z.object({
+    game: z.string(),
+    title: z.string(),
+    about: z.optional(z.string()),
+    icon: picture,
+    cover: picture,
+  }),
+);
+export const KEPT_FILES = versioned(
+  { noun: 'kept pack', version: 1 },
+  z.object({
+    files: z.array(z.tuple([z.string(), z.instanceof<new () => Uint8Array>(Uint8Array)])),
+  }),
+);
 
 export interface KeptOffer extends Offer {
   readonly name: string;
@@ -49,7 +49,7 @@ export class KeptPacks {
   async list(): Promise<void> {
     const offers: KeptOffer[] = [];
     for (const [, name] of await this.#store.keys([LABELS])) {
-      const label = await this.#store.peek([LABELS, name], readLabel);
+      const label = await this.#store.peek([LABELS, name], KEPT_LABEL.read);
       const entry = label && onShelf(label.game);
       if (!label || !entry) continue;
       const saveKey = `kept/${entry.id}/${name}`;
@@ -72,8 +72,8 @@ export class KeptPacks {
   /** Takes the place of any pack of that name, and goes on with its saves. */
   async keep(name: string, label: Label, files: PackFiles): Promise<void> {
     const [labelSlot, filesSlot] = await this.#slotsOf(name);
-    await filesSlot.update(() => ({ version: 1, files: [...files] }));
-    await labelSlot.update(() => ({ version: 1, ...label }));
+    await filesSlot.update(() => KEPT_FILES.stamp({ files: [...files] }));
+    await labelSlot.update(() => KEPT_LABEL.stamp(label));
     await this.list();
   }
 
@@ -85,13 +85,13 @@ export class KeptPacks {
 
   #slotsOf(name: string) {
     return Promise.all([
-      this.#store.slot([LABELS, foldName(name)], readLabel),
-      this.#store.slot([FILES, foldName(name)], readFiles),
+      this.#store.slot([LABELS, foldName(name)], KEPT_LABEL.read),
+      this.#store.slot([FILES, foldName(name)], KEPT_FILES.read),
     ]);
   }
 
   async #filesOf(name: string): Promise<PackFiles> {
-    const record = await this.#store.peek([FILES, name], readFiles);
+    const record = await this.#store.peek([FILES, name], KEPT_FILES.read);
     if (record) return new Map(record.files);
     throw InputError.at({ file: name }, "the pack's files are gone; drop it on the shelf again");
   }

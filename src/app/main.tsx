@@ -1,9 +1,11 @@
 import { render } from 'preact';
-import { HostContext, openHost, Troubles } from '../ui/index.ts';
+import { Hosted } from '../ui/hosted.tsx';
+import { openHost } from '../ui/index.ts';
 import { Router } from '../ui/router.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';
+import { offersOf } from './offer.ts';
 import './app.css';
 
 async function start(): Promise<void> {
@@ -12,11 +14,11 @@ async function start(): Promise<void> {
   const kept = site.isAlone ? undefined : await KeptPacks.open(host.store);
   if (site.start !== undefined && location.hash === '') router.go([site.start], { replace: true });
 
+  const games = [...offersOf(site), ...(kept?.offers.value ?? [])];
   render(
-    <HostContext.Provider value={host}>
+    <Hosted host={host} games={games} isAlone={!kept}>
       <App site={site} router={router} kept={kept} />
-      <Troubles />
-    </HostContext.Provider>,
+    </Hosted>,
     document.getElementById('app') ?? document.body,
   );
 }

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { SavesContext, SavesDialog } from '../ui/hosted.tsx';
 import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
 import type { Router } from '../ui/router.ts';
 import { EffectsBox } from './effects-page.tsx';
@@ -24,12 +25,15 @@ interface ShelfProps {
 
 export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
   const t = useMessages(MESSAGES);
-  const [showsSettings, setShowsSettings] = useState(false);
+  const [shows, setShows] = useState<'settings' | 'saves'>();
+  const onClose = () => setShows(undefined);
+  // Each import has the boxes look for their saves again.
+  const [imports, setImports] = useState(0);
   const [errand, setErrand] = useState<Errand>();
   const isDragging = useDrops((dropped) => setErrand({ kind: 'keep', dropped }));
   const kinds = [...new Set(offers.map(({ entry }) => entry.kind))];
   useTab('Gridwright');
-  useEffect(() => void kept.list(), [kept]);
+  useEffect(() => void kept.list(), [kept, imports]);
 
   return (
     <div class="room shelf-page">
@@ -48,7 +52,7 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
           {kept.offers.value.map((offer) => (
             <GameBox
               key={offer.id}
-              {...{ offer, router }}
+              {...{ offer, router, imports }}
               onRemove={() => setErrand({ kind: 'remove', offer })}
             />
           ))}
@@ -59,7 +63,7 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
           {offers
             .filter(({ entry }) => entry.kind === kind)
             .map((offer) => (
-              <GameBox key={offer.id} {...{ offer, router }} />
+              <GameBox key={offer.id} {...{ offer, router, imports }} />
             ))}
           {kind === 'arcade' && <EffectsBox router={router} />}
         </ul>
@@ -84,10 +88,22 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
           tone="wood"
           icon="gear"
           label={t('settings')}
-          onPress={() => setShowsSettings(true)}
+          onPress={() => setShows('settings')}
         />
       </div>
-      {showsSettings && <SettingsDialog onClose={() => setShowsSettings(false)} />}
+      {/* The shelf writes no saves, so it can stay in sight. */}
+      <SavesContext.Provider value={() => setShows('saves')}>
+        {shows === 'settings' && <SettingsDialog onClose={onClose} />}
+      </SavesContext.Provider>
+      {shows === 'saves' && (
+        <SavesDialog
+          games={[...offers, ...kept.offers.value]}
+          isAlone={false}
+          onChange={() => setImports((count) => count + 1)}
+          onClose={onClose}
+          fail={onClose}
+        />
+      )}
       {errand && <ErrandDialog {...{ errand, kept }} onNext={setErrand} />}
       {isDragging && <p class="drop-here outlined">{t('dropHere')}</p>}
       <div class="curtain" />

@@ -25,6 +25,7 @@ export class Sitting {
   /** Whether the score is the best yet. One that needed rewinding is not kept. */
   isRecord = false;
   readonly #venue: Venue;
+  readonly #save: () => void;
   readonly #cutscene = new Actions();
   #sinceEnd = 0;
   #hasWaited = false;
@@ -56,8 +57,9 @@ export class Sitting {
         if (!showing.isBroken) sound = match.revision;
         return sound;
       },
+      keepScore: () => this.#keepScore(),
     };
-    keepSaved(saving, slot, signal, () => this.open('elsewhere'));
+    this.#save = keepSaved(saving, slot, signal, () => this.open('elsewhere'));
     const wait = () => this.#wait();
     document.addEventListener('visibilitychange', wait, { signal });
     window.addEventListener('blur', wait, { signal });
@@ -125,13 +127,18 @@ export class Sitting {
   }
 
   #finish(): void {
-    const { progress, tune } = this.#venue;
-    const { level, mode, match } = this.showing.play;
-    const score = scoreOf(this.showing.play);
+    const { match } = this.showing.play;
     this.phase.value = 'over';
     this.#sinceEnd = 0;
+    this.#save();
+    this.#venue.tune(verdict(match.outcome) === 'won' || this.isRecord ? 'victory' : 'defeat');
+  }
+
+  #keepScore(): Promise<boolean> | undefined {
+    const { progress } = this.#venue;
+    const { level, mode, match } = this.showing.play;
+    const score = scoreOf(this.showing.play);
     this.isRecord = !match.rewound && score > (progress.best(level.id, mode) ?? 0);
-    if (this.isRecord) void progress.record(level.id, mode, score);
-    tune(verdict(match.outcome) === 'won' || this.isRecord ? 'victory' : 'defeat');
+    return this.isRecord ? progress.record(level.id, mode, score) : undefined;
   }
 }

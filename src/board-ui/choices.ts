@@ -1,7 +1,7 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
 import { STRENGTHS } from '../board/index.ts';
-import { checked } from '../core/index.ts';
+import { versioned } from '../core/index.ts';
 import type { Store } from '../storage/index.ts';
 import { COLOURS, type Colour, type Seat, twoPeople } from './seats.ts';
 
@@ -9,7 +9,6 @@ const colour = z.enum(COLOURS);
 
 /** The pairs hold the first person's, and then the other player's. */
 const choicesSchema = z.object({
-  version: z.literal(1),
   level: z.string(),
   againstComputer: z.boolean(),
   strength: z.enum(STRENGTHS),
@@ -20,6 +19,8 @@ const choicesSchema = z.object({
   /** A game has been played to its end, or the lessons were sent away. */
   isTaught: z.boolean(),
 });
+
+const CHOICES = versioned({ noun: 'board choices', version: 1 }, choicesSchema);
 
 /** What the player chose for the last new game. */
 export type Choices = z.infer<typeof choicesSchema>;
@@ -36,7 +37,6 @@ export async function openChoices(
   colours: readonly [Colour, Colour],
 ): Promise<KeptChoices> {
   const usual: Choices = {
-    version: 1,
     level,
     againstComputer: true,
     strength: 'medium',
@@ -45,13 +45,13 @@ export async function openChoices(
     colours: [...colours],
     isTaught: false,
   };
-  const slot = await store.slot([pack, 'choices'], (stored) => checked(choicesSchema, stored));
-  const current = signal(slot.found ?? usual);
+  const slot = await store.slot([pack, 'choices'], CHOICES.read);
+  const current = signal<Choices>(slot.found ?? usual);
   return {
     current,
     change(change) {
       current.value = { ...current.value, ...change };
-      void slot.update((stored) => ({ ...(stored ?? usual), ...change }));
+      void slot.update((stored) => CHOICES.stamp({ ...(stored ?? usual), ...change }));
     },
   };
 }

@@ -1,6 +1,6 @@
 import { effect, untracked } from '@preact/signals';
 import * as z from 'zod/mini';
-import { checked, type Level, recordSave, resumeSave, startPlay } from '../core/index.ts';
+import { type Level, recordSave, resumeSave, startPlay, versioned } from '../core/index.ts';
 import { keepSaved, openUnderWay, type Store } from '../storage/index.ts';
 import { freshSeed } from '../ui/index.ts';
 import { seatsOf } from './choices.ts';
@@ -8,11 +8,13 @@ import { type Seat, seatSchema } from './seats.ts';
 import { type SeatedPlay, Sitting } from './sitting.ts';
 import type { Venue } from './venue.ts';
 
-const recordSchema = z.object({
-  version: z.literal(1),
-  seats: z.tuple([seatSchema, seatSchema]),
-  play: z.unknown(),
-});
+export const BOARD_GAME = versioned(
+  { noun: 'board game', version: 1 },
+  z.object({
+    seats: z.tuple([seatSchema, seatSchema]),
+    play: z.unknown(),
+  }),
+);
 
 /** A game to put on the table, in place of one under way. */
 export interface Opening extends SeatedPlay {
@@ -41,7 +43,7 @@ export async function openSitting(
   const { game } = venue.parts;
   const underWay = { level: level.id, mode: game.modes[0] };
   const slot = await openUnderWay(store, saveKey, underWay, (stored): SeatedPlay => {
-    const { seats, play } = checked(recordSchema, stored);
+    const { seats, play } = BOARD_GAME.read(stored);
     return { seats, play: resumeSave(game, play, 'save') };
   });
   signal.throwIfAborted();
@@ -51,6 +53,7 @@ export async function openSitting(
   if (opening?.isForReview) sitting.visit(reopen);
 
   const { play, seats, shown, isSettled } = sitting;
+  const record = () => BOARD_GAME.stamp({ seats: [seats[0], seats[1]], play: recordSave(play) });
   const saving = {
     // Looking through a game that is settled changes nothing that is kept.
     get revision() {
@@ -58,10 +61,9 @@ export async function openSitting(
     },
     record() {
       const hasBegun = shown.peek().turns.length > 0 || play.match.setup.position !== undefined;
-      return hasBegun && !isSettled.peek()
-        ? { version: 1, seats, play: recordSave(play) }
-        : undefined;
+      return hasBegun && !isSettled.peek() ? record() : undefined;
     },
+    recordEnd: () => (play.match.outcome ? record() : undefined),
   };
   const save = keepSaved(saving, slot, signal, () => isSettled.peek() || sitting.halt());
   if (opening && !isSettled.peek()) save({ isForced: true });

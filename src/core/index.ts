@@ -26,3 +26,4 @@ export {
 } from './run.ts';
 export { recordSave, resumeSave, type Save } from './save.ts';
 export type { Json } from './serialise.ts';
+export { type Versioned, versioned } from './versioned.ts';

@@ -46,8 +46,6 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   input: unknown,
   file: string,
 ): Play<Data, Setup, State, Command, Event> {
-  checkFormat(FORMAT, input, file);
-
   function resume(recorded: unknown, playhead: Check, snapshot: string) {
     const replay = parseReplay(recorded, file);
     return openHistory(game, replay, file, (rules, history) => {
@@ -65,7 +63,8 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   }
 
   return parseAt({ file }, 'the saved game is damaged', () => {
-    const { replay, playhead, snapshot, checksum } = checked(saveSchema, input);
+    const save = checkFormat(FORMAT, input, file);
+    const { replay, playhead, snapshot, checksum } = checked(saveSchema, save);
     if (checksumOf(snapshot, replay.data) !== checksum)
       throw new Error('its checksum does not match');
     try {

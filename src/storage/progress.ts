@@ -1,13 +1,15 @@
 import * as z from 'zod/mini';
-import { checked } from '../core/index.ts';
+import { versioned } from '../core/index.ts';
 import type { Slot, Store } from './store.ts';
 
-const progressSchema = z.object({
-  version: z.literal(1),
-  best: z.array(z.object({ level: z.string(), mode: z.string(), score: z.number() })),
-});
+export const PROGRESS = versioned(
+  { noun: 'progress', version: 1 },
+  z.object({
+    best: z.array(z.object({ level: z.string(), mode: z.string(), score: z.number() })),
+  }),
+);
 
-type Stored = z.infer<typeof progressSchema>;
+type Stored = ReturnType<typeof PROGRESS.read>;
 type Best = Stored['best'];
 
 /** The best score of each level and mode of one pack. Scores only ever rise. */
@@ -16,12 +18,12 @@ export class Progress {
   #best: Best;
 
   static async load(store: Store, pack: string): Promise<Progress> {
-    return new Progress(await store.slot([pack, 'progress'], (s) => checked(progressSchema, s)));
+    return new Progress(await store.slot([pack, 'progress'], PROGRESS.read));
   }
 
   private constructor(slot: Slot<Stored>) {
     this.#slot = slot;
-    this.#best = merge([...slot.earlier, slot.found].flatMap((stored) => stored?.best ?? []));
+    this.#best = bestOf([...slot.earlier, slot.found].flatMap((stored) => stored?.best ?? []));
   }
 
   /** The best score in one mode, or in any. */
@@ -32,16 +34,17 @@ export class Progress {
     return scores.length > 0 ? Math.max(...scores) : undefined;
   }
 
-  record(level: string, mode: string, score: number): Promise<void> {
-    this.#best = merge([...this.#best, { level, mode, score }]);
+  /** Says whether the score has reached the store. */
+  record(level: string, mode: string, score: number): Promise<boolean> {
+    this.#best = bestOf([...this.#best, { level, mode, score }]);
     return this.#slot.update((stored): Stored => {
-      this.#best = merge([...(stored?.best ?? []), ...this.#best]);
-      return { version: 1, best: this.#best };
+      this.#best = bestOf([...(stored?.best ?? []), ...this.#best]);
+      return PROGRESS.stamp({ best: this.#best });
     });
   }
 }
 
-function merge(entries: Best): Best {
+export function bestOf(entries: Best): Best {
   const rising = entries.toSorted((a, b) => a.score - b.score);
   return [...new Map(rising.map((e) => [JSON.stringify([e.level, e.mode]), e])).values()];
 }

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { checked } from '../core/index.ts';
+import { versioned } from '../core/index.ts';
 import type { Store } from './store.ts';
 
 const volume = z.number().check(z.gte(0), z.lte(1));
@@ -17,10 +17,12 @@ const settingsSchema = z.object({
 });
 
 /** Only what the player has changed is stored, and what a later version added is kept. */
-const storedSchema = z.object({
-  version: z.literal(1),
-  changed: z.looseObject(z.partial(settingsSchema).shape),
-});
+export const SETTINGS = versioned(
+  { noun: 'settings', version: 1 },
+  z.object({
+    changed: z.looseObject(z.partial(settingsSchema).shape),
+  }),
+);
 
 /** What the player has chosen, for all games. */
 export type Settings = Readonly<z.infer<typeof settingsSchema>>;
@@ -39,11 +41,11 @@ const DEFAULTS: Settings = {
 /** The player's settings, which all games share, and a way to store a change to them. */
 export async function loadSettings(
   store: Store,
-): Promise<{ settings: Settings; keep(change: Partial<Settings>): Promise<void> }> {
-  const slot = await store.slot(['settings'], (stored) => checked(storedSchema, stored).changed);
+): Promise<{ settings: Settings; keep(change: Partial<Settings>): Promise<boolean> }> {
+  const slot = await store.slot(['settings'], (stored) => SETTINGS.read(stored).changed);
   return {
     settings: { ...DEFAULTS, ...slot.found },
     keep: (change) =>
-      slot.update((changed) => ({ version: 1, changed: { ...changed, ...change } })),
+      slot.update((changed) => SETTINGS.stamp({ changed: { ...changed, ...change } })),
   };
 }

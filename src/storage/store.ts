@@ -17,12 +17,21 @@ export interface Slot<Value> {
   /** Replaces it. There is no read first, so the write survives a closing page. */
   write(stored: unknown): void;
   clear(): void;
-  /** Changes whatever is there by now, in one step, so that two tabs lose nothing of each other's. */
-  update(change: (value: Value | undefined) => unknown): Promise<void>;
+  /**
+   * Changes whatever is there by now, in one step, so that two tabs lose nothing of each other's.
+   * Says whether the store has taken it.
+   */
+  update(change: (value: Value | undefined) => unknown): Promise<boolean>;
 }
 
-const RECORDS = 'records';
+export const RECORDS = 'records';
 const UNREADABLE = Symbol('unreadable');
+
+/** Where each store keeps its records, for `records.ts`, which a page fetches only when it needs it. */
+export const backings = new WeakMap<
+  Store,
+  { database?: IDBPDatabase; memory: Map<string, unknown> }
+>();
 
 /**
  * Values by key, in IndexedDB, or in memory where that is blocked. No method rejects.
@@ -51,6 +60,7 @@ export class Store {
   private constructor(database: IDBPDatabase | undefined, tell: (trouble: Trouble) => void) {
     this.#database = database;
     this.#tell = tell;
+    backings.set(this, { database, memory: this.#memory });
   }
 
   async slot<Value>(key: readonly string[], read: Reader<Value>): Promise<Slot<Value>> {
@@ -128,12 +138,12 @@ export class Store {
     }
   }
 
-  async #update(address: string, change: (stored: unknown) => unknown): Promise<void> {
+  async #update(address: string, change: (stored: unknown) => unknown): Promise<boolean> {
     let changed: unknown;
     try {
       if (!this.#database) {
         this.#memory.set(address, change(this.#memory.get(address)));
-        return;
+        return true;
       }
       const transaction = this.#database.transaction(RECORDS, 'readwrite');
       transaction.done.catch(() => {});
@@ -141,9 +151,11 @@ export class Store {
       changed = change(this.#memory.get(address) ?? stored);
       await Promise.all([transaction.store.put(changed, address), transaction.done]);
       this.#memory.delete(address);
+      return true;
     } catch {
       if (changed !== undefined) this.#memory.set(address, changed);
       this.#tellOnce(changed === undefined ? 'unreadable' : 'full');
+      return false;
     }
   }
 
@@ -154,7 +166,7 @@ export class Store {
   }
 }
 
-function addressOf(key: readonly string[], place: number): string {
+export function addressOf(key: readonly string[], place: number): string {
   return JSON.stringify([...key, place]);
 }
 

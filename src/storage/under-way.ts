@@ -1,11 +1,12 @@
 import * as z from 'zod/mini';
-import { checked, type Play, recordSave } from '../core/index.ts';
+import { type Play, recordSave, versioned } from '../core/index.ts';
+import { holdEnd, recallEnd } from './ended.ts';
 import type { Slot, Store } from './store.ts';
 
-const envelope = z.object({ version: z.literal(1), savedAt: z.number(), save: z.unknown() });
-
-/** A state so large that saving it takes longer is saved less often. */
-const MOST_SAVING_MS_A_SECOND = 50;
+export const UNDER_WAY = versioned(
+  { noun: 'play under way', version: 1 },
+  z.object({ savedAt: z.number(), save: z.unknown() }),
+);
 
 /** Names a play under way. Each level and mode has its own, so starting one never wipes another. */
 export interface UnderWay {
@@ -18,7 +19,7 @@ export async function listUnderWay(store: Store, pack: string): Promise<UnderWay
   const found: (UnderWay & { savedAt: number })[] = [];
   for (const key of await store.keys([pack, 'under-way'])) {
     const [, , level, mode] = key;
-    const savedAt = await store.peek(key, (stored) => checked(envelope, stored).savedAt);
+    const savedAt = await store.peek(key, (stored) => UNDER_WAY.read(stored).savedAt);
     if (savedAt !== undefined) found.push({ level, mode, savedAt });
   }
   return found.sort((a, b) => b.savedAt - a.savedAt).map(({ level, mode }) => ({ level, mode }));
@@ -30,18 +31,25 @@ export interface Saveable {
   readonly revision: number;
   /** JSON, or nothing once there is no more to go on with. */
   record(): unknown;
+  /**
+   * Stores what its end has earned, and says whether that worked. Until then the last save stays,
+   * so a browser that dies in between has one or the other.
+   */
+  keepScore?(): Promise<boolean> | undefined;
+  /** JSON of how it ended. It is no play under way, but a reload of the tab finds it again. */
+  recordEnd?(): unknown;
 }
 
 /** The slot for one level and mode, with what `resume` makes of the record that it holds. */
-export function openUnderWay<Resumed>(
+export async function openUnderWay<Resumed>(
   store: Store,
   pack: string,
   { level, mode }: UnderWay,
   resume: (record: unknown) => Resumed,
 ): Promise<Slot<Resumed>> {
-  return store.slot([pack, 'under-way', level, mode], (stored) =>
-    resume(checked(envelope, stored).save),
-  );
+  const read = (stored: unknown) => resume(UNDER_WAY.read(stored).save);
+  const slot = await store.slot([pack, 'under-way', level, mode], read);
+  return { ...slot, found: slot.found ?? recallEnd(slot.address, read) };
 }
 
 /** A play by itself, which `resumeSave` reads back. One that is over is not kept. */
@@ -66,34 +74,51 @@ export function keepSaved(
   signal: AbortSignal,
   onElsewhere?: () => void,
 ): (options?: { isForced?: boolean }) => void {
-  const tabs = new BroadcastChannel(`gridwright ${slot.address}`);
+  const tabs = channelOf(slot.address);
   let saved = thing.revision;
-  let rest = 0;
+  let saves = 0;
   let isClosed = false;
 
   function save({ isForced = false } = {}): void {
     if ((thing.revision === saved && !isForced) || isClosed) return;
     saved = thing.revision;
-    const began = performance.now();
-    const record = thing.record();
-    if (record === undefined) slot.clear();
-    else slot.write({ version: 1, savedAt: Date.now(), save: record });
+    saves++;
+    const record = wrap(thing.record());
+    holdEnd(slot.address, record ? undefined : wrap(thing.recordEnd?.()));
+    if (record) slot.write(record);
+    else end(saves);
     tabs.postMessage('saved');
-    rest = Math.floor((performance.now() - began) / MOST_SAVING_MS_A_SECOND);
+  }
+
+  function end(ending: number): void {
+    const scoring = thing.keepScore?.();
+    if (!scoring) slot.clear();
+    // Play may have gone on from an earlier moment in the meantime.
+    else void scoring.then((isKept) => isKept && saves === ending && slot.clear());
   }
 
   tabs.onmessage = () => {
     saved = thing.revision;
     onElsewhere?.();
   };
-  const timer = setInterval(() => rest-- > 0 || save(), 1000);
+  const timer = setInterval(() => save(), 1000);
   document.addEventListener('visibilitychange', () => save(), { signal });
   window.addEventListener('pagehide', () => save(), { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     save();
+    holdEnd(slot.address, undefined);
     isClosed = true;
     tabs.close();
   });
   return save;
+}
+
+/** Where tabs tell each other that they have written to a slot. */
+export function channelOf(address: string): BroadcastChannel {
+  return new BroadcastChannel(`gridwright ${address}`);
+}
+
+function wrap(save: unknown) {
+  return save === undefined ? undefined : UNDER_WAY.stamp({ savedAt: Date.now(), save });
 }

@@ -1,7 +1,5 @@
 import * as z from 'zod/mini';
-import { checked } from '../core/index.ts';
-
-export const BOOKMARK_VERSION = 1;
+import { versioned } from '../core/index.ts';
 
 /** A beat as Ink gave it, before the game's vocabulary means anything. */
 const outputSchema = z.discriminatedUnion('kind', [
@@ -29,7 +27,6 @@ const valueSchema = z.union([
 ]);
 
 const bookmarkSchema = z.object({
-  version: z.literal(BOOKMARK_VERSION),
   fingerprint: z.string(),
   /** The knots that the main flow has stopped in, each once, and the current one last. */
   scenes: z.array(z.string()),
@@ -40,20 +37,16 @@ const bookmarkSchema = z.object({
   aside: z.optional(stopSchema),
 });
 
+export const BOOKMARK = versioned({ noun: 'bookmark', version: 1 }, bookmarkSchema);
+
 export type Output = z.infer<typeof outputSchema>;
 export type Stop = z.infer<typeof stopSchema>;
 export type SavedValue = z.infer<typeof valueSchema>;
 
 /** A place in a story, as JSON. */
-export type Bookmark = z.infer<typeof bookmarkSchema>;
+export type Bookmark = ReturnType<typeof BOOKMARK.read>;
 
 /** A bookmark from a file or a store. Throws if it is malformed, or of a newer version. */
 export function parseBookmark(input: unknown): Bookmark {
-  const { version }: { version?: unknown } = Object(input);
-  if (typeof version === 'number' && version > BOOKMARK_VERSION) {
-    throw new Error(
-      `this bookmark has version ${version}, and this Gridwright reads up to ${BOOKMARK_VERSION}`,
-    );
-  }
-  return checked(bookmarkSchema, input);
+  return BOOKMARK.read(input);
 }

@@ -1,7 +1,7 @@
 import { InputError } from '../core/index.ts';
 import { randomBelow, seedRandom } from '../math/index.ts';
 import { beatOf } from './beat-of.ts';
-import { BOOKMARK_VERSION, type Bookmark, type Stop } from './bookmark.ts';
+import { BOOKMARK, type Bookmark, type Stop } from './bookmark.ts';
 import { showColons } from './conventions.ts';
 import { carryStateOver, loadState, saveState } from './ink-state.ts';
 import type { Beat, Story } from './model.ts';
@@ -124,15 +124,14 @@ export class StoryPlayer<Direction> {
   bookmark(): Bookmark {
     const { ink } = this.#runner;
     const { fingerprint, globals } = this.#story.program;
-    this.#bookmark ??= {
-      version: BOOKMARK_VERSION,
+    this.#bookmark ??= BOOKMARK.stamp({
       fingerprint,
       scenes: this.#scenes,
       variables: globals.map((name) => [name, savedValueOf(ink, name)]),
       state: saveState(ink),
       main: this.#main,
       ...(this.#aside && { aside: this.#aside.stop }),
-    };
+    });
     return this.#bookmark;
   }
 

@@ -20,6 +20,8 @@ export interface Host {
   /** What has gone wrong with storage, and has not been dismissed. */
   readonly troubles: ReadonlySignal<readonly Trouble[]>;
   changeSettings(change: Partial<Settings>): void;
+  /** Takes up what the store has by now, as after an import. */
+  reloadSettings(): Promise<void>;
   dismiss(trouble: Trouble): void;
 }
 
@@ -35,7 +37,7 @@ export async function openHost(): Promise<Host> {
   const store = await Store.open((trouble) => {
     troubles.value = [...troubles.value, trouble];
   });
-  const stored = await loadSettings(store);
+  let stored = await loadSettings(store);
   const settings = signal(stored.settings);
   const language = computed(() =>
     firstKnownLanguage([settings.value.language, ...navigator.languages]),
@@ -59,6 +61,10 @@ export async function openHost(): Promise<Host> {
     changeSettings(change) {
       settings.value = { ...settings.value, ...change };
       void stored.keep(change);
+    },
+    async reloadSettings() {
+      stored = await loadSettings(store);
+      settings.value = stored.settings;
     },
     dismiss(trouble) {
       troubles.value = troubles.value.filter((other) => other !== trouble);

@@ -1,9 +1,10 @@
 import type { ComponentChildren } from 'preact';
-import { useState } from 'preact/hooks';
+import { useContext, useState } from 'preact/hooks';
 import { MESSAGES } from '../formats/words/messages/index.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { useHost, useMessages } from './host.ts';
+import { SavesContext } from './hosted.tsx';
 import { LANGUAGES } from './language.ts';
 import { useLifetime } from './use-lifetime.ts';
 
@@ -25,6 +26,7 @@ export function SettingsDialog({
   onClose,
 }: SettingsDialogProps) {
   const t = useMessages(MESSAGES);
+  const openSaves = useContext(SavesContext);
   return (
     <Dialog title={t('settings')} class="settings" onClose={onClose}>
       <section class="general-settings">
@@ -35,6 +37,11 @@ export function SettingsDialog({
         {hasStage && <SettingSwitch of="edgeScrolling" />}
         {hasStage && <SettingSwitch of="frameTimes" />}
         {general}
+        {openSaves && (
+          <Button class="to-saves" tone="wood" icon="save" onPress={openSaves}>
+            {t('saves')}
+          </Button>
+        )}
       </section>
       {children}
     </Dialog>

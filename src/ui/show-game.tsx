@@ -5,11 +5,11 @@ import { isReplayLink, type Pack, readReplayLink } from '../formats/index.ts';
 import { Button } from './button.tsx';
 import { fetchPack } from './fetch-pack.ts';
 import type { GameProps, GameView } from './game-view.ts';
-import { HostContext, openHost, useHost } from './host.ts';
+import { openHost, useHost } from './host.ts';
+import { Hosted } from './hosted.tsx';
 import { inSlices } from './in-slices.ts';
 import { Loading } from './loading.tsx';
 import { Router } from './router.ts';
-import { Troubles } from './troubles.tsx';
 import { useOpened } from './use-lifetime.ts';
 
 /** A game with a page to itself. */
@@ -37,10 +37,9 @@ export async function showGame(lone: LoneGame): Promise<void> {
   const host = await openHost();
   document.title = lone.title;
   render(
-    <HostContext.Provider value={host}>
+    <Hosted host={host} games={[{ saveKey: lone.game.id, title: lone.title }]} isAlone>
       <Page {...lone} router={new Router()} />
-      <Troubles />
-    </HostContext.Provider>,
+    </Hosted>,
     document.body.appendChild(document.createElement('main')),
   );
 }

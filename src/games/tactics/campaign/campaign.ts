@@ -7,7 +7,7 @@ import { type Company, returnFromBattle } from './company.ts';
 import { Fight } from './fight.ts';
 import { Deployment, type Lineup } from './lineup.ts';
 import { Narrator, type StoryPack } from './narrator.ts';
-import { type CampaignRecord, parseRecord, type Terms, type Thread } from './record.ts';
+import { CAMPAIGN_RECORD, type CampaignRecord, type Terms, type Thread } from './record.ts';
 import { cleared, type Setting } from './setting.ts';
 
 /** In a `battle`, the story may still speak: see `isSpeaking`. */
@@ -36,7 +36,7 @@ export class Campaign {
 
   /** Throws if the record is damaged or of a newer version. */
   static resume(pack: StoryPack, input: unknown): Campaign {
-    const { terms, begun, thread, lineup, battle } = parseRecord(input);
+    const { terms, begun, thread, lineup, battle } = CAMPAIGN_RECORD.read(input);
     const campaign = new Campaign(pack, terms, Narrator.resume(pack, thread));
     campaign.#begun = begun;
     campaign.#lineup = lineup;
@@ -205,14 +205,13 @@ export class Campaign {
   /** Nothing once the story has ended. */
   record(): CampaignRecord | undefined {
     if (this.phase === 'ended') return undefined;
-    return {
-      version: 1,
+    return CAMPAIGN_RECORD.stamp({
       terms: this.terms,
       begun: this.#begun,
       thread: this.#narrator.thread,
       lineup: this.#lineup,
       battle: this.#fight?.record(),
-    };
+    });
   }
 
   #heeded(narrator: Narrator): Narrator {

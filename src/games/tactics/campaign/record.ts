@@ -1,4 +1,4 @@
-import { checked } from 'gridwright/core';
+import { versioned } from 'gridwright/core';
 import { type Bookmark, parseBookmark } from 'gridwright/story';
 import * as z from 'zod/mini';
 import { arrivalSchema } from '../rules/commands.ts';
@@ -30,7 +30,6 @@ export interface Thread {
 
 /** A campaign as it is stored. */
 export interface CampaignRecord {
-  readonly version: 1;
   readonly terms: Terms;
   /** How many battles have been begun, so that each gets its own seed. */
   readonly begun: number;
@@ -56,7 +55,6 @@ const threadSchema = z.object({
 });
 
 const recordSchema = z.object({
-  version: z.literal(1),
   terms: z.object({ strength: z.enum(STRENGTHS), isClassic: z.boolean(), seed: z.int() }),
   begun: z.int(),
   thread: threadSchema,
@@ -70,6 +68,7 @@ const recordSchema = z.object({
   ),
 });
 
-export function parseRecord(input: unknown): CampaignRecord {
-  return checked(recordSchema, input);
-}
+export const CAMPAIGN_RECORD = versioned<CampaignRecord>(
+  { noun: 'campaign', version: 1 },
+  recordSchema,
+);

@@ -1,5 +1,5 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
-import { verdict } from 'gridwright/core';
+import { recordSave, verdict } from 'gridwright/core';
 import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
 import { starsOf, waveReached } from '../rules/ending.ts';
 import type { Art } from './art.ts';
@@ -91,11 +91,12 @@ export function engage(
 
   frameBattlefield(stage.camera, world.land, live.battle, isTouch, !takesOrders);
   venue.playMusic(music);
-  if (slot) {
-    keepSaved(savingOf(play), slot, signal, () => {
+  const saving = Object.assign(savingOf(play), { keepScore, recordEnd: () => recordSave(play) });
+  const save =
+    slot &&
+    keepSaved(saving, slot, signal, () => {
       if (!match.outcome) overlay.value = 'elsewhere';
     });
-  }
   // A replay may have nothing in it. A designer who has just turned a figure wants no dialog.
   if (live.isOver && !takesOrders) finish();
 
@@ -104,7 +105,7 @@ export function engage(
     if ('harm' in event) rewinder.markSetback();
     if (event.type !== 'wave-started') return;
     banner.value = event;
-    if (match.state.endless) keepScore();
+    if (match.state.endless) void keepScore();
   });
   signal.addEventListener('abort', () => {
     stopListening();
@@ -147,7 +148,7 @@ export function engage(
     }, ENDING_PAUSE_MS);
     if (!match.outcome) return;
     venue.tune(verdict(match.outcome) === 'won' ? 'victory' : 'defeat');
-    keepScore();
+    save?.({ isForced: true });
   }
 
   function reopen(): void {
@@ -157,10 +158,10 @@ export function engage(
   }
 
   /** An endless battle scores the wave that it has reached, and another its stars. */
-  function keepScore(): void {
+  function keepScore(): Promise<boolean> | undefined {
     const { state } = match;
     const score = state.endless ? waveReached(state) : starsOf(level.data, state);
-    if (slot && score > 0) void progress.record(level.id, variant, score);
+    return slot && score > 0 ? progress.record(level.id, variant, score) : undefined;
   }
 
   return {

@@ -47,6 +47,8 @@ export async function openBattle(
     live.isPaused.value = before.isPaused || live.isOver;
     live.speed.value = before.speed;
     stage.camera.lookAt(before.centre, before.zoom);
+  } else if (play.match.outcome && play === slot.found) {
+    engagement.overlay.value = 'ending';
   } else if (earlier) {
     if (from === 'ask') engagement.overlay.value = 'under-way';
     // Time that runs would give up what lies ahead of a battle that was left in its past.

@@ -24,7 +24,7 @@ export function SingleBattle({
   navigate,
   onQuit,
 }: SingleBattleProps) {
-  const { host, saveKey, contents, fail, workshop } = venue;
+  const { host, saveKey, contents, progress, fail, workshop } = venue;
   // Each new object opens the battle again.
   const [opening, setOpening] = useState({ isAfresh: false });
 
@@ -41,7 +41,10 @@ export function SingleBattle({
     if (!earlier && opening.isAfresh) slot.clear();
     handover?.offer(() => play, signal);
     const isElsewhere = createSignal(false);
-    const save = keepSaved(savingOf(play), slot, signal, () => {
+    // The ending shows only after the last blow has been seen, and the page may not last till then.
+    const keepScore = () =>
+      verdict(play.match.outcome) === 'won' ? progress.record(battle.id, mode, 1) : undefined;
+    const save = keepSaved(Object.assign(savingOf(play), { keepScore }), slot, signal, () => {
       isElsewhere.value = true;
     });
     const rewind = (commands: number) => {

@@ -1,11 +1,11 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
-import { checked } from 'gridwright/core';
+import { versioned } from 'gridwright/core';
 import type { Artwork, Gallery } from 'gridwright/stage';
 import type { Store } from 'gridwright/storage';
 import * as z from 'zod/mini';
 import { type Scene, type Scenes, scenesIn } from '../../pack/read-scenes.ts';
 
-const choiceSchema = z.object({ version: z.literal(1), singer: z.string() });
+const SINGER = versioned({ noun: 'singer', version: 1 }, z.object({ singer: z.string() }));
 
 /** The band and the scenery, ready to be shown, and whom the player has chosen to sing. */
 export interface Troupe {
@@ -37,7 +37,7 @@ export async function openTroupe(
     await gallery.find(name);
   }
 
-  const slot = await store.slot([saveKey, 'singer'], (stored) => checked(choiceSchema, stored));
+  const slot = await store.slot([saveKey, 'singer'], SINGER.read);
   const singer = signal(band.find((name) => name === slot.found?.singer) ?? band.at(0));
   return {
     singer,
@@ -45,7 +45,7 @@ export async function openTroupe(
     backdropOf: ({ backdrop }) => backdrops.get(backdrop),
     choose(name) {
       singer.value = name;
-      slot.write({ version: 1, singer: name });
+      slot.write(SINGER.stamp({ singer: name }));
     },
   };
 }

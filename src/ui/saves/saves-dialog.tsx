@@ -1,0 +1,128 @@
+import { useRef, useState } from 'preact/hooks';
+import { LIMIT } from '../../formats/limits.ts';
+import { BackupError, readBackup, writeBackup } from '../../storage/backup/file.ts';
+import { mergeRecords } from '../../storage/backup/merge.ts';
+import { type Records, reviseRecords } from '../../storage/backup/records.ts';
+import {
+  discard,
+  isSetAside,
+  isUnderWay,
+  listSetAside,
+  takeUp,
+} from '../../storage/backup/set-aside.ts';
+import { FILES, LABELS } from '../../storage/kept-keys.ts';
+import { Button } from '../button.tsx';
+import { Dialog } from '../dialog.tsx';
+import { downloadText } from '../download.ts';
+import { useHost, useMessages } from '../host.ts';
+import { useOpened } from '../use-lifetime.ts';
+import { MESSAGES } from './messages/index.ts';
+import { type News, Tidings } from './news.tsx';
+import { SetAsideList } from './set-aside-list.tsx';
+import './saves.css';
+
+/** The games of a page. */
+export interface SavesScope {
+  readonly games: readonly { readonly saveKey: string; readonly title: string }[];
+  /** A site of one game may share its origin, and leaves the saves of other games alone. */
+  readonly isAlone: boolean;
+}
+
+export interface SavesProps extends SavesScope {
+  onChange?(): void;
+  onClose(): void;
+}
+
+/** Exports and imports saves, and offers the plays that an import has set aside. */
+export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
+  const t = useMessages(MESSAGES);
+  const { store, reloadSettings } = useHost();
+  const picker = useRef<HTMLInputElement>(null);
+  const exporter = useRef<HTMLDivElement>(null);
+  const [news, setNews] = useState<News>();
+  const gameAt = (pack: string) => games.find(({ saveKey }) => saveKey === pack);
+  const isOurs = ([first]: readonly string[]) =>
+    !isAlone || first === 'settings' || !!gameAt(first);
+  const isPlay = (key: readonly string[]) => isOurs(key) && (isUnderWay(key) || isSetAside(key));
+  const titleOf = ([first, name]: readonly string[]) =>
+    first === FILES || first === LABELS
+      ? (games.find(({ saveKey }) => /^kept\/[^/]+\/(.*)/.exec(saveKey)?.[1] === name)?.title ??
+        name)
+      : (gameAt(first)?.title ?? first);
+  const setAside = useOpened(() => reviseRecords(store, isPlay, listSetAside), reportError, [news]);
+
+  async function exportAll(): Promise<void> {
+    const { result: records, trouble } = await reviseRecords(store, isOurs, ({ all }) => all);
+    if (!records) return setNews({ kind: 'failed', trouble });
+    const { text, leftOut } = writeBackup(records);
+    const owner = isAlone ? games[0].title : 'Gridwright';
+    // Sweden writes a date as year, month and day.
+    const file = `${owner} ${new Date().toLocaleDateString('sv')}.saves.json`;
+    downloadText(file, text, 'application/json');
+    setNews({ kind: 'exported', file, leftOut: leftOut.map(({ key }) => key) });
+  }
+
+  async function importFrom(file: File): Promise<void> {
+    setNews({ kind: 'reading' });
+    try {
+      // A byte over the limit is enough to be refused.
+      const bytes = new Uint8Array(await file.slice(0, LIMIT.textBytes + 1).arrayBuffer());
+      const all = readBackup(bytes, file.name);
+      const theirs = all.filter(({ key }) => isOurs(key));
+      const { result: merged, trouble } = await reviseRecords(store, isOurs, (ours) =>
+        mergeRecords(ours, theirs),
+      );
+      if (!merged) return setNews({ kind: 'failed', trouble });
+      await reloadSettings();
+      // Without this, a browser that is short of room may drop the saves.
+      void navigator.storage?.persist?.().catch(() => {});
+      onChange?.();
+      setNews({
+        kind: 'imported',
+        merged,
+        hasOthers: theirs.length < all.length,
+        isBlocked: !!trouble,
+      });
+    } catch (error) {
+      const fault = error instanceof BackupError ? error.fault : 'damaged';
+      setNews({ kind: 'refused', file: file.name, fault, detail: Object(error).message });
+    }
+  }
+
+  async function settle(kind: 'switched' | 'deleted', change: (records: Records) => void) {
+    const { trouble } = await reviseRecords(store, isPlay, change);
+    // The button that was pressed goes with its row.
+    exporter.current?.querySelector('button')?.focus();
+    onChange?.();
+    setNews(trouble && trouble !== 'blocked' ? { kind: 'failed', trouble } : { kind });
+  }
+
+  function onPick({ currentTarget: input }: { currentTarget: HTMLInputElement }): void {
+    const [file] = input.files ?? [];
+    // So that the same file can be chosen again.
+    input.value = '';
+    if (file) void importFrom(file);
+  }
+
+  return (
+    <Dialog title={t('saves')} class="saves" onClose={onClose}>
+      <p class="question">{t('about')}</p>
+      <div class="choices across" ref={exporter}>
+        <Button icon="save" onPress={exportAll}>
+          {t('export')}
+        </Button>
+        <Button tone="green" icon="bag" onPress={() => picker.current?.click()}>
+          {t('import')}
+        </Button>
+      </div>
+      <input ref={picker} type="file" hidden accept=".json,application/json" onChange={onPick} />
+      <div role="status">{news && <Tidings {...{ news, titleOf }} />}</div>
+      <SetAsideList
+        plays={setAside?.result ?? []}
+        titleOf={titleOf}
+        onTakeUp={(key) => settle('switched', (records) => takeUp(records, key))}
+        onDiscard={(key) => settle('deleted', (records) => discard(records, key))}
+      />
+    </Dialog>
+  );
+}

@@ -1,0 +1,59 @@
+import { useState } from 'preact/hooks';
+import type { SetAside } from '../../storage/backup/set-aside.ts';
+import { Button } from '../button.tsx';
+import { useHost, useMessages } from '../host.ts';
+import { MESSAGES } from './messages/index.ts';
+
+type Key = readonly string[];
+
+interface ListProps {
+  readonly plays: readonly SetAside[];
+  titleOf(key: Key): string;
+  onTakeUp(key: Key): void;
+  onDiscard(key: Key): void;
+}
+
+export function SetAsideList({ plays, titleOf, onTakeUp, onDiscard }: ListProps) {
+  const t = useMessages(MESSAGES);
+  const { language } = useHost();
+  const [doomed, setDoomed] = useState<Key>();
+  if (plays.length === 0) return null;
+  const when = (time: number) =>
+    new Date(time).toLocaleString(language.value, { dateStyle: 'medium', timeStyle: 'short' });
+
+  return (
+    <section class="set-aside">
+      <h3>{t('aside')}</h3>
+      <p>{t('aside.about')}</p>
+      <ul>
+        {plays.map(({ key, level, mode, savedAt, otherSavedAt }) => {
+          const name = [titleOf(key), level, mode].join(' · ');
+          const isDoomed = doomed === key;
+          return (
+            <li key={key.join()}>
+              <p>
+                <b>{name}</b>
+                <small>{t('aside.this', { when: when(savedAt) })}</small>
+                {otherSavedAt !== undefined && (
+                  <small>{t('aside.other', { when: when(otherSavedAt) })}</small>
+                )}
+              </p>
+              <Button icon="retry" onPress={() => onTakeUp(key)}>
+                {t('switch')}
+                <span class="unseen"> {name}</span>
+              </Button>
+              <Button
+                tone={isDoomed ? 'red' : 'wood'}
+                icon={isDoomed ? undefined : 'close'}
+                label={`${t(isDoomed ? 'delete.sure' : 'delete')} ${name}`}
+                onPress={() => (isDoomed ? onDiscard(key) : setDoomed(key))}
+              >
+                {isDoomed && t('delete.sure')}
+              </Button>
+            </li>
+          );
+        })}
+      </ul>
+    </section>
+  );
+}
