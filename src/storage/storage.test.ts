@@ -119,12 +119,12 @@ it("settings keep each tab's changes, and what a later version added", async () 
 });
 
 describe('a play under way', () => {
-  async function keep(store, level) {
+  async function keep(store, level, ending) {
     const play = startPlay(drift, { id: level, data: { goal: 1000 } });
     const slot = await openUnderWay(store, 'pack', { level, mode: 'usual' }, resume);
     const leaving = new AbortController();
-    keepSaved(savingOf(play), slot, leaving.signal);
-    return { match: play.match, leave: () => leaving.abort() };
+    const save = keepSaved(Object.assign(savingOf(play), ending), slot, leaving.signal);
+    return { save, match: play.match, leave: () => leaving.abort() };
   }
   const saved = async (level) =>
     (await openUnderWay(await open(), 'pack', { level, mode: 'usual' }, resume)).found?.match;
@@ -157,6 +157,25 @@ describe('a play under way', () => {
     busy.leave();
     idle.leave();
     expect((await saved('one')).tick).toBe(9);
+  });
+
+  it.each([
+    ['goes once its score is stored', true, false, undefined],
+    ['stays if its score cannot be stored', false, false, 1],
+    ['stays if it was taken back in the meantime', true, true, 1],
+  ])('that has ended %s', async (_what, isKept, isUndone, total) => {
+    let answer;
+    const keepScore = () => new Promise((resolve) => (answer = resolve));
+    const { match, save, leave } = await keep(await open(), 'one', { keepScore });
+    for (const add of [1, 1000]) {
+      match.submit({ add });
+      save();
+    }
+    expect((await saved('one')).state.total).toBe(1);
+    if (isUndone) match.undo();
+    leave();
+    answer(isKept);
+    expect((await saved('one'))?.state.total).toBe(total);
   });
 
   it('is listed, the latest first, until it is over', async () => {
