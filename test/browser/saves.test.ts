@@ -26,7 +26,7 @@ const dialog = (page) => page.getByRole('dialog', { name: 'Saves' });
 const told = (page, text) => dialog(page).getByRole('status').getByText(text);
 
 async function openSaves(page) {
-  for (const name of ['Settings', 'Export or import saves']) await named(page, name).press('Enter');
+  for (const name of ['Settings', 'Saves']) await named(page, name).press('Enter');
 }
 
 async function importFile(page, buffer) {

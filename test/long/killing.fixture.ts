@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
-import { findChromium } from '../../scripts/chromium.js';
+import { chromiumPath } from '../../scripts/chromium.js';
 import { folderOf, serve } from '../cli/cli.fixture.ts';
 
 /** One profile for a file's tests. `start` opens the shelf in a new browser, which `kill` ends. */
@@ -20,7 +20,7 @@ export function useMortalBrowser() {
   return async function start(before) {
     await running?.close();
     const context = await chromium.launchPersistentContext(profile.path, {
-      executablePath: findChromium(),
+      executablePath: chromiumPath(),
       args: ['--disable-quic'],
       viewport: { width: 800, height: 480 },
       locale: 'en-GB',

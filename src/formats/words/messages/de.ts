@@ -18,7 +18,7 @@ export const de: typeof en = {
   edgeScrolling: 'Am Bildrand scrollen',
   frameTimes: 'Bildzeiten anzeigen',
   frameTimesShown: 'Bild {frame, number, ::.0} ms · Skript {script, number, ::.0} ms',
-  saves: 'Spielstände exportieren oder importieren',
+  saves: 'Spielstände',
   keys: 'Tasten',
   pressKey: 'Taste drücken',
   usualKeys: 'Tasten zurücksetzen',

@@ -16,7 +16,7 @@ export const en = {
   edgeScrolling: 'Scroll at the screen’s edge',
   frameTimes: 'Show frame times',
   frameTimesShown: 'Frame {frame, number, ::.0} ms · script {script, number, ::.0} ms',
-  saves: 'Export or import saves',
+  saves: 'Saves',
   keys: 'Keys',
   pressKey: 'Press a key',
   usualKeys: 'Reset the keys',

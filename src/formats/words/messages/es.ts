@@ -18,7 +18,7 @@ export const es: typeof en = {
   edgeScrolling: 'Desplazar en los bordes',
   frameTimes: 'Mostrar tiempos por fotograma',
   frameTimesShown: 'Fotograma {frame, number, ::.0} ms · script {script, number, ::.0} ms',
-  saves: 'Exportar o importar partidas',
+  saves: 'Partidas guardadas',
   keys: 'Teclas',
   pressKey: 'Pulsa una tecla',
   usualKeys: 'Restablecer teclas',

@@ -18,7 +18,7 @@ export const fr: typeof en = {
   edgeScrolling: 'Défiler au bord de l’écran',
   frameTimes: 'Afficher la durée des images',
   frameTimesShown: 'Image {frame, number, ::.0} ms · script {script, number, ::.0} ms',
-  saves: 'Exporter ou importer les sauvegardes',
+  saves: 'Sauvegardes',
   keys: 'Touches',
   pressKey: 'Une touche ?',
   usualKeys: 'Rétablir les touches',

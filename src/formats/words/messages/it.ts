@@ -18,7 +18,7 @@ export const it: typeof en = {
   edgeScrolling: 'Scorri ai bordi',
   frameTimes: 'Mostra i tempi dei fotogrammi',
   frameTimesShown: 'Fotogramma {frame, number, ::.0} ms · script {script, number, ::.0} ms',
-  saves: 'Esporta o importa i salvataggi',
+  saves: 'Salvataggi',
   keys: 'Tasti',
   pressKey: 'Premi un tasto',
   usualKeys: 'Ripristina i tasti',
