@@ -16,7 +16,7 @@ import { moveNamed } from './notation.ts';
 
 const MODES = ['standard'];
 
-const setupSchema = z.strictObject({ position: z.optional(z.string()) });
+const setupSchema = z.strictObject({ position: z.optional(z.string().check(z.maxLength(10_000))) });
 const commandSchema = z.strictObject({
   type: z.literal('move'),
   // Where moves are numbers, a script need not quote them.

@@ -16,6 +16,11 @@ export function formatProblem({ file, line, severity, message }: Problem): strin
   return `${place}: ${severity === 'warning' ? 'warning: ' : ''}${message}`;
 }
 
+/** A message may name what a file holds, at any length. What is wrong stands at its ends. */
+function brief(message: string): string {
+  return message.length > 1000 ? `${message.slice(0, 400)}…${message.slice(-400)}` : message;
+}
+
 /** Bad input, as opposed to a fault in the program: show its problems, never its stack. */
 export class InputError extends Error {
   override readonly name = 'InputError';
@@ -28,7 +33,7 @@ export class InputError extends Error {
 
   /** An error with a single problem. */
   static at({ file, line }: Place, message: string): InputError {
-    return new InputError([{ file, line, severity: 'error', message }]);
+    return new InputError([{ file, line, severity: 'error', message: brief(message) }]);
   }
 }
 
@@ -51,11 +56,11 @@ export class Problems {
   }
 
   error({ file, line }: Place, message: string): void {
-    this.#add({ file, line, severity: 'error', message });
+    this.#add({ file, line, severity: 'error', message: brief(message) });
   }
 
   warn({ file, line }: Place, message: string): void {
-    this.#add({ file, line, severity: 'warning', message });
+    this.#add({ file, line, severity: 'warning', message: brief(message) });
   }
 
   /** Runs a reader that throws `InputError`, keeping its problems in place of its result. */

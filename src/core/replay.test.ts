@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { drift, race } from './games.fixture.ts';
+import { Hasher } from './hash.ts';
 import {
   parseReplay,
   recordReplay,
@@ -167,6 +168,17 @@ describe('a save', () => {
     const { match } = resumeSave({ ...drift, version: 2 }, stored(recordSave(older)), 'save');
     expect(match.state).toEqual(play.match.state);
   });
+
+  it.each(['{"total":', '{"$":"Int32Array","value":"AA=="}', '{"$":"object"}'])(
+    'whose checksum is right for a snapshot that is no state is refused: %s',
+    (snapshot) => {
+      const save = recordSave(played().play);
+      const checksum = new Hasher().text(snapshot).text(JSON.stringify(save.replay.data)).finish();
+      expect(() => resumeSave(drift, { ...save, snapshot, checksum }, 'save')).toThrow(
+        'save: the saved game is damaged: its snapshot is not a state of this game',
+      );
+    },
+  );
 
   it('that is damaged or newer is refused', () => {
     const save = recordSave(played().play);

@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
 import { Hasher } from './hash.ts';
-import { type Check, isOnLog } from './history.ts';
+import { type Check, Divergence, isOnLog } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
@@ -11,6 +11,8 @@ import { deserialise, serialise } from './serialise.ts';
 import { checkFormat } from './versioned.ts';
 
 const FORMAT = { noun: 'saved game', name: 'gridwright-save', version: 1 } as const;
+
+const NO_STATE = 'its snapshot is not a state of this game';
 
 const saveSchema = z.object({
   format: z.literal(FORMAT.name),
@@ -53,7 +55,12 @@ export function resumeSave<Data, Setup, State, Command, Event>(
         throw InputError.at({ file }, 'the playhead is not on the log');
       }
       if (replay.rulesVersion === game.version) {
-        return Match.resume(rules, history, playhead, deserialise(JSON.parse(snapshot)) as State);
+        try {
+          return Match.resume(rules, history, playhead, deserialise(JSON.parse(snapshot)) as State);
+        } catch (cause) {
+          // With no schema to check it by, another shape only shows when the game hashes it.
+          throw cause instanceof Divergence ? cause : new Error(NO_STATE, { cause });
+        }
       }
       // Older rules may have laid their state out otherwise, but their commands still play.
       const match = Match.replay(rules, history);

@@ -25,6 +25,7 @@ export function decodeText(bytes: Uint8Array, file: string): string {
 const SLICE = 65_536;
 
 function tidy(text: string): string {
+  if (!/[\r\u00a0\u2007\u200b\u202f\ufeff]/.test(text)) return text;
   const slices: string[] = [];
   for (let start = 0, end = 0; start < text.length; start = end) {
     end = start + SLICE;
@@ -80,7 +81,6 @@ function decodeNarrow(bytes: Uint8Array, file: string): string | undefined {
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 function decodeWindows1252(bytes: Uint8Array): string {
-  return new TextDecoder('windows-1252')
-    .decode(bytes)
-    .replace(/[\x80-\x9f]/g, (control) => WINDOWS_1252[control.charCodeAt(0) - 0x80]);
+  const codes = new Uint16Array(bytes).map((byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
+  return new TextDecoder('utf-16le').decode(codes);
 }

@@ -4,6 +4,8 @@ export const MIB = 1024 * 1024;
 export const LIMIT = {
   textBytes: 64 * MIB,
   unpackedBytes: 256 * MIB,
+  /** Of a catalog or a table. Taking a line apart needs many times its size. */
+  lineLength: 65_536,
   mapSide: 4096,
   nesting: 64,
 } as const;

@@ -32,6 +32,12 @@ test('finds a stray line wherever it is put', () => {
   fc.assert(property, { seed: 1 });
 });
 
-test('survives any depth of nesting', () => {
-  expect(() => parseJson('['.repeat(200_000), 'a.json')).toThrow('a.json:1: not valid JSON');
+test('nesting has a limit, for which brackets in a string do not count', () => {
+  const nested = (depth, inner = '') => `${'['.repeat(depth)}${inner}${']'.repeat(depth)}`;
+  expect(parseJson(nested(512, '"\\"[{"'), 'a.json').flat(Infinity)).toEqual(['"[{']);
+  for (const text of [nested(513), nested(513, '"]"'), '['.repeat(200_000)]) {
+    expect(() => parseJson(`\n${text}`, 'a.json')).toThrow(
+      'a.json:2: its brackets are nested deeper than the limit of 512',
+    );
+  }
 });

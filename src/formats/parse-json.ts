@@ -9,6 +9,11 @@ import { quote } from './wording.ts';
  * @throws {InputError} with the line, and what was expected there.
  */
 export function parseJson(text: string, file: string): unknown {
+  const tooDeep = firstTooDeep(text);
+  if (tooDeep >= 0) {
+    const message = `its brackets are nested deeper than the limit of ${DEEPEST}`;
+    throw InputError.at({ file, line: lineCounter(text)(tooDeep) }, message);
+  }
   try {
     return JSON.parse(text);
   } catch {
@@ -20,12 +25,26 @@ export function parseJson(text: string, file: string): unknown {
   }
 }
 
+/** Room for a map's groups and properties, each at their own limit, and little enough for any stack. */
+const DEEPEST = 512;
+
+/** `JSON.parse` takes any depth, at a high price in memory, and whatever walks its result overflows. */
+function firstTooDeep(text: string): number {
+  for (let at = 0, depth = 0, isInString = false; at < text.length; at++) {
+    const mark = text[at];
+    if (mark === '"') isInString = !isInString;
+    else if (isInString) at += mark === '\\' ? 1 : 0;
+    else if (mark === ']' || mark === '}') depth--;
+    else if ((mark === '[' || mark === '{') && ++depth > DEEPEST) return at;
+  }
+  return -1;
+}
+
 const SPACE = /[ \t\n\r]*/y;
 const SCALAR = /-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?|true|false|null/y;
 /** Any characters but control codes, the quotation mark and the backslash; or one escape. */
 const STRING_PART = /[ !#-[\]-\uffff]+|\\["\\/bfnrt]|\\u[\da-fA-F]{4}/y;
 
-/** Keeps its own stack of open brackets, so that no depth of nesting overflows the real one. */
 function findFault(text: string): { offset: number; expected: string } {
   const closers: string[] = [];
   let offset = 0;

@@ -1,5 +1,6 @@
 import type { Problems } from '../core/index.ts';
 import { foldName } from './fold-name.ts';
+import { LIMIT } from './limits.ts';
 import { lineCounter } from './lines.ts';
 import { suggest } from './suggest.ts';
 import { type TableRecord, visitRecords } from './table-records.ts';
@@ -16,7 +17,6 @@ const DELIMITERS = [',', ';', '\t'];
 /** Excel's way to name the delimiter, on the first line. */
 const SEPARATOR_LINE = /^\s*"?sep=([^"\n])/i;
 const MOST_LINES_ABOVE = 100;
-const LONGEST_HEADER = 65_536;
 
 const headerKey = (header: string) => foldName(header).replace(/[\s_-]/g, '');
 
@@ -80,7 +80,7 @@ function findHeader(text: string, known: ReadonlyMap<string, string>): Header | 
   let mostNamed = 0;
   for (const start of firstLineStarts(text)) {
     for (const delimiter of declared ? [declared, ...DELIMITERS] : DELIMITERS) {
-      visitRecords(text.slice(start, start + LONGEST_HEADER), delimiter, (record) => {
+      visitRecords(text.slice(start, start + LIMIT.lineLength), delimiter, (record) => {
         const columns = record.cells.map((cell) => known.get(headerKey(cell)));
         const named = new Set(columns.filter((column) => column !== undefined)).size;
         if (named > mostNamed) {

@@ -1,4 +1,5 @@
 import Papa from 'papaparse';
+import { LIMIT } from './limits.ts';
 
 /** One row of a table as it is written. A cell in quotes may take several lines. */
 export interface TableRecord {
@@ -9,7 +10,7 @@ export interface TableRecord {
   /** The offsets of its first character, and of the next record's. */
   readonly start: number;
   readonly end: number;
-  /** What is wrong with its quotes, in which case the cells mean nothing. */
+  /** What is wrong with its quotes or its length, in which case the cells mean nothing. */
   readonly fault?: string;
 }
 
@@ -17,6 +18,7 @@ const OPEN_QUOTE =
   'a cell starts with a quotation mark, but does not end with one; ' +
   'put the whole cell in quotes, and write a mark inside it twice';
 const SPACED_QUOTE = 'a space stands before the quotation mark that opens a cell; remove it';
+const TOO_LONG = `this row is longer than the limit of ${LIMIT.lineLength} characters`;
 
 /** Hands each record to `visit`, until that returns false. */
 export function visitRecords(
@@ -25,19 +27,30 @@ export function visitRecords(
   visit: (record: TableRecord) => boolean,
 ): void {
   let start = 0;
-  Papa.parse<string[]>(text, {
-    delimiter,
-    newline: '\n',
-    // The fast mode splits the whole file before the first row can be refused.
-    fastMode: false,
-    step({ data, errors, meta }, parser) {
-      const end = meta.cursor;
-      const fault = errors.length > 0 ? OPEN_QUOTE : spacedQuoteIn(data, text.slice(start, end));
-      const record = { cells: data.map(tidy), linesDown: linesDown(data), start, end, fault };
-      start = end;
-      if (!visit(record)) parser.abort();
-    },
-  });
+  // The parser makes every cell of a row before it tells of any, so it sees a window at a time.
+  // It has room for the longest row, its line end, and one character to show that the row has ended.
+  for (let isDone = false; !isDone; ) {
+    const [from, to] = [start, start + LIMIT.lineLength + 2];
+    isDone = to >= text.length;
+    Papa.parse<string[]>(text.slice(from, to), {
+      delimiter,
+      newline: '\n',
+      // The fast mode splits the whole window before the first row can be refused.
+      fastMode: false,
+      step({ data, errors, meta }, parser) {
+        const end = from + meta.cursor;
+        const isCut = end === to && to < text.length;
+        if (isCut && start > from) return parser.abort();
+        let fault = errors.length > 0 ? OPEN_QUOTE : spacedQuoteIn(data, text.slice(start, end));
+        if (isCut) fault ??= TOO_LONG;
+        const record = { cells: data.map(tidy), linesDown: linesDown(data), start, end, fault };
+        start = end;
+        if (visit(record) && !isCut) return;
+        isDone = true;
+        parser.abort();
+      },
+    });
+  }
 }
 
 /** The parser takes a mark after a space as text, so `a, "b"` still has its quotes. */

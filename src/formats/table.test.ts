@@ -148,3 +148,19 @@ test('names of prototypes are ordinary', () => {
     faults: [],
   });
 });
+
+test('a row has a limit, however many lines it takes', () => {
+  const cells = `"\n"${','.repeat(40_000)}`;
+  expect(read(`name,power\naxe,1\nbow,2,${cells}${cells}\nclub,3`).faults).toEqual([
+    'w.csv:3: this row is longer than the limit of 65536 characters',
+  ]);
+});
+
+test('a row is read the same wherever in a long table it stands', () => {
+  for (let blank = 65_520; blank <= 65_536; blank++) {
+    const { values, lines, faults } = read(`name,power\n${' '.repeat(blank)}\n"a\nb",12\nc,3`);
+    expect(faults).toEqual([]);
+    expect(values.map((row) => row['attack power'])).toEqual([12, 3]);
+    expect(lines).toEqual([3, 5]);
+  }
+});

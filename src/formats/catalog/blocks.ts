@@ -1,5 +1,6 @@
 import type { Problems } from '../../core/index.ts';
 import { foldName } from '../fold-name.ts';
+import { LIMIT } from '../limits.ts';
 import { suggest } from '../suggest.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { aKind, type Schema } from './schema.ts';
@@ -35,6 +36,12 @@ export function* blocksOf(
 
   for (const statement of statementsOf(text)) {
     const report = (message: string) => problems.error({ file, line: statement.line }, message);
+    if (statement.keyword.length + statement.rest.length > LIMIT.lineLength) {
+      report(`this line is longer than the limit of ${LIMIT.lineLength} characters`);
+      if (block) block.isGarbled = true;
+      else hasStrayLines = true;
+      continue;
+    }
     const keyword = foldName(statement.keyword);
     if (keyword === kind || isMisspeltKind(statement, schema)) {
       if (block) yield block;

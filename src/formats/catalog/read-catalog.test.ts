@@ -154,3 +154,12 @@ test('reports every error, and keeps what could be read', () => {
   expect(entries.map(({ isSound }) => isSound)).toEqual([false, true]);
   expect(entries[0].values).toEqual({ slow: 0.5 });
 });
+
+test('a line has a limit, and a comment has none', () => {
+  const titled = (length) =>
+    `tower a\n range 1\n title ${'x'.repeat(length)}\n#${'x'.repeat(70_000)}`;
+  expect(read(titled(65_531)).faults).not.toContainEqual(expect.stringContaining('this line'));
+  expect(read(titled(65_532)).faults).toEqual([
+    't.txt:3: this line is longer than the limit of 65536 characters',
+  ]);
+});

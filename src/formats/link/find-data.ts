@@ -1,4 +1,5 @@
 import { InputError } from '../../core/index.ts';
+import { MIB } from '../limits.ts';
 
 const ROUTE = /#\/?replay\b\/?/i;
 const ADDRESS = /^[a-z]+:\/\//i;
@@ -6,16 +7,22 @@ const ADDRESS = /^[a-z]+:\/\//i;
 const BARE = /^(\d-\d+-\d+-[\w-]*$|[\w-]{256})/;
 /** A link that one redirector hands to another is percent-encoded by each. */
 const MOST_ENCODINGS = 3;
+/** Four times what a browser's address holds. Mending takes many times a text's size. */
+const LONGEST = 8 * MIB;
 
 /** Whether a text is meant as a replay link, sound or not, and not as a file's name or its JSON. */
 export function isReplayLink(text: string): boolean {
   if (/^\s*\{/.test(text)) return false;
-  const mended = mend(text);
+  const mended = mend(text.slice(0, LONGEST));
   return [ROUTE, ADDRESS, BARE].some((pattern) => pattern.test(mended));
 }
 
 /** A link's data, and whatever words follow it. Throws `InputError` unless there is just one. */
 export function findData(text: string, file: string): string {
+  if (text.length > LONGEST) {
+    const limit = `${LONGEST / MIB} MiB`;
+    throw InputError.at({ file }, `the link is longer than ${limit}; ask for the replay as a file`);
+  }
   const mended = mend(text);
   const [bare, ...routed] = mended.split(ROUTE);
   const data = trim(routed.at(0) ?? (ADDRESS.test(bare) ? '' : bare));

@@ -125,3 +125,9 @@ describe('a bad link', () => {
     }
   });
 });
+
+it('refuses a text that is longer than any address', () => {
+  expect(() => readReplayLink(writeReplayLink(replay).padEnd(8 * MIB + 1))).toThrow(
+    'link: the link is longer than 8 MiB',
+  );
+});

@@ -2,6 +2,7 @@ import { deflateSync } from 'fflate';
 import { InputError, parseReplay, type Replay } from '../../core/index.ts';
 import { inflate } from '../decompress.ts';
 import { LIMIT, MIB } from '../limits.ts';
+import { parseJson } from '../parse-json.ts';
 import { seal, unseal } from './envelope.ts';
 import { findData } from './find-data.ts';
 
@@ -48,7 +49,7 @@ function unpack(packed: Uint8Array, size: number, file: string): Uint8Array {
 
 function jsonOf(bytes: Uint8Array, file: string): unknown {
   try {
-    return JSON.parse(new TextDecoder('utf-8', { fatal: true }).decode(bytes));
+    return parseJson(new TextDecoder('utf-8', { fatal: true }).decode(bytes), file);
   } catch {
     throw InputError.at({ file }, 'this is not a replay: the data does not unpack to JSON');
   }

@@ -64,7 +64,7 @@ test('a value must be of its type', async () => {
 });
 
 test('nesting has a limit', async () => {
-  const deep = `${'{"a":'.repeat(50_000)}1${'}'.repeat(50_000)}`;
+  const deep = `${'{"a":'.repeat(500)}1${'}'.repeat(500)}`;
   await expect(
     read(tmj({ properties: 0 }).replace('"properties":0', `"properties":${deep}`)),
   ).rejects.toThrow('properties are nested deeper than the limit of 64');

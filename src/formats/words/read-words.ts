@@ -1,9 +1,12 @@
 import { Problems } from '../../core/index.ts';
+import { MOST_ERRORS } from '../catalog/blocks.ts';
 import { field } from '../catalog/field.ts';
 import { readCatalog } from '../catalog/read-catalog.ts';
 import type { Schema } from '../catalog/schema.ts';
+import { statementsOf } from '../catalog/statements.ts';
 import { decodeText } from '../decode-text.ts';
 import { foldName } from '../fold-name.ts';
+import { LIMIT } from '../limits.ts';
 import type { Pack, PackFile } from '../pack.ts';
 import { suggest } from '../suggest.ts';
 import { quote, unknownWord } from '../wording.ts';
@@ -91,20 +94,22 @@ function orphansIn(
   const warned = new Set<string>();
   // The catalog's reader reports a file that cannot be decoded.
   const text = new Problems().attempt(() => decodeText(file.bytes, file.path)) ?? '';
-  text.split(/\r\n?|\n/).forEach((line, index) => {
-    const [, key, sort, name] = /^\s*((\w+)\.([^\s:=]+))/.exec(foldName(line)) ?? [];
+  for (const { keyword, line } of statementsOf(text)) {
+    // Past this the file is junk, and the catalog's reader says so.
+    if (orphans.size === MOST_ERRORS || keyword.length > LIMIT.lineLength) break;
+    const [key = '', sort = '', name = ''] = /^(\w+)\.(.+)/.exec(foldName(keyword)) ?? [];
     const list = (['things', 'levels'] as const).find((one) => KEYS_OF[one].includes(sort));
-    if (!list || known.has(key)) return;
+    if (!list || known.has(key)) continue;
     orphans.add(key);
-    if (warned.has(name)) return;
+    if (warned.has(name)) continue;
     warned.add(name);
     const nearest = suggest(name, subjects[list])?.replaceAll(' ', '-');
     const hint = nearest === undefined ? '' : `. Did you mean ${quote(`${sort}.${nearest}`)}?`;
     const what = list === 'levels' ? 'no level' : 'nothing in the pack';
     problems.warn(
-      { file: file.path, line: index + 1 },
+      { file: file.path, line },
       `${what} is called ${quote(name)}, so its words are never shown${hint}`,
     );
-  });
+  }
   return orphans;
 }

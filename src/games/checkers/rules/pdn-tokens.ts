@@ -13,6 +13,10 @@ export interface PdnGame {
   readonly moves: Token[];
 }
 
+const DEEPEST = 64;
+/** The rule of forty moves ends any game well before this. */
+const MOST_ITEMS = 100_000;
+
 /** In the order in which they are tried. A result comes before a move, as `1-0` looks like one. */
 const KINDS = {
   space: /\s+/y,
@@ -49,8 +53,13 @@ export function splitPdn(text: string, file: string): { game: PdnGame; others: n
     else if (kind === 'close' && variations.pop() === undefined) {
       throw InputError.at({ file, line }, 'this ")" closes no variation');
     }
-    line += match[0].split('\n').length - 1;
-    at += match[0].length;
+    if (variations.length > DEEPEST) {
+      throw InputError.at({ file, line }, `variations nest deeper than the limit of ${DEEPEST}`);
+    }
+    if (game.moves.length + game.tags.size > MOST_ITEMS) {
+      throw InputError.at({ file, line }, `a game may have ${MOST_ITEMS} moves and tags at most`);
+    }
+    for (const end = at + match[0].length; at < end; at++) if (text[at] === '\n') line++;
   }
 
   if (variations.length > 0) {
@@ -60,7 +69,11 @@ export function splitPdn(text: string, file: string): { game: PdnGame; others: n
     throw InputError.at({ file }, 'there is no game here; PDN looks like "1. 11-15 23-19"');
   }
   const rest = text.slice(at);
-  const headers = rest.match(/^[ \t]*\[.*(?:\n[ \t]*\[.*)*/gm)?.length ?? 0;
+  let [headers, headerEnd] = [0, -2];
+  for (const { 0: tagLine, index } of rest.matchAll(/^[ \t]*\[.*/gm)) {
+    if (index > headerEnd + 1) headers++;
+    headerEnd = index + tagLine.length;
+  }
   return { game, others: Math.max(headers, rest === '' ? 0 : 1) };
 }
 

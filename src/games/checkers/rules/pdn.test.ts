@@ -81,3 +81,17 @@ it.each([
 ])('says what is wrong with %j', (text, message) => {
   expect(() => movesOf(text)).toThrow(message);
 });
+
+it('has limits on variations and on moves', () => {
+  const nested = (depth) => `11-15 ${'('.repeat(depth)}${')'.repeat(depth)}`;
+  expect(movesOf(nested(64))).toBe('11-15');
+  expect(() => movesOf(nested(65))).toThrow(
+    'game.pdn:1: variations nest deeper than the limit of 64',
+  );
+  expect(() => movesOf('1-5\n'.repeat(100_001))).toThrow('game.pdn:100001: a game may have 100000');
+});
+
+it('refuses a position that is longer than any board', () => {
+  const setup = { position: `B:W30:B1${' '.repeat(10_000)}` };
+  expect(() => startPlay(checkers, checkers.levels[0], { setup })).toThrow('10000 characters');
+});

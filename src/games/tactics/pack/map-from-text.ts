@@ -21,6 +21,7 @@ const ART_SET = 'grassland';
 const PALETTE = /^palette\s*[:=\s]\s*(.*)$/i;
 const LEGEND = /^(\S)\s*[:=]\s*(.*)$/u;
 const MEANING = /^(\S.*?)[\s,]+(\S+)$/;
+const LONGEST_LEGEND = 4 * MOST.side;
 const LEGEND_FORM = 'a symbol, a colon, its terrain, and 1 for passable or 0, as in "w:water 0"';
 
 /** Reads a palette line, a line for each symbol, a blank line, and the rows. */
@@ -30,26 +31,32 @@ export function mapFromText(
   entries: Named<TerrainEntry>,
   warnings: Problems,
 ): DrawnMap {
-  const lines = decodeText(bytes, file).normalize('NFC').split('\n');
+  const whole = decodeText(bytes, file).normalize('NFC');
   const problems = new Problems();
   const list = new TerrainList(entries);
   const legend = new Map<string, { index: number; line: number }>();
   let palette: SpriteSheet | undefined;
-  let at = 0;
+  let [at, start, end, above] = [0, 0, 0, ''];
 
-  for (; at < lines.length && legend.size <= MOST.kinds; at++) {
-    const text = lines[at].trim();
+  for (let text = ''; start < whole.length && legend.size <= MOST.kinds; at++, start = end + 1) {
+    end = whole.indexOf('\n', start);
+    if (end < 0) end = whole.length;
+    above = text;
+    text = whole.slice(start, end).trim();
+    if (text === '') continue;
+    // No line of a legend is so long, so it is left to be refused as a row.
+    if (text.length > LONGEST_LEGEND) break;
     const place = { file, line: at + 1 };
     const named = legend.size === 0 ? PALETTE.exec(text) : null;
     if (named) palette = problems.attempt(() => findPalette(pack, named[1], place, warnings));
-    if (named || text === '') continue;
+    if (named) continue;
 
     const [, symbol, meaning] = LEGEND.exec(text) ?? [];
     // A row may begin with a symbol and a colon too, but only if the colon is a symbol.
     const isRow = legend.has(':') && [...text].every((one) => legend.has(one));
     if (symbol === undefined || isRow) {
       if (legend.size > 0 && !/\s/.test(text)) break;
-      if (legend.size > 0 && lines[at - 1].trim() === '') break;
+      if (legend.size > 0 && above === '') break;
       throw new InputError([
         ...problems.list,
         ...InputError.at(place, `this should be ${LEGEND_FORM}`).problems,
@@ -81,7 +88,7 @@ export function mapFromText(
   }
 
   // The lines above are blanked, not cut, so that the rows keep their numbers.
-  const text = '\n'.repeat(at) + lines.slice(at).join('\n');
+  const text = '\n'.repeat(at) + whole.slice(start);
   const options = { symbols: [...legend.keys()], mostSide: MOST.side };
   const rows = problems.attempt(() => readTextMap(text, file, options)) ?? [];
   problems.throwIfErrors();
