@@ -1,0 +1,28 @@
+/** A target and its sample's name; then how the file starts, what fills it, and how it ends, in Latin-1. */
+export const HUGE_FILES = {
+  'a catalog of one word': ['catalogs', 'pack.txt', '', 'a'],
+  'a wave of one line': ['towersPack', 'waves.txt', 'level 1\nwave ', 'orc 1 1 '],
+  'a sound of one line': ['catalogs', 'sounds.txt', 'sound a\nlayer ', 'a '],
+  'a catalog in Windows-1252': ['catalogs', 'pack.txt', '', '\x80'],
+  'words of blank lines': ['words', 'words.txt', '', '\n'],
+  'words for things that are not there': [
+    'words',
+    'words.txt',
+    'words en\n',
+    (n) => `name.${n} a\n`,
+  ],
+  'a battle map of blank lines': ['textMaps', 'post-house.txt', '.:grass 1\n', '\n', '..'],
+  'a battle map of one row': ['textMaps', 'post-house.txt', '::grass 1\n', ':'],
+  'a table of one row': ['tables', 'weapons.csv', 'name,attack power,min range,max range\n', ','],
+  'a table of one header': ['tables', 'weapons.csv', '', 'a,'],
+  'a tune of one line': ['tunes', '.mml', '', 'c'],
+  'a PDN of blank lines': ['pdn', 'written', '', '\n'],
+  'a PDN of moves': ['pdn', 'written', '', '1-5 '],
+  'a PDN of variations': ['pdn', 'written', '', '('],
+  'a PDN of games': ['pdn', 'written', '11-15 *\n', '[a\n\n'],
+  'a script of brackets': ['scripts', 'dots-5x4', '{"a":', '['],
+  'a link of spaces': ['links', 'stored', '', 'a '],
+  'a position of lines': ['positions', 'dots', '', 'a '],
+  'a position of squares': ['positions', 'checkers', 'B:W', '1 '],
+  'a position of marks': ['positions', 'tic-tac-toe', '', 'x '],
+};
