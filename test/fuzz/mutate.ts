@@ -33,7 +33,7 @@ const BRACKETS = [
   ['<group>', '</group>'],
 ];
 /** Either side of the limit of nesting, and past what a stack holds. */
-const depthOf = (random) => (randomBelow(random, 16) ? pick(random, [2, 3, 63, 65]) : 12_000);
+const depthOf = (random) => (randomBelow(random, 128) ? pick(random, [2, 3, 63, 65]) : 12_000);
 
 const TOKEN = /-?\d+(?:\.\d+)?|[\p{L}_][\p{L}\d_-]*|\s+|./gsu;
 

@@ -7,7 +7,7 @@ import { TARGETS } from '../fuzz/targets/index.ts';
 
 const COUNT = 100_000;
 
-it.each(Object.keys(TARGETS))(
+it.concurrent.each(Object.keys(TARGETS))(
   '%s gives a result or a proper message for 100,000 changed files',
   async (name) => expectSound((await fuzz([name], { count: COUNT }))[0], COUNT),
 );

@@ -4,7 +4,7 @@ import { runScript } from '../fuzz/run-script.ts';
 
 const CHILD = new URL('../random-play/child.ts', import.meta.url);
 
-it.each(SHELF)('an hour of random commands breaks no invariant of $id', async ({ id, kind }) => {
+it.concurrent.each(SHELF)('an hour of random commands breaks no invariant of $id', async ({ id, kind }) => {
   const { error, stdout } = await runScript(CHILD, [id, 3600]);
   expect(error).toBeNull();
   const { seconds, ended, taken, refused } = JSON.parse(stdout);
