@@ -66,7 +66,7 @@ export function serviceWorker(
 
   /** A port of one's own machine serves one thing today and another tomorrow. */
   async function isSuperseded(): Promise<boolean> {
-    const asked = { method: 'HEAD', cache: 'no-store', signal: AbortSignal.timeout(5000) } as const;
+    const asked = { method: 'HEAD', cache: 'no-store' } as const;
     const answer = await fetch(self.location.href, asked).catch(() => undefined);
     return answer?.status === 404 || (answer?.headers.get(header) ?? version) !== version;
   }

@@ -1,9 +1,12 @@
 // It is here because Chromium looks for no update in the first minute after its start.
+import { once } from 'node:events';
 import { readdirSync, readFileSync } from 'node:fs';
+import { createServer } from 'node:http';
+import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
 import { button, clickTile, pausedBattle, record, useShelf } from '../browser/browser.fixture.ts';
-import { installedGame } from '../browser/site.fixture.ts';
-import { folderOf, smallPack } from '../cli/cli.fixture.ts';
+import { installed, installedGame } from '../browser/site.fixture.ts';
+import { folderOf, gridwright, serve, smallPack } from '../cli/cli.fixture.ts';
 
 const visit = useShelf();
 const PATIENCE = { interval: 500, timeout: 120_000 };
@@ -54,7 +57,7 @@ it('offers a new version to a page that stays open, starts every tab again on it
   await clickTile(page, 3, 0);
   await button(page, /^Archer/).click();
   const commands = async () =>
-    (await record(page, ['towers/mine', 'under-way', '1', 'road']))?.save.replay.log.length;
+    (await record(page, ['towers/mine', 'under-way', '1', 'open']))?.save.replay.log.length;
   await expect.poll(commands, PATIENCE).toBe(1);
   const gold = await page.locator('.bar .gold .amount').textContent();
   expect(gold).not.toBe('200');
@@ -70,4 +73,22 @@ it('offers a new version to a page that stays open, starts every tab again on it
   for (const tab of [page, other])
     await tab.waitForFunction(() => document.title.includes('Second'));
   expect(await page.locator('.bar .gold .amount').textContent()).toBe(gold);
+});
+
+it("lets no built game's worker hide the shelf on the same port", async () => {
+  const site = folderOf({});
+  onTestFinished(site.remove);
+  gridwright('build', 'rain', '--out', site.path);
+  const host = createServer(sirv(site.path)).listen(0, '127.0.0.1');
+  await once(host, 'listening');
+  const { port } = host.address();
+  const url = `http://127.0.0.1:${port}/`;
+  const page = await visit('', { url, serviceWorkers: 'allow' });
+  await installed(page);
+  host.close().closeAllConnections();
+
+  onTestFinished((await serve('--port', String(port))).stop);
+  await page.goto('about:blank');
+  await page.goto(url, { waitUntil: 'commit' });
+  await page.locator('.shelf-page').waitFor();
 });
