@@ -76,6 +76,8 @@ const PLAYS = {
   "Tactics' campaign": {
     place: ['tactics', 'campaign', 'story'],
     save: () => sample('campaign/v1/battle.json'),
+    // A party that only ends its turns soon falls.
+    isShort: true,
     ready: playersTurn,
     async act(page) {
       for (const name of ['Skip', 'End turn']) {
@@ -104,7 +106,7 @@ const PLAYS = {
 };
 
 /** Plays and kills in turn, each time going on from what was saved. Gives the milliseconds lost. */
-async function lossesOf({ place, save, ready, begin, act }, lifetimes, before) {
+async function lossesOf({ place, save, ready, begin, act, isShort }, lifetimes, before) {
   let browser = await start(before);
   await stage(browser.page, place, await save());
   async function goOn({ page, go }) {
@@ -138,6 +140,12 @@ async function lossesOf({ place, save, ready, begin, act }, lifetimes, before) {
     kept = await goOn(browser);
     expect(kept).toBeGreaterThanOrEqual(earlier);
     losses.push(Math.round(death - (seen.find(({ steps }) => steps > kept)?.at ?? death)));
+    if (isShort) {
+      await browser.go('#/');
+      await browser.page.locator('.shelf-page').waitFor();
+      await stage(browser.page, place, await save());
+      kept = await goOn(browser);
+    }
   }
   return losses;
 }
@@ -239,10 +247,11 @@ it.each([
   const play = await ENDS[name].play();
   const place = [play.game.id, play.level.id, play.mode];
   const [pack, level, mode] = place;
+  const keys = ['progress', 'progress-copy'].map((name) => [pack, name]);
   const found = [];
   let browser = await start();
   for (const within of [1, 50, 300, 1500, 3000]) {
-    await record(browser.page, [pack, 'progress'], { version: 1, best: [] });
+    for (const key of keys) await record(browser.page, key, { version: 1, best: [] });
     await stage(browser.page, place, recordSave(play));
     await browser.go(`#/${place.join('/')}/continue`);
     await ENDS[name].finish(browser.page);
@@ -251,12 +260,13 @@ it.each([
     const sinceEnd = Math.round((await browser.kill()) - end);
 
     browser = await start();
-    const { best } = await record(browser.page, [pack, 'progress']);
+    const stored = await Promise.all(keys.map((key) => record(browser.page, key)));
+    const best = stored.flatMap((one) => one.best).slice(0, 1);
     found.push(`${best.length > 0 ? 'the score' : 'the play'} after ${sinceEnd} ms`);
     if (best.length > 0) expect(best).toMatchObject([{ level, mode }]);
     else {
       // The last moment is lost like any other, and can be played again.
-      expect(sinceEnd).toBeLessThanOrEqual(MOST_LOST_MS);
+      expect(sinceEnd, found.join(', ')).toBeLessThanOrEqual(MOST_LOST_MS);
       expect(await record(browser.page, [pack, 'under-way', level, mode])).toHaveProperty(
         'save.snapshot',
       );

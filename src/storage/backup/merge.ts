@@ -60,15 +60,16 @@ function kindOf(key: readonly string[]): Kind {
   if (key.length === 1 && key[0] === 'settings')
     return { read: SETTINGS.read, merge: mergeSettings };
   const isKept = key[0] === LABELS || key[0] === FILES;
-  if (key.length === 2 && key[1] === 'progress' && !isKept)
+  if (key.length === 2 && /^progress(-copy)?$/.test(key[1]) && !isKept)
     return { read: PROGRESS.read, merge: mergeProgress };
   return { read: (stored) => stored, merge: mergeWhole };
 }
 
-function mergeProgress(ours: Records, { key, places }: StoredRecord, tell: Tell): void {
+function mergeProgress(ours: Records, { key: [pack], places }: StoredRecord, tell: Tell): void {
+  const key = [pack, 'progress'];
   const bestIn = (all: readonly unknown[]) =>
     all.flatMap((one) => readable(PROGRESS.read, one)?.best ?? []);
-  const own = bestIn(ours.placesOf(key));
+  const own = bestIn([...ours.placesOf(key), ...ours.placesOf([pack, 'progress-copy'])]);
   // Of equal scores the later counts, which leaves ours in place.
   const best = bestOf([...bestIn(places), ...own]);
   const old = new Set(own);
