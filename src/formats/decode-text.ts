@@ -81,6 +81,10 @@ function decodeNarrow(bytes: Uint8Array, file: string): string | undefined {
 const WINDOWS_1252 = '€\x81‚ƒ„…†‡ˆ‰Š‹Œ\x8dŽ\x8f\x90‘’“”•–—˜™š›œ\x9džŸ';
 
 function decodeWindows1252(bytes: Uint8Array): string {
-  const codes = new Uint16Array(bytes).map((byte) => WINDOWS_1252.charCodeAt(byte - 0x80) || byte);
+  const codes = new Uint16Array(bytes);
+  for (let at = 0; at < codes.length; at++) {
+    if (bytes[at] >= 0x80 && bytes[at] < 0xa0)
+      codes[at] = WINDOWS_1252.charCodeAt(bytes[at] - 0x80);
+  }
   return new TextDecoder('utf-16le').decode(codes);
 }

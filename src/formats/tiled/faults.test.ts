@@ -90,3 +90,11 @@ test('names each image and tile that cannot be drawn', async () => {
     'm.tmx:1: the tile at (1, 1) (gid 5) has no image',
   ]);
 });
+
+test('a message quotes what the file says, and not what JavaScript makes of it', async () => {
+  const cells = '<layer name="a"><data><tile gid="one"/></data></layer>';
+  await expect(read(tmx(cells))).rejects.toThrow('cell 1 is "one"');
+  const tileset = { firstgid: 1, tilewidth: 8, tileheight: 8, tiles: {} };
+  const tilesets = [{ ...tileset, tileproperties: { constructor: {} } }];
+  await expect(read(tmj({ tilesets }))).rejects.toThrow('"id" must be a number, not "constructor"');
+});

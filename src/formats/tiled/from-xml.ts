@@ -78,7 +78,7 @@ function contentOf(element: XmlElement, children: readonly Child[]): RawRecord {
     }
     case 'data':
     case 'chunk': {
-      const tiles = all('tile').map(({ gid }) => Number(gid ?? 0));
+      const tiles = all('tile').map(({ gid }) => gid ?? 0);
       return { data: tiles.length > 0 ? tiles : element.text, chunks: all('chunk') };
     }
     case 'imagelayer':

@@ -60,10 +60,13 @@ function withTileList(tileset: Part): Part {
   if (!isRecord(tileset.raw.tiles) && !tileset.has('tileproperties')) return tileset;
   const tiles = tileset.part('tiles');
   const properties = tileset.part('tileproperties');
+  // An id such as "constructor" must not find what every object inherits.
+  const holding = (id: string, record?: Part) =>
+    record && Object.hasOwn(record.raw, id) ? record : undefined;
   const old = Object.keys({ ...tiles?.raw, ...properties?.raw }).map((id) => ({
-    ...tiles?.part(id)?.raw,
+    ...holding(id, tiles)?.part(id)?.raw,
     id,
-    properties: properties?.raw[id],
+    properties: holding(id, properties)?.raw[id],
   }));
   return tileset.adopt({ ...tileset.raw, tiles: old });
 }
