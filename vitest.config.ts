@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { defineConfig } from 'vitest/config';
 
 const project = (name: string, include: string[], options = {}) => ({
@@ -11,6 +12,8 @@ export default defineConfig({
     // Time-outs only catch hangs: no test measures time.
     testTimeout: 120_000,
     hookTimeout: 120_000,
+    // Vitest would leave a core free, which on a machine of two is half of it.
+    maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
       project('unit', [
         'src/**/*.test.ts',

@@ -6,6 +6,7 @@ import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { launchChromium } from '../../scripts/chromium.js';
 import { folderOf, gridwright, serve, smallPack } from '../cli/cli.fixture.ts';
 import { record } from './page.fixture.ts';
+import { thriftyScreen } from './screen.fixture.ts';
 
 export * from './page.fixture.ts';
 
@@ -46,6 +47,7 @@ export function useShelf() {
       await context.close();
       expect(errors).toEqual([]);
     });
+    await context.addInitScript(thriftyScreen);
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + address);

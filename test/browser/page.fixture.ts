@@ -3,9 +3,10 @@
 export const button = (page, name) => page.getByRole('button', { name });
 
 export const nextFrames = (page) =>
-  page.evaluate(
-    () => new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve))),
-  );
+  page.evaluate(() => {
+    dispatchEvent(new Event('hurry'));
+    return new Promise((resolve) => requestAnimationFrame(() => requestAnimationFrame(resolve)));
+  });
 
 /** Waits for a battle, and stops its clock so that nothing depends on the frame rate. */
 export async function pausedBattle(page) {
@@ -46,4 +47,29 @@ export function record(page, key, ...value) {
       }),
     [JSON.stringify([...key, 0]), value],
   );
+}
+
+export async function buildArcher(page, x = 6, y = 8) {
+  await clickTile(page, x, y);
+  await button(page, /^Archer/).click();
+}
+
+/** Tells the page that its tab is hidden or shown, which a headless browser never does. */
+export const setHidden = (page, value) =>
+  page.evaluate((value) => {
+    Object.defineProperty(document, 'hidden', { value, configurable: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  }, value);
+
+/** For `before`: `window.voices` counts the sounds that were started, and `window.sounding` has those that go on. */
+export function countVoices() {
+  const { start } = AudioBufferSourceNode.prototype;
+  window.voices = 0;
+  window.sounding = new Set();
+  AudioBufferSourceNode.prototype.start = function (...values) {
+    const voice = ++window.voices;
+    window.sounding.add(voice);
+    this.addEventListener('ended', () => window.sounding.delete(voice));
+    start.apply(this, values);
+  };
 }

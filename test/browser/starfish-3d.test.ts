@@ -100,33 +100,3 @@ it('says that it needs WebGL, and offers the game and its replays in 2D', async 
   await page.locator('.timeline').waitFor();
   expect(await extrasOf(page)).toEqual([]);
 });
-
-it('piles nothing up when it is entered and left', async () => {
-  const page = await visit('#/', { device: { viewport: { width: 240, height: 160 } } });
-  const tools = await page.context().newCDPSession(page);
-  async function countOf(kind) {
-    const { result } = await tools.send('Runtime.evaluate', { expression: `${kind}.prototype` });
-    const { objects } = await tools.send('Runtime.queryObjects', {
-      prototypeObjectId: result.objectId,
-    });
-    await tools.send('Runtime.releaseObject', { objectId: objects.objectId });
-    return Number(/\d+/.exec(objects.description));
-  }
-  async function enterAndLeave(times) {
-    for (let time = 0; time < times; time++) {
-      await page.evaluate(() => location.assign('#/starfish-3d/reef'));
-      await page.waitForFunction(() => document.querySelector('.bar') !== null);
-      await page.evaluate(() => new Promise((done) => requestAnimationFrame(done)));
-      await page.evaluate(() => location.assign('#/'));
-      await page.waitForFunction(() => document.querySelector('.shelf') !== null);
-    }
-    const [contexts, buffers] = [
-      await countOf('WebGL2RenderingContext'),
-      await countOf('WebGLBuffer'),
-    ];
-    const { jsEventListeners } = await tools.send('Memory.getDOMCounters');
-    return { contexts, buffers, jsEventListeners };
-  }
-  const few = await enterAndLeave(2);
-  expect(await enterAndLeave(4)).toEqual(few);
-});

@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { Level } from '../../core/index.ts';
 import {
   Button,
@@ -19,6 +18,7 @@ import { ImportDialog } from './import-dialog.tsx';
 import { NewGame } from './new-game.tsx';
 import { Share } from './share.tsx';
 import { Table } from './table.tsx';
+import { useOverlays } from './use-overlays.ts';
 
 interface GameScreenProps extends GameProps {
   readonly level: Level;
@@ -49,9 +49,7 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
   const venue = useVenue();
   const { notation } = venue.parts;
   const { t } = useWords();
-  const [overlay, setOverlay] = useState<Overlay>();
-  const to = (next?: Overlay) => () => setOverlay(next);
-  const onClose = to();
+  const { overlay, to, onClose } = useOverlays<Overlay>();
 
   function rematch(): void {
     const seats = sitting.seats.toReversed();

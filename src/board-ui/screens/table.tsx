@@ -39,7 +39,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
   const isEnded = outcome !== undefined && !review;
 
   // Opening or closing a review takes away the button that had the focus.
-  const table = useRef<HTMLElement>(null);
+  const table = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     if (document.activeElement !== document.body) return;
     const next = review ? '.tools button:enabled' : '.spot[tabindex="0"]';
@@ -68,7 +68,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
   return (
     <>
       <Tabletop scene="game" />
-      <main ref={table} class={`table ${isEnded ? 'ended' : ''} ${review ? 'reviewed' : ''}`}>
+      <div ref={table} class={`table ${isEnded ? 'ended' : ''} ${review ? 'reviewed' : ''}`}>
         <h1 class="unseen">{title}</h1>
         <div class="player-cards">
           <PlayerCard sitting={sitting} side={near} />
@@ -99,7 +99,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
           {review && <Graph sitting={sitting} review={review} />}
           <MoveList sitting={sitting} />
         </div>
-      </main>
+      </div>
       <DebugOverlay match={sitting.play.match} />
       <div class="curtain" />
     </>

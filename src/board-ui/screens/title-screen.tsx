@@ -31,7 +31,7 @@ export function TitleScreen({ title, missing, saveKey, onOpen, ...props }: Title
   return (
     <>
       <Tabletop scene="title" />
-      <main class="title-screen">
+      <div class="title-screen">
         <TitleMenu
           title={title}
           crest={[]}
@@ -75,7 +75,7 @@ export function TitleScreen({ title, missing, saveKey, onOpen, ...props }: Title
           )}
         </TitleMenu>
         <Showcase />
-      </main>
+      </div>
       {overlay === 'new' && <NewGame {...{ saveKey, onOpen, onClose }} />}
       {overlay === 'import' && notation && (
         <ImportDialog {...{ notation, saveKey, onOpen, onClose }} />

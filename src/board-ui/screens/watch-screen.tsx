@@ -1,4 +1,3 @@
-import { useState } from 'preact/hooks';
 import type { BoardPlay } from '../../board/index.ts';
 import { Button, Loading, useOpened, WatchMenu, type WatchProps } from '../../ui/index.ts';
 import { twoPeople } from '../seats.ts';
@@ -9,13 +8,14 @@ import { BoardSettings } from './board-settings.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import { Share } from './share.tsx';
 import { Table } from './table.tsx';
+import { useOverlays } from './use-overlays.ts';
 
 /** A shared game. A replay does not say who played it, so two guests stand in. */
 export function WatchScreen({ play, title, navigate, leave, fail }: WatchProps) {
   const venue = useVenue();
   const { notation } = venue.parts;
   const { t } = useWords();
-  const [overlay, setOverlay] = useState<'menu' | 'share' | 'export'>();
+  const { overlay, to, onClose } = useOverlays<'menu' | 'share' | 'export'>();
   const seats = twoPeople(venue.choices.current.value.colours);
   const sitting = useOpened(
     // The page opened the replay with this game's own rules.
@@ -26,11 +26,10 @@ export function WatchScreen({ play, title, navigate, leave, fail }: WatchProps) 
   if (!sitting) return <Loading />;
 
   const { at, turns } = sitting.shown.value;
-  const onClose = () => setOverlay(undefined);
-  const onShare = () => setOverlay('share');
+  const onShare = to('share');
   const onMenu = () => {
     sitting.run(false);
-    setOverlay('menu');
+    to('menu')();
   };
   const watchFrom = (move: number) => {
     onClose();
@@ -58,7 +57,7 @@ export function WatchScreen({ play, title, navigate, leave, fail }: WatchProps) 
               {t('share')}
             </Button>
             {notation && (
-              <Button icon="save" onPress={() => setOverlay('export')}>
+              <Button icon="save" onPress={to('export')}>
                 {t('export', { format: notation.name })}
               </Button>
             )}
