@@ -15,21 +15,15 @@ type Best = Stored['best'];
 /** The best score of each level and mode of one pack. Scores only ever rise. */
 export class Progress {
   readonly #slot: Slot<Stored>;
-  /** A merge waits for a busy page, which may die first. This is written at once. */
-  readonly #copy: Slot<Stored>;
   #best: Best;
 
   static async load(store: Store, pack: string): Promise<Progress> {
-    const open = (name: string) => store.slot([pack, name], PROGRESS.read);
-    return new Progress(await open('progress'), await open('progress-copy'));
+    return new Progress(await store.slot([pack, 'progress'], PROGRESS.read));
   }
 
-  private constructor(slot: Slot<Stored>, copy: Slot<Stored>) {
-    this.#copy = copy;
+  private constructor(slot: Slot<Stored>) {
     this.#slot = slot;
-    this.#best = bestOf(
-      [...slot.earlier, slot.found, copy.found].flatMap((stored) => stored?.best ?? []),
-    );
+    this.#best = bestOf([...slot.earlier, slot.found].flatMap((stored) => stored?.best ?? []));
   }
 
   /** The best score in one mode, or in any. */
@@ -43,7 +37,6 @@ export class Progress {
   /** Says whether the score has reached the store. */
   record(level: string, mode: string, score: number): Promise<boolean> {
     this.#best = bestOf([...this.#best, { level, mode, score }]);
-    this.#copy.write(PROGRESS.stamp({ best: this.#best }));
     return this.#slot.update((stored): Stored => {
       this.#best = bestOf([...(stored?.best ?? []), ...this.#best]);
       return PROGRESS.stamp({ best: this.#best });

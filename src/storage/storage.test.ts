@@ -63,13 +63,6 @@ describe('progress', () => {
     expect([progress.best('1'), progress.best('2')]).toEqual([2, 2]);
   });
 
-  it('is kept even if the page never gets to merge it', async () => {
-    const progress = await Progress.load(await open(), 'towers');
-    vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => new Promise(() => {}));
-    void progress.record('1', 'road', 3);
-    expect((await Progress.load(await open(), 'towers')).best('1')).toBe(3);
-  });
-
   it('of two tabs is merged', async () => {
     const one = await Progress.load(await open(), 'towers');
     const two = await Progress.load(await open(), 'towers');

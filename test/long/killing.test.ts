@@ -1,6 +1,6 @@
 // The promise is about real seconds, so this is the one test that reads the clock.
 import { setTimeout as pass } from 'node:timers/promises';
-import { openReplay, recordSave, run, seatBot, startPlay } from 'gridwright/core';
+import { openReplay, recordSave, resumeSave, run, seatBot, startPlay } from 'gridwright/core';
 import { randomBelow, seedRandom } from 'gridwright/math';
 import { expect, it } from 'vitest';
 import { shippedPack } from '../../src/cli/pack-folder.ts';
@@ -27,10 +27,12 @@ async function stepsOf(page) {
   return Number(tick) + Number(commands);
 }
 
-async function shippedPlay(id, level, mode, change = {}) {
+async function shippedPlay(id, level, mode, change) {
   const { game, contents } = await openPack(shippedPack(id), shippedPack);
   const found = contents.levels.find((one) => one.id === level);
-  return startPlay(game, { ...found, data: { ...found.data, ...change } }, { mode });
+  return startPlay(game, change ? { ...found, data: { ...found.data, ...change } } : found, {
+    mode,
+  });
 }
 
 const battle = (id, level, prepare) => ({
@@ -247,11 +249,12 @@ it.each([
   const play = await ENDS[name].play();
   const place = [play.game.id, play.level.id, play.mode];
   const [pack, level, mode] = place;
-  const keys = ['progress', 'progress-copy'].map((name) => [pack, name]);
+  // One that the page refused would leave it with a new play.
+  expect(resumeSave(play.game, recordSave(play), 'save').match.hash()).toBe(play.match.hash());
   const found = [];
   let browser = await start();
   for (const within of [1, 50, 300, 1500, 3000]) {
-    for (const key of keys) await record(browser.page, key, { version: 1, best: [] });
+    await record(browser.page, [pack, 'progress'], { version: 1, best: [] });
     await stage(browser.page, place, recordSave(play));
     await browser.go(`#/${place.join('/')}/continue`);
     await ENDS[name].finish(browser.page);
@@ -260,8 +263,7 @@ it.each([
     const sinceEnd = Math.round((await browser.kill()) - end);
 
     browser = await start();
-    const stored = await Promise.all(keys.map((key) => record(browser.page, key)));
-    const best = stored.flatMap((one) => one.best).slice(0, 1);
+    const { best } = await record(browser.page, [pack, 'progress']);
     found.push(`${best.length > 0 ? 'the score' : 'the play'} after ${sinceEnd} ms`);
     if (best.length > 0) expect(best).toMatchObject([{ level, mode }]);
     else {

@@ -130,16 +130,6 @@ describe('an import', () => {
     ).toEqual(['1:3', '2:2', '3:2', '4:1']);
   });
 
-  it('counts a score once, whether it is in the progress or its copy', () => {
-    const ours = recordsOf();
-    const file = [
-      at(['rain', 'progress-copy'], scores({ 1: 1, 2: 1 })),
-      at(SCORES, scores({ 1: 1 })),
-    ];
-    expect(told(mergeRecords(ours, file))).toEqual(['2 scores']);
-    expect(ours.all).toEqual([at(SCORES, scores({ 1: 1, 2: 1 }))]);
-  });
-
   it('adds the settings that were not changed here, and keys by whole games', () => {
     const ours = recordsOf(at(['settings'], settings({ music: 0, keys: { 'a/up': ['KeyI'] } })));
     const keys = { 'a/down': ['KeyI'], 'b/up': ['KeyK'] };

@@ -60,16 +60,15 @@ function kindOf(key: readonly string[]): Kind {
   if (key.length === 1 && key[0] === 'settings')
     return { read: SETTINGS.read, merge: mergeSettings };
   const isKept = key[0] === LABELS || key[0] === FILES;
-  if (key.length === 2 && /^progress(-copy)?$/.test(key[1]) && !isKept)
+  if (key.length === 2 && key[1] === 'progress' && !isKept)
     return { read: PROGRESS.read, merge: mergeProgress };
   return { read: (stored) => stored, merge: mergeWhole };
 }
 
-function mergeProgress(ours: Records, { key: [pack], places }: StoredRecord, tell: Tell): void {
-  const key = [pack, 'progress'];
+function mergeProgress(ours: Records, { key, places }: StoredRecord, tell: Tell): void {
   const bestIn = (all: readonly unknown[]) =>
     all.flatMap((one) => readable(PROGRESS.read, one)?.best ?? []);
-  const own = bestIn([...ours.placesOf(key), ...ours.placesOf([pack, 'progress-copy'])]);
+  const own = bestIn(ours.placesOf(key));
   // Of equal scores the later counts, which leaves ours in place.
   const best = bestOf([...bestIn(places), ...own]);
   const old = new Set(own);
