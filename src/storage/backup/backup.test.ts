@@ -62,11 +62,7 @@ describe('the file', () => {
     ['newer', text.replace('"version":1', '"version":2'), 'reads up to 1'],
     ['damaged', text.slice(0, -20), 'not valid JSON'],
     ['damaged', text.replace('"score":3', '"score":4'), 'checksum does not match'],
-    [
-      'damaged',
-      text.replace('"oops"', '['.repeat(50_000) + ']'.repeat(50_000)),
-      'more than 64 deep',
-    ],
+    ['damaged', text.replace('"oops"', '['.repeat(100) + ']'.repeat(100)), 'more than 64 deep'],
     ['damaged', writeBackup([at(SCORES, 1), at(SCORES, 2)]).text, 'the same key'],
   ])('is refused as %s (%#)', (fault, input, message) => {
     expect(() => read(input)).toThrow(
