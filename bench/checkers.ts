@@ -2,13 +2,13 @@
 import assert from 'node:assert/strict';
 import { DraughtsPlayer } from 'rapid-draughts';
 import { EnglishDraughts, EnglishDraughtsComputerFactory } from 'rapid-draughts/english';
-import { anyOf, think } from '../src/board/index.ts';
+import { think } from '../src/board/index.ts';
 import { startPlay } from '../src/core/index.ts';
 import { checkers } from '../src/games/checkers/game.ts';
 import { routeOf, victimsOf } from '../src/games/checkers/rules/move.ts';
 import { BLACK, numbersOf } from '../src/games/checkers/rules/squares.ts';
 import type { State } from '../src/games/checkers/rules/state.ts';
-import { seedRandom } from '../src/math/index.ts';
+import { randomPick, seedRandom } from '../src/math/index.ts';
 import { legalMoves } from '../src/search/index.ts';
 import { type Benchmark, compare } from './harness.ts';
 
@@ -37,7 +37,7 @@ function openings(): string[][] {
     const random = seedRandom(seed);
     const names = Array.from({ length: OPENING_MOVES }, () => {
       const position = board.open(state);
-      const move = anyOf(random, legalMoves(position));
+      const move = randomPick(random, legalMoves(position));
       board.apply(state, move);
       return position.nameOf(move);
     });

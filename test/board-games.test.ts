@@ -1,13 +1,16 @@
 // What all three board games have in common. Each one's own rules are tested beside them.
 import fc from 'fast-check';
-import { Coach, hint, judge, moveNames, serveCoach } from 'gridwright/board';
+import { moveNames, serveCoach } from 'gridwright/board';
 import { recordSave, resumeSave, run, seatBot } from 'gridwright/core';
-import { alphaBeta, legalMoves, monteCarlo, promisingMoves } from 'gridwright/search';
+import { alphaBeta, legalMoves, monteCarlo } from 'gridwright/search';
 import { describe, expect, it } from 'vitest';
+import { hint, judge } from '../src/board/advice.ts';
+import { Coach } from '../src/board/coach.ts';
 import { checkers } from '../src/games/checkers/game.ts';
 import { dots } from '../src/games/dots/game.ts';
 import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
 import { afterRandomMoves, minimax, worthOf } from '../src/search/reference.fixture.ts';
+import { promisingMoves } from '../src/search/searchable.ts';
 import { botNamed, played } from './board-games.fixture.ts';
 
 const statesOf = (game, starts, least, most) =>

@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { IntlMessageFormat } from 'intl-messageformat';
 import { describe, expect, test } from 'vitest';
-import { formatProblem, Problems } from '../src/core/index.ts';
+import { Problems } from '../src/core/index.ts';
+import { formatProblem } from '../src/core/problem.ts';
 import { GLYPHS } from '../src/formats/art/glyphs.ts';
 import { packOf } from '../src/formats/files.fixture.ts';
 import { readWords } from '../src/formats/index.ts';

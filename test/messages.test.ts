@@ -5,7 +5,7 @@ import { MESSAGES as app } from '../src/app/messages/index.ts';
 import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
 import { MESSAGES as drag } from '../src/arcade-ui/drag/messages.ts';
 import { MESSAGES as arcade } from '../src/arcade-ui/messages/index.ts';
-import { hint, judge } from '../src/board/index.ts';
+import { hint, judge } from '../src/board/advice.ts';
 import { MESSAGES as frame } from '../src/board-ui/messages/index.ts';
 import { seatBot, startPlay } from '../src/core/index.ts';
 import { MESSAGES as ui } from '../src/formats/words/messages/index.ts';

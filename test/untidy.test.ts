@@ -1,7 +1,8 @@
 import { describe, expect, test } from 'vitest';
 import { run, seatBot, startPlay } from '../src/core/index.ts';
 import { faultsOf } from '../src/formats/files.fixture.ts';
-import { Pack, readScript, readSounds } from '../src/formats/index.ts';
+import { Pack, readSounds } from '../src/formats/index.ts';
+import { readScript } from '../src/formats/script.ts';
 import { StoryPlayer } from '../src/story/index.ts';
 import { smallPack, smallTacticsPack } from './cli/cli.fixture.ts';
 import { namedPack } from './named-pack.fixture.ts';

@@ -3,9 +3,9 @@ import {
   approach,
   atan2,
   clamp,
-  fold,
   length,
   lerp,
+  pingPong,
   randomBelow,
   randomFraction,
 } from 'gridwright/math';
@@ -102,7 +102,7 @@ export const game = arcadeGame({
     if (!ball || !brick)
       return { serve: wait > 0 && wait < 3.5, aim: { x: gifts.at(0)?.x ?? paddle.x, y: 0 } };
     const [left, right] = [YARD.x + RADIUS, YARD.x + YARD.width - RADIUS];
-    const x = fold(ball.x + ball.vx * secondsFor(ball), left, right);
+    const x = pingPong(ball.x + ball.vx * secondsFor(ball), left, right);
     const slant = clamp(atan2(brick.x - x, paddle.y - brick.y) / (60 * DEGREE), -0.8, 0.8);
     return { aim: { x: x - slant * paddle.halfWidth, y: 0 } };
   },

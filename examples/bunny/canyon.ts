@@ -1,11 +1,11 @@
 import { derived, type Problems } from 'gridwright/core';
-import { type Legend, type Pack, readPictureMap } from 'gridwright/formats';
+import { type Pack, type PictureLegend, readPictureMap } from 'gridwright/formats';
 import type { Tiles } from 'gridwright/physics';
 import * as z from 'zod/mini';
 
 export const TILE = 40;
 
-const LEGEND: Legend = {
+const LEGEND: PictureLegend = {
   '#000000': ['.', 'air'],
   '#00ff00': ['#', 'rock'],
   '#ffffff': ['S', 'the start'],

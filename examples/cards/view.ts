@@ -1,4 +1,4 @@
-import { arcadeView, type Scene, type Spot } from 'gridwright/arcade-ui';
+import { arcadeView, type DropSpot, type Scene } from 'gridwright/arcade-ui';
 import { derived } from 'gridwright/core';
 import type { Emitter } from 'gridwright/stage';
 import { game, PENALTY, piledIn, rankOf, SUITS, suitOf } from './rules.ts';
@@ -10,9 +10,9 @@ const COURT = ['jack', 'queen', 'king'];
 const GLINT: Emitter = { picture: 'spark', count: 8, life: 0.5, reach: [50, 90], size: 0.9 };
 
 /** Where the piles were last drawn, for effects. */
-const pilesOf = derived((_scene: Scene): Spot[] => []);
+const pilesOf = derived((_scene: Scene): DropSpot[] => []);
 
-function drawFace(scene: Scene, card: Spot, scale: number): void {
+function drawFace(scene: Scene, card: DropSpot, scale: number): void {
   const [rank, suit] = [rankOf(card.id), suitOf(card.id)];
   scene.draw('card', card, { scale });
   scene.draw(`rank-${rank + 1}`, card, { scale, tint: INKS[suit] });

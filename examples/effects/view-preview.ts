@@ -6,7 +6,7 @@ import {
   Particles,
   type Picture,
   type SceneOpener,
-  Scenes,
+  SceneStack,
   SpriteLayer,
   Stage,
   type Transition,
@@ -56,7 +56,7 @@ export async function openPreview(
         },
       };
     };
-  const scenes = new Scenes(stage, signal);
+  const scenes = new SceneStack(stage, signal);
   let transition: Transition | undefined;
   const stop = bench.subject.subscribe((subject) => {
     scenes.switchTo(

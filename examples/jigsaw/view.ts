@@ -1,4 +1,4 @@
-import { arcadeView, type Scene, type Spot } from 'gridwright/arcade-ui';
+import { arcadeView, type DropSpot, type Scene } from 'gridwright/arcade-ui';
 import { derived } from 'gridwright/core';
 import { type Box, lerp, widen } from 'gridwright/math';
 import { type Emitter, type Picture, SpriteLayer } from 'gridwright/stage';
@@ -20,7 +20,7 @@ const layerOf = derived((scene: Scene) => {
   return layer;
 });
 
-function drawBoard({ shapes }: Scene, board: Box, gaps: readonly Spot[]): void {
+function drawBoard({ shapes }: Scene, board: Box, gaps: readonly DropSpot[]): void {
   const rounded = ({ x, y, width, height }: Box, radius: number) =>
     shapes.roundRect(x, y, width, height, radius);
   const frame = widen(board, FRAME - 2);
@@ -34,7 +34,7 @@ function drawBoard({ shapes }: Scene, board: Box, gaps: readonly Spot[]): void {
 export const view = arcadeView(game, async (kit) => {
   const { image, Menu } = await openPicture(kit);
   let last: { of: unknown[]; pieces: Picture[]; life: AbortController } | undefined;
-  let gaps: readonly Spot[] = [];
+  let gaps: readonly DropSpot[] = [];
   kit.signal.addEventListener('abort', () => last?.life.abort());
 
   /** They are cut again for another picture or other edges, and those before are freed. */

@@ -1,4 +1,4 @@
-import { cellOf, classAt, middleOf, type Plan, type Thing, thingsOf } from 'gridwright/arcade';
+import { cellOf, classAt, type MapPlan, middleOf, type Thing, thingsOf } from 'gridwright/arcade';
 import type { Point } from 'gridwright/math';
 import type { Tiles } from 'gridwright/physics';
 
@@ -23,7 +23,7 @@ export const LEGEND = {
   needs: { seconds: 'positive' },
 } as const;
 
-export type Level = Plan<keyof typeof LEGEND.things>;
+export type Level = MapPlan<keyof typeof LEGEND.things>;
 export type World = ReturnType<typeof start>;
 
 const BODY = { halfWidth: 22, halfHeight: 34 };

@@ -1,5 +1,5 @@
 import { arcadeGame, type Tick } from 'gridwright/arcade';
-import { approach, clamp, fold, length, type Point, randomBetween } from 'gridwright/math';
+import { approach, clamp, length, type Point, pingPong, randomBetween } from 'gridwright/math';
 import { keepWithin, launch, moveAmong } from 'gridwright/physics';
 
 export const COURT = { x: 40, y: 84, width: 720, height: 420 };
@@ -90,7 +90,7 @@ function slide(paddle: Paddle, y: number, step: number): void {
 function arrivalAt({ x, facing, halfWidth }: Paddle, { ball }: World): number {
   const seconds = (x + facing * (halfWidth + ball.radius) - ball.x) / ball.vx;
   const [top, bottom] = [COURT.y + ball.radius, COURT.y + COURT.height - ball.radius];
-  return fold(ball.y + ball.vy * seconds, top, bottom);
+  return pingPong(ball.y + ball.vy * seconds, top, bottom);
 }
 
 function serve(world: World, { seconds, random, emit }: Tick): void {

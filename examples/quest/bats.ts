@@ -2,7 +2,7 @@ import { cellOf } from 'gridwright/arcade';
 import {
   blend,
   canSee,
-  enter,
+  enterState,
   flee,
   hear,
   seek,
@@ -66,7 +66,7 @@ export const think = stateMachine<Bat, Senses>({
 });
 
 export function scare(bat: Bat): void {
-  enter(bat, 'flee');
+  enterState(bat, 'flee');
 }
 
 function sees(bat: Bat, { hero, level, air }: Senses, range: number): boolean {

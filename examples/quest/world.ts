@@ -1,4 +1,4 @@
-import { cellOf, classAt, type Plan, thingsOf } from 'gridwright/arcade';
+import { cellOf, classAt, type MapPlan, thingsOf } from 'gridwright/arcade';
 import type { Facing } from 'gridwright/formats';
 import type { Point } from 'gridwright/math';
 import type { Tiles } from 'gridwright/physics';
@@ -24,7 +24,7 @@ export const LEGEND = {
   },
 } as const;
 
-export type Level = Plan<keyof typeof LEGEND.things>;
+export type Level = MapPlan<keyof typeof LEGEND.things>;
 export type World = ReturnType<typeof start>;
 export type Bat = World['bats'][number];
 

@@ -1,5 +1,5 @@
 import { arcadeView, type Scene } from 'gridwright/arcade-ui';
-import { readSounds } from 'gridwright/audio';
+import { readSounds } from 'gridwright/formats';
 import type { Emitter } from 'gridwright/stage';
 import { accuracyOf, game, isRecorded } from './rules.ts';
 import { LANES } from './song.ts';

@@ -1,6 +1,6 @@
-import { isReplayLink } from '../formats/index.ts';
+import { isReplayLink } from '../formats/internal.ts';
 import type { Site } from '../shelf/site.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
 import { EFFECTS, EffectsPage } from './effects-page.tsx';
 import { GamePage } from './game-page.tsx';
 import type { KeptPacks } from './kept-packs.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { Button, useMessages } from '../ui/index.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
 import { fetchShipped } from './fetch-pack.ts';
 import { coverOf } from './game-box.tsx';
 import { lazyPage } from './lazy-page.tsx';

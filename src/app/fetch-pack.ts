@@ -1,5 +1,6 @@
 import { InputError } from '../core/index.ts';
-import { isPackFile, Pack, type PackFiles, unzip } from '../formats/index.ts';
+import { Pack, type PackFiles } from '../formats/index.ts';
+import { isPackFile, unzip } from '../formats/internal.ts';
 import { SITE_PATH, type Site, shippedPackPath } from '../shelf/site.ts';
 
 /** Without an answer, the shelf has just its shipped games. */

@@ -1,6 +1,6 @@
 import { listUnderWay } from '../storage/index.ts';
 import { Button, continuePath, useHost, useMessages, useOpened } from '../ui/index.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
 import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
 

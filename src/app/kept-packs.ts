@@ -5,7 +5,7 @@ import { foldName, type PackFiles } from '../formats/index.ts';
 import type { Label } from '../shelf/label.ts';
 import { onShelf } from '../shelf/shelf.ts';
 import type { Store } from '../storage/index.ts';
-import { FILES, LABELS } from '../storage/kept-keys.ts';
+import { FILES, LABELS } from '../storage/internal.ts';
 import type { Offer } from './offer.ts';
 
 const picture = z.optional(z.string().check(z.startsWith('data:image/')));

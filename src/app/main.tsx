@@ -1,7 +1,5 @@
 import { render } from 'preact';
-import { Hosted } from '../ui/hosted.tsx';
-import { openHost } from '../ui/index.ts';
-import { Router } from '../ui/router.ts';
+import { Hosted, openHost, Router } from '../ui/internal.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';

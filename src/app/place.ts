@@ -1,5 +1,5 @@
 import type { GameProps } from '../ui/index.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
 import type { Offer } from './offer.ts';
 
 /** What a page that shows one game is given. */

@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
-import { InputError, openReplay, type Play, type Replay } from '../core/index.ts';
-import { haveSameFigures } from '../core/same-figures.ts';
+import { InputError, type Play, type Replay } from '../core/index.ts';
+import { haveSameFigures, openReplay } from '../core/internal.ts';
 import { readReplayLink } from '../formats/index.ts';
 import { recordedGame } from '../shelf/recorded-game.ts';
 import type { ShelfEntry } from '../shelf/shelf.ts';
 import { Button, inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
 import { loadGame } from './load-game.ts';
 import { MESSAGES } from './messages/index.ts';
 import { canDraw, NeedsWebGL } from './needs-webgl.tsx';

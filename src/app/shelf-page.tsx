@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
-import { SavesContext, SavesDialog } from '../ui/hosted.tsx';
 import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
-import type { Router } from '../ui/router.ts';
+import type { Router } from '../ui/internal.ts';
+import { SavesContext, SavesDialog } from '../ui/internal.ts';
 import { EffectsBox } from './effects-page.tsx';
 import { GameBox } from './game-box.tsx';
 import type { Errand } from './kept/errand-dialog.tsx';

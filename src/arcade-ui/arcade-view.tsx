@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
-import type { ArcadePlay } from '../arcade/contract.ts';
 import type { ArcadeGame, Controls } from '../arcade/index.ts';
+import type { ArcadePlay } from '../arcade/internal.ts';
 import { type GameProps, type GameView, useMessages, VenueFrame } from '../ui/index.ts';
 import type { ArcadeLook, Kit } from './look.ts';
 import { MESSAGES } from './messages/index.ts';

@@ -1,4 +1,5 @@
-import { type Controls, type Kind, kindOf } from '../arcade/controls.ts';
+import type { Controls } from '../arcade/index.ts';
+import { type Kind, kindOf } from '../arcade/internal.ts';
 import type { PadButton } from '../stage/index.ts';
 import type { Keymap } from '../ui/index.ts';
 import type { ArcadeLook, ControlBinding } from './look.ts';

@@ -1,10 +1,9 @@
 import { signal as createSignal } from '@preact/signals';
-import { isMomentary, kindOf, type Reading } from '../arcade/controls.ts';
 import type { Input } from '../arcade/index.ts';
+import { isMomentary, kindOf, type Reading } from '../arcade/internal.ts';
 import { contains, length, type Point } from '../math/index.ts';
-import { type Pad, pastDeadZone } from '../stage/gamepads.ts';
-import { pointIn } from '../stage/gestures.ts';
 import { Keys, readPads } from '../stage/index.ts';
+import { type Pad, pastDeadZone, pointIn } from '../stage/internal.ts';
 import { liveBindingsOf } from '../ui/index.ts';
 import { type Bound, dragsStick } from './bindings.ts';
 import type { Venue } from './venue.ts';

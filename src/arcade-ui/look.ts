@@ -3,7 +3,7 @@ import type { ArcadeEvent, Controls, Input, Situation } from '../arcade/index.ts
 import type { Box } from '../math/index.ts';
 import type { Action, PadButton, Stage } from '../stage/index.ts';
 import type { GameProps, Host } from '../ui/index.ts';
-import type { Language } from '../ui/language.ts';
+import type { Language } from '../ui/internal.ts';
 import type { PanelProps } from './panel.tsx';
 import type { Scene } from './scene.ts';
 
@@ -37,7 +37,7 @@ export interface Gauge {
  * Messages in ICU syntax, by language. What a language lacks comes from the English. The frame reads
  * `motto`, `how`, `won`, `lost`, `level.ID`, `mode.ID` and `key.CONTROL`.
  */
-export type Words = { readonly en: Messages & Record<'motto' | 'how', string> } & {
+export type GameWords = { readonly en: Messages & Record<'motto' | 'how', string> } & {
   readonly [Other in Language]?: Messages;
 };
 type Messages = Readonly<Record<string, string>>;
@@ -46,7 +46,7 @@ type Messages = Readonly<Record<string, string>>;
 export interface ArcadeLook<World = unknown, Of extends Controls = Controls, Level = unknown> {
   /** The part of the world that is always seen, from (0, 0) unless it says. A window of another shape shows more round it. */
   readonly size: Pick<Box, 'width' | 'height'> & Partial<Box>;
-  readonly words: Words;
+  readonly words: GameWords;
   /** Up to two pictures, for either side of the title. */
   readonly crest?: readonly string[];
   readonly bindings?: { readonly [Name in keyof Of]?: ControlBinding };

@@ -1,5 +1,5 @@
 import { Container } from 'pixi.js';
-import type { Plan } from '../arcade/index.ts';
+import type { MapPlan } from '../arcade/index.ts';
 import { InputError } from '../core/index.ts';
 import type { ShownGround } from '../stage/index.ts';
 import type { Venue } from './venue.ts';
@@ -9,7 +9,7 @@ export class MapLayers {
   readonly below = new Container();
   readonly above = new Container();
   readonly #venue: Venue;
-  #shown: { plan: Plan; ground: ShownGround; life: AbortController } | undefined;
+  #shown: { plan: MapPlan; ground: ShownGround; life: AbortController } | undefined;
   #isAsked = false;
 
   constructor(venue: Venue, signal: AbortSignal) {
@@ -17,7 +17,7 @@ export class MapLayers {
     signal.addEventListener('abort', () => this.#clear());
   }
 
-  draw(plan: Plan, seconds: number): void {
+  draw(plan: MapPlan, seconds: number): void {
     this.#isAsked = true;
     if (this.#shown?.plan !== plan) this.#show(plan);
     this.#shown?.ground.animate(seconds);
@@ -29,7 +29,7 @@ export class MapLayers {
     this.#isAsked = false;
   }
 
-  #show(plan: Plan): void {
+  #show(plan: MapPlan): void {
     const { showMap, stage } = this.#venue;
     if (!showMap) throw InputError.at(plan, 'the pack has no Tiled maps to draw');
     this.#clear();

@@ -1,15 +1,20 @@
 // Only a game whose pack has maps fetches this module, and the tile renderer with it.
 import { Container, Graphics } from 'pixi.js';
 import { Problems } from '../core/index.ts';
-import { editLayers, isCalled, type Pack, readTiledMap, type TiledMap } from '../formats/index.ts';
-import { themeOf } from '../formats/theme/read-theme.ts';
-import { boundsOf, MOST_CLASSES, type Plan } from '../formats/tiled/plan.ts';
-import { mapFilesIn, rowsOf } from '../formats/tiled/read-plan.ts';
+import {
+  editLayers,
+  isCalled,
+  type Pack,
+  readTiledMap,
+  type TiledMap,
+  themeOf,
+} from '../formats/index.ts';
+import { boundsOf, type MapPlan, MOST_CLASSES, mapFilesIn, rowsOf } from '../formats/internal.ts';
 import { type Camera, MapImages, type ShownGround, TileMap } from '../stage/index.ts';
-import { showParts } from '../stage/tiles/level-ground.ts';
+import { showParts } from '../stage/internal.ts';
 
 /** Puts a plan's map on the stage, until the signal aborts. */
-export type ShowMap = (plan: Plan, camera: Camera, signal: AbortSignal) => ShownGround;
+export type ShowMap = (plan: MapPlan, camera: Camera, signal: AbortSignal) => ShownGround;
 
 const PLAIN = { ground: 0xa9cfd8, tiles: [0x6b5a66, 0xbb7a3c, 0xe0503c, 0x3f82de, 0x6aab3c] };
 
@@ -32,7 +37,7 @@ export async function loadMaps(pack: Pack): Promise<ShowMap> {
 }
 
 /** A replay or a save may be of a map that has been edited since. */
-function fits(map: TiledMap, { rows, classes }: Plan): boolean {
+function fits(map: TiledMap, { rows, classes }: MapPlan): boolean {
   const isUsable = map.orientation === 'orthogonal' && !map.infinite;
   return isUsable && rowsOf(map, classes, new Problems()).join() === rows.join();
 }
@@ -47,7 +52,7 @@ function withoutThings(map: TiledMap): TiledMap {
 }
 
 /** Bars in a colour for each class of tile, which is all that a plan knows. */
-function plainGround(plan: Plan, signal: AbortSignal): ShownGround {
+function plainGround(plan: MapPlan, signal: AbortSignal): ShownGround {
   const { tileSize: size, rows } = plan;
   const { width, height } = boundsOf(plan);
   const [below, above] = [new Graphics(), new Container()];

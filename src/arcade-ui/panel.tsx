@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useState } from 'preact/hooks';
-import { situationOf } from '../arcade/contract.ts';
 import type { Controls, Input, Situation } from '../arcade/index.ts';
+import { situationOf } from '../arcade/internal.ts';
 import { bindingsOf, useKeyLabels, useLifetime } from '../ui/index.ts';
 import type { Hands } from './hands.ts';
 import type { Scene } from './scene.ts';

@@ -1,7 +1,13 @@
 import { InputError } from '../core/index.ts';
-import type { Cue } from '../formats/art/cue.ts';
 import { foldName, type Pack, pictureNamesIn, unknownWord } from '../formats/index.ts';
-import { type Atlas, Flipbook, type Gallery, type Picture, type Shown } from '../stage/index.ts';
+import type { Cue } from '../formats/internal.ts';
+import {
+  type Atlas,
+  Flipbook,
+  type Gallery,
+  type Picture,
+  type ShownFrame,
+} from '../stage/index.ts';
 
 interface Entry {
   readonly still: Picture;
@@ -40,7 +46,7 @@ export class Pictures {
   }
 
   /** @throws {InputError} that names a picture or a tag which the pack lacks. */
-  show(name: string, cue: Cue, seconds: number): Shown {
+  show(name: string, cue: Cue, seconds: number): ShownFrame {
     const { still, flipbook } = this.#entryOf(name);
     const { tag, facing, play } = cue;
     if (flipbook && (tag ?? facing ?? play) !== undefined) return flipbook.cue(cue, seconds);

@@ -1,16 +1,16 @@
 import { signal as createSignal } from '@preact/signals';
 import { Container, Graphics, Sprite } from 'pixi.js';
-import type { Cue } from '../formats/art/cue.ts';
-import { boundsOf, type Plan } from '../formats/tiled/plan.ts';
+import type { Cue } from '../formats/internal.ts';
+import { boundsOf, type MapPlan } from '../formats/internal.ts';
 import type { Box, Point } from '../math/index.ts';
 import {
   type Action,
   Actions,
   type Emitter,
-  type Look,
   Particles,
   prefersCalm,
   SpriteLayer,
+  type SpriteLook,
 } from '../stage/index.ts';
 import { Glide, type Placed } from './glide.ts';
 import { MapLayers } from './map-layers.ts';
@@ -81,7 +81,7 @@ export class Scene {
   }
 
   /** A picture with its origin on a thing, turned by its `angle`. A sheet plays as its `tag`, `facing` and `play` say. */
-  draw(name: string, thing: Placed, look: Look & Cue = {}): void {
+  draw(name: string, thing: Placed, look: SpriteLook & Cue = {}): void {
     const { x, y, angle } = this.where(thing);
     const seconds = look.seconds ?? this.time;
     const { picture, flip: isMirrored } = this.#venue.pictures.show(name, look, seconds);
@@ -90,7 +90,7 @@ export class Scene {
   }
 
   /** A level's Tiled map, under all but the backdrop, with its `above` layers over all. Gives its bounds. */
-  map(plan: Plan): Box {
+  map(plan: MapPlan): Box {
     this.#map.draw(plan, this.#isCalm ? 0 : this.time);
     return boundsOf(plan);
   }
@@ -111,7 +111,7 @@ export class Scene {
   }
 
   /** A picture repeated across the window, with its origin at `y` and moved left by `scroll`. */
-  strip(name: string, y: number, scroll = 0, look?: Look): void {
+  strip(name: string, y: number, scroll = 0, look?: SpriteLook): void {
     const { pictures } = this.#venue;
     // Neighbours overlap by a unit, which closes the seam.
     const step = (pictures.widthOf(name) - 1) * (look?.scale ?? 1);
@@ -126,7 +126,7 @@ export class Scene {
   }
 
   /** Outlined letters, `size` units tall. Each new text is kept, so draw a running number as a gauge. */
-  text(text: string, thing: Placed, size: number, look?: Look): void {
+  text(text: string, thing: Placed, size: number, look?: SpriteLook): void {
     const { x, y } = this.where(thing);
     this.#layers.pictures.draw(this.#venue.atlas.addLettering(text, size), x, y, look);
   }

@@ -1,12 +1,7 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
-import {
-  type ArcadeEvent,
-  type ArcadePlay,
-  HZ,
-  type Situation,
-  situationOf,
-} from '../arcade/contract.ts';
-import type { Command } from '../arcade/controls.ts';
+import type { ArcadeEvent, Situation } from '../arcade/index.ts';
+import type { Command } from '../arcade/internal.ts';
+import { type ArcadePlay, HZ, situationOf } from '../arcade/internal.ts';
 import { clamp } from '../math/index.ts';
 import { Pacer } from '../stage/index.ts';
 import { Rewinder } from '../ui/index.ts';

@@ -1,6 +1,5 @@
 import { signal as createSignal } from '@preact/signals';
-import { type ArcadePlay, scoreOf } from '../arcade/contract.ts';
-import { commandFor } from '../arcade/controls.ts';
+import { type ArcadePlay, commandFor, scoreOf } from '../arcade/internal.ts';
 import { verdict } from '../core/index.ts';
 import { Actions } from '../stage/index.ts';
 import { keepSaved, type Slot, savingOf } from '../storage/index.ts';

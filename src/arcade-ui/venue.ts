@@ -1,7 +1,7 @@
 import type { ArcadeGame } from '../arcade/index.ts';
-import { readSounds } from '../audio/index.ts';
-import type { Contents } from '../core/index.ts';
-import { MAP_ENDINGS } from '../formats/tiled/plan.ts';
+import type { PackContents } from '../core/index.ts';
+import { readSounds } from '../formats/index.ts';
+import { MAP_ENDINGS } from '../formats/internal.ts';
 import { clamp } from '../math/index.ts';
 import { Atlas, Gallery, Stage } from '../stage/index.ts';
 import { Progress } from '../storage/index.ts';
@@ -12,7 +12,7 @@ import type { ShowMap } from './maps.ts';
 import { Pictures } from './pictures.ts';
 
 /** All that an action game's screens share, from entering the game to leaving it. */
-export interface Venue extends Contents, Pick<GameProps, 'saveKey' | 'fail'> {
+export interface Venue extends PackContents, Pick<GameProps, 'saveKey' | 'fail'> {
   readonly game: ArcadeGame;
   readonly look: ArcadeLook;
   readonly bound: readonly Bound[];
@@ -60,7 +60,7 @@ export async function openVenue(
     // Lettering is painted once, so its font has to be there first.
     document.fonts.load('1em "Lilita One"').catch(() => {}),
   ]);
-  signal.addEventListener('abort', () => host.mixer.stopTune());
+  signal.addEventListener('abort', () => host.mixer.stopMusic());
 
   return {
     ...{ game, look, bound, host, stage, atlas, pictures, showMap, progress, saveKey, fail },

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import { type Translate, useHost } from '../ui/index.ts';
-import { translator } from '../ui/translate.ts';
+import { translator } from '../ui/internal.ts';
 import { MESSAGES } from './messages/index.ts';
 import type { Venue } from './venue.ts';
 

@@ -1,4 +1,4 @@
-import { fold } from '../core/plain-data.ts';
+import { fold } from '../core/internal.ts';
 
 type Path = readonly (string | number)[] | undefined;
 

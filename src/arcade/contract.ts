@@ -1,5 +1,5 @@
 import type * as z from 'zod/mini';
-import type { Appraiser, Contents, Game, Json, Play, Problems } from '../core/index.ts';
+import type { Appraiser, Game, Json, PackContents, Play, Problems } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { Point, Random } from '../math/index.ts';
 import type { Command, Controls, Input } from './controls.ts';
@@ -85,11 +85,11 @@ export interface Setup {
 /** What `arcadeGame` makes. Its own `levels` are empty if they come from a pack. */
 export interface ArcadeGame<World = unknown, Of extends Controls = Controls, Level = unknown>
   extends Game<Level, Setup, ArcadeState<World>, Command, ArcadeEvent>,
-    Contents<Level> {
+    PackContents<Level> {
   readonly controls: Of;
   readonly appraiser: Appraiser;
   score(world: World, situation: Situation<Level>): number;
-  readPack(pack: Pack, problems: Problems): Promise<Contents<Level>>;
+  readPack(pack: Pack, problems: Problems): Promise<PackContents<Level>>;
 }
 
 export type ArcadePlay = Play<unknown, Setup, ArcadeState<unknown>, Command, ArcadeEvent>;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
-import { hashOf } from '../core/hash.ts';
 import { checked, type Rules } from '../core/index.ts';
+import { hashOf } from '../core/internal.ts';
 import { seedRandom } from '../math/index.ts';
 import { APPRAISER } from './appraiser.ts';
 import { checkNumbers } from './check-numbers.ts';

@@ -1,8 +1,8 @@
 export {
   cellOf,
   classAt,
+  type MapPlan,
   middleOf,
-  type Plan,
   type Thing,
   thingsOf,
 } from '../formats/tiled/plan.ts';

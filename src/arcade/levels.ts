@@ -1,4 +1,4 @@
-import { type Contents, checked, type Problems } from '../core/index.ts';
+import { checked, type PackContents, type Problems } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { ArcadeRules } from './contract.ts';
 import type { Controls } from './controls.ts';
@@ -19,7 +19,7 @@ export function levelsOf<Level>({ levels: given, levelSchema }: Given<Level>) {
 
   return {
     levels,
-    async readPack(pack: Pack, problems: Problems): Promise<Contents<Level>> {
+    async readPack(pack: Pack, problems: Problems): Promise<PackContents<Level>> {
       if (typeof given !== 'function') return { levels };
       const read = await given(pack, problems);
       if (problems.errors === 0 && Object.keys(read).length === 0)

@@ -1,8 +1,6 @@
 import type { Problems } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
-import { MOST_CLASSES } from '../formats/tiled/plan.ts';
-import { type PlanLegend, planSchemaOf } from '../formats/tiled/plan-legend.ts';
-import { readPlans } from '../formats/tiled/read-plan.ts';
+import { MOST_CLASSES, type PlanLegend, planSchemaOf, readPlans } from '../formats/internal.ts';
 
 /**
  * The `levels` and the `levelSchema` of a game whose levels are the Tiled maps of its pack. Each is a `Plan`.

@@ -1,4 +1,4 @@
-import type { Instrument, Note, SoundLayer } from '../formats/index.ts';
+import type { Instrument, Note, SoundLayer } from '../formats/internal.ts';
 
 type Recipe = (pitch: number, seconds: number) => SoundLayer[];
 

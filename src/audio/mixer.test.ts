@@ -98,10 +98,10 @@ describe('the device', () => {
     expect(context).toMatchObject({ state: 'running', started: [] });
   });
 
-  test('is given back by dispose, with no timer or listener left', () => {
+  test('is given back by close, with no timer or listener left', () => {
     gesture();
     mixer.playTune(tune, { loop: true });
-    mixer.dispose();
+    mixer.close();
     pass(1);
     gesture();
     expect(contexts).toMatchObject([{ state: 'closed' }]);
@@ -161,7 +161,7 @@ describe('tunes', () => {
 
     mixer = new Mixer();
     mixer.playTune(tune, { loop: false });
-    mixer.stopTune();
+    mixer.stopMusic();
     gesture();
     expect(contexts[1].started).toHaveLength(0);
   });

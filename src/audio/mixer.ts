@@ -22,7 +22,7 @@ export interface Volumes {
 }
 
 /** Where and how loudly an effect sounds. */
-export interface PlayOptions {
+export interface SoundOptions {
   /** From -1, left, to 1, right. */
   readonly pan?: number;
   /** From 0 to 1, the default. */
@@ -76,7 +76,7 @@ export class Mixer {
    * Plays an effect at a slightly varied pitch, unless it began in this frame already or too many
    * are sounding. `undefined`, a sound that the pack does not have, plays nothing.
    */
-  play(sound: Sound | undefined, { pan = 0, volume = 1 }: PlayOptions = {}): void {
+  play(sound: Sound | undefined, { pan = 0, volume = 1 }: SoundOptions = {}): void {
     if (!sound || !this.#device || document.hidden || this.#volumes.effects === 0) return;
     const { context, effects } = this.#device;
     // Sounds given to a halted context would burst out together later. A new one is about to run.
@@ -91,15 +91,15 @@ export class Mixer {
   ): void {
     const before = this.#wanted instanceof Playlist ? undefined : this.#wanted;
     if (loop && before?.loop && before.tune === tune) return;
-    this.stopTune();
+    this.stopMusic();
     this.#wanted = tune && { tune, loop, from };
     this.#startMusic();
   }
 
   /** Fades out the music before and goes on with a list. One that is playing already plays on. */
-  playList(list: Playlist): void {
+  playTracks(list: Playlist): void {
     if (this.#wanted === list) return;
-    this.stopTune();
+    this.stopMusic();
     this.#wanted = list;
     this.#startMusic();
   }
@@ -114,7 +114,7 @@ export class Mixer {
   keepTime(tune: Tune | undefined, time: number | undefined): number | undefined {
     const isOn = !(this.#wanted instanceof Playlist) && this.#wanted?.tune === tune;
     if (!tune || time === undefined) {
-      if (isOn) this.stopTune();
+      if (isOn) this.stopMusic();
       return undefined;
     }
     if (!isOn || Math.abs((this.#heard() ?? time) - time) > MOST_DRIFT_SECONDS)
@@ -123,16 +123,16 @@ export class Mixer {
   }
 
   /** Fades out the tune or the list. */
-  stopTune(): void {
+  stopMusic(): void {
     this.#music?.stop();
     this.#music = undefined;
     this.#wanted = undefined;
   }
 
   /** Stops listening and gives the audio device back. The mixer is silent from then on. */
-  dispose(): void {
+  close(): void {
     this.#listening.abort();
-    this.stopTune();
+    this.stopMusic();
     this.#device?.context.close().catch(staySilent);
     this.#device = undefined;
   }

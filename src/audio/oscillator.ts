@@ -1,4 +1,4 @@
-import type { SoundLayer } from '../formats/index.ts';
+import type { SoundLayer } from '../formats/internal.ts';
 
 /** Gives a wave's next sample, from -1 to 1, at a frequency in cycles a sample. */
 type Oscillator = (frequency: number) => number;

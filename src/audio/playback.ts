@@ -1,4 +1,4 @@
-import type { SoundLayer } from '../formats/index.ts';
+import type { SoundLayer } from '../formats/internal.ts';
 import { synthesise } from './synthesise.ts';
 
 export function toBuffer(context: BaseAudioContext, layers: readonly SoundLayer[]): AudioBuffer {

@@ -88,7 +88,7 @@ describe('playing a list', () => {
 
   test('starts each tune two seconds before the last one ends, and fades that one out', () => {
     // Twelve seconds with a note at 0 and 11, and eight with a note at 0.
-    mixer.playList(listOf('t60 c r1 r1 r2 d', 't60 e1 r1'));
+    mixer.playTracks(listOf('t60 c r1 r1 r2 d', 't60 e1 r1'));
     pass(11);
     const [, rising, falling] = context.started;
     expect([rising.loudness > 0, falling.loudness, falling.isConnected]).toEqual([true, 0, true]);
@@ -98,21 +98,21 @@ describe('playing a list', () => {
   });
 
   test('loops a single tune without an overlap', () => {
-    mixer.playList(listOf('t60 c1 r1'));
+    mixer.playTracks(listOf('t60 c1 r1'));
     pass(17);
     expect(startTimes()).toEqual([0, 8, 16]);
   });
 
   test('plays on if it is asked for again, and stands still with the audio clock', () => {
     const list = listOf('t60 c1 r1', 't60 e1 r1');
-    mixer.playList(list);
-    mixer.playList(list);
+    mixer.playTracks(list);
+    mixer.playTracks(list);
     vi.advanceTimersByTime(60_000);
     expect(startTimes()).toEqual([0]);
   });
 
   test('goes from file to file, and gives each back', () => {
-    mixer.playList(Playlist.ofFiles(filesOf('b.ogg', 'a.ogg'), vi.fn()));
+    mixer.playTracks(Playlist.ofFiles(filesOf('b.ogg', 'a.ogg'), vi.fn()));
     pass(5);
     Object.assign(audios[0], { duration: 60, currentTime: 57 });
     pass(1);
@@ -120,7 +120,7 @@ describe('playing a list', () => {
     audios[0].currentTime = 58.5;
     pass(1);
     expect(audios.map(({ paused }) => paused)).toEqual([false, false]);
-    mixer.stopTune();
+    mixer.stopMusic();
     pass(5);
     expect(audios.map(({ paused }) => paused)).toEqual([true, true]);
     expect(URL.revokeObjectURL.mock.calls.flat().sort()).toEqual(['a.ogg', 'b.ogg']);
@@ -129,7 +129,7 @@ describe('playing a list', () => {
 
   test('skips the files that fail, and rests when none is left', () => {
     const skipped = [];
-    mixer.playList(Playlist.ofFiles(filesOf('a', 'b'), ({ name }) => skipped.push(name)));
+    mixer.playTracks(Playlist.ofFiles(filesOf('a', 'b'), ({ name }) => skipped.push(name)));
     fail(audios[0]);
     fail(audios[1]);
     pass(1);
@@ -137,14 +137,14 @@ describe('playing a list', () => {
   });
 
   test('starts no file once whoever heard of a skip has put on other music', () => {
-    mixer.playList(Playlist.ofFiles(filesOf('a', 'b'), () => mixer.playList(listOf('c'))));
+    mixer.playTracks(Playlist.ofFiles(filesOf('a', 'b'), () => mixer.playTracks(listOf('c'))));
     fail(audios[0]);
     expect(audios).toHaveLength(1);
     expect(context.started.length).toBeGreaterThan(0);
   });
 
   test('pauses a file while the tab is hidden', () => {
-    mixer.playList(Playlist.ofFiles(filesOf('a'), vi.fn()));
+    mixer.playTracks(Playlist.ofFiles(filesOf('a'), vi.fn()));
     const pausedWhen = (hidden) => {
       Object.assign(document, { hidden }).dispatchEvent(new Event('visibilitychange'));
       return audios[0].paused;

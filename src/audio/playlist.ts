@@ -8,7 +8,7 @@ export type Track = Tune | File;
  * on with the next track.
  *
  * @example
- * mixer.playList(Playlist.named('set', tunes));
+ * mixer.playTracks(Playlist.named('set', tunes));
  */
 export class Playlist {
   readonly #tracks: Track[];

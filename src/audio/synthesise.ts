@@ -1,4 +1,4 @@
-import type { SoundLayer } from '../formats/index.ts';
+import type { SoundLayer } from '../formats/internal.ts';
 import { Filter } from './filter.ts';
 import { oscillator } from './oscillator.ts';
 

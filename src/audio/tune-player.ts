@@ -1,4 +1,5 @@
-import type { Note, Tune } from '../formats/index.ts';
+import type { Tune } from '../formats/index.ts';
+import type { Note } from '../formats/internal.ts';
 import { Fader } from './fader.ts';
 import { layersOf } from './instruments.ts';
 import { playBuffer, toBuffer } from './playback.ts';

@@ -1,6 +1,6 @@
 export { InfluenceMap } from './influence-map.ts';
 export { canSee, chooseTarget, hear, type Sight } from './senses.ts';
-export { enter, type Minded, stateMachine } from './state-machine.ts';
+export { enterState, type Minded, stateMachine } from './state-machine.ts';
 export {
   type Agility,
   arrive,

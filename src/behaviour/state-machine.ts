@@ -6,7 +6,7 @@ export interface Minded<Name extends string> {
 }
 
 /** Puts a thing into a state from outside its machine, as when it is hit. */
-export function enter<Name extends string>(thing: Minded<Name>, state: NoInfer<Name>): void {
+export function enterState<Name extends string>(thing: Minded<Name>, state: NoInfer<Name>): void {
   thing.state = state;
   thing.since = 0;
 }
@@ -35,7 +35,7 @@ export function stateMachine<Thing extends Minded<string>, Context>(
     thing.since += seconds;
     const next = states[known(thing.state)](thing, context);
     if (next === undefined || next === thing.state) return undefined;
-    enter(thing, known(next));
+    enterState(thing, known(next));
     return next;
   };
 }

@@ -1,6 +1,6 @@
 import { type ReadonlySignal, signal } from '@preact/signals';
 import * as z from 'zod/mini';
-import { STRENGTHS } from '../board/index.ts';
+import { STRENGTHS } from '../board/internal.ts';
 import { versioned } from '../core/index.ts';
 import type { Store } from '../storage/index.ts';
 import { COLOURS, type Colour, type Seat, twoPeople } from './seats.ts';

@@ -12,7 +12,7 @@ export interface Player {
 }
 
 /** A move to point out, in the position before it. */
-export interface Mark {
+export interface MoveMark {
   readonly move: string;
   readonly kind: 'hint' | 'played' | 'mistake' | 'better';
 }
@@ -28,7 +28,7 @@ export interface BoardProps<State> {
   readonly canPlay: boolean;
   /** The move that led here. It has the state `before` it if it was made just now, and should move. */
   readonly last?: { readonly move: string; readonly player: number; readonly before?: State };
-  readonly marks: readonly Mark[];
+  readonly marks: readonly MoveMark[];
   play(move: string): void;
   sound(name: string): void;
 }

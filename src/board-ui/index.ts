@@ -16,9 +16,9 @@ export type {
   BoardProps,
   BoardViewParts,
   LevelPickerProps,
-  Mark,
+  MoveMark,
   Player,
   TokenProps,
 } from './contract.ts';
-export type { Spot } from './spots.ts';
+export type { BoardSpot } from './spots.ts';
 export { Surface } from './surface.tsx';

@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import type { BoardPlay, Coach, Judgement } from '../board/index.ts';
+import type { BoardPlay } from '../board/index.ts';
+import type { Coach, Judgement } from '../board/internal.ts';
 
 /** A whole game's judgements, which fill in one by one. */
 export class Review {

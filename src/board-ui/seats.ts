@@ -1,5 +1,6 @@
 import * as z from 'zod/mini';
-import { STRENGTHS, type Strength } from '../board/index.ts';
+import type { Strength } from '../board/index.ts';
+import { STRENGTHS } from '../board/internal.ts';
 import type { Outcome } from '../core/index.ts';
 
 export const COLOURS = ['red', 'blue', 'green', 'gold', 'plum', 'ivory'] as const;

@@ -1,5 +1,6 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { BoardPlay, Hint, Moved } from '../board/index.ts';
+import type { BoardPlay, Moved } from '../board/index.ts';
+import type { Hint } from '../board/internal.ts';
 import { Review } from './review.ts';
 import { resultAt, type Seat, strengthOf } from './seats.ts';
 import { type Shown, shownOf } from './shown.ts';

@@ -1,14 +1,14 @@
 import type { Point } from '../math/index.ts';
 
 /** A place on a board that can be pressed, at its centre. */
-export interface Spot extends Point {
+export interface BoardSpot extends Point {
   readonly id: string;
   /** What a screen reader says of it: where it is, and what is there. */
   readonly label: string;
 }
 
-export function nearest(spots: readonly Spot[], { x, y }: Point): Spot {
-  const distance = (spot: Spot) => Math.hypot(spot.x - x, spot.y - y);
+export function nearest(spots: readonly BoardSpot[], { x, y }: Point): BoardSpot {
+  const distance = (spot: BoardSpot) => Math.hypot(spot.x - x, spot.y - y);
   return spots.reduce((best, spot) => (distance(spot) < distance(best) ? spot : best));
 }
 
@@ -17,11 +17,11 @@ export function nearest(spots: readonly Spot[], { x, y }: Point): Spot {
  * where the walk began. Staggered rows are then all within reach, and a walk does not drift.
  */
 export function stepFrom(
-  spots: readonly Spot[],
-  from: Spot,
+  spots: readonly BoardSpot[],
+  from: BoardSpot,
   column: number,
   { x, y }: Point,
-): Spot {
+): BoardSpot {
   const ahead = spots.filter((spot) =>
     y === 0 ? spot.y === from.y && (spot.x - from.x) * x > 0 : (spot.y - from.y) * y > 0,
   );

@@ -3,7 +3,7 @@ import { useContext, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Box, Point } from '../math/index.ts';
 import { Bubble, useHost, useMessages } from '../ui/index.ts';
 import { MESSAGES } from './messages/index.ts';
-import { nearest, type Spot, stepFrom } from './spots.ts';
+import { type BoardSpot, nearest, stepFrom } from './spots.ts';
 import { useVenue } from './venue.ts';
 
 const FINGER_PIXELS = 44;
@@ -25,7 +25,7 @@ export const TableContext = createContext<{ whyNot?: string; position: unknown }
 interface SurfaceProps {
   /** What is drawn, in the board's own units. */
   readonly box: Box;
-  readonly spots: readonly Spot[];
+  readonly spots: readonly BoardSpot[];
   /** How wide a spot is. Where that is less than a finger, a first tap only points. */
   readonly pitch: number;
   /** Draws the board as SVG. `pointed` is the spot under the pointer or the keys. */
@@ -37,7 +37,7 @@ interface SurfaceProps {
   /** For pieces that can be dragged. `start` returns whether there is one to lift. */
   readonly drag?: {
     start(id: string): boolean;
-    move(to: Point, over: Spot): void;
+    move(to: Point, over: BoardSpot): void;
     /** Without a spot, the drag was broken off. Like a press, it may refuse. */
     end(id?: string): string | undefined;
   };
@@ -56,7 +56,9 @@ export function Surface({ box, spots, pitch, children, onPress, onBack, drag }: 
   const [pointed, setPointed] = useState<string>();
   const [preview, setPreview] = useState<{ id: string; position: unknown }>();
   const [rebuff, setRebuff] = useState<{ text: string; anchor: Box; position: unknown }>();
-  const press = useRef<{ from: Point; spot: Spot; isDrag?: boolean; isSpent?: boolean }>(undefined);
+  const press = useRef<{ from: Point; spot: BoardSpot; isDrag?: boolean; isSpent?: boolean }>(
+    undefined,
+  );
   const previewed = preview?.position === table?.position ? preview?.id : undefined;
 
   const buttonOf = (id: string) =>
@@ -100,7 +102,7 @@ export function Surface({ box, spots, pitch, children, onPress, onBack, drag }: 
   }
 
   /** Returns whether something was being dragged. */
-  function drop(spot?: Spot): boolean {
+  function drop(spot?: BoardSpot): boolean {
     const held = press.current;
     if (!held?.isDrag || held.isSpent) return false;
     held.isSpent = true;

@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
-import { readSounds } from '../audio/index.ts';
-import { Coach } from '../board/index.ts';
+import { Coach } from '../board/internal.ts';
+import { readSounds } from '../formats/index.ts';
 import type { GameProps, Host } from '../ui/index.ts';
 import { type KeptChoices, openChoices } from './choices.ts';
 import type { Parts } from './contract.ts';
@@ -26,7 +26,7 @@ export async function openVenue(
   const { effects, tunes } = readSounds(pack, ...fallbacks);
   const choices = await openChoices(store, saveKey, game.levels[0].id, colours);
   signal.throwIfAborted();
-  signal.addEventListener('abort', () => mixer.stopTune());
+  signal.addEventListener('abort', () => mixer.stopMusic());
   return {
     parts,
     choices,

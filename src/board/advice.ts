@@ -1,5 +1,6 @@
 import { clamp } from '../math/index.ts';
-import { alphaBeta, isDecisive, promisingMoves } from '../search/index.ts';
+import { alphaBeta, isDecisive } from '../search/index.ts';
+import { promisingMoves } from '../search/internal.ts';
 import type { BoardGame, Position, Reason, Weighed } from './contract.ts';
 import { moveNamed } from './notation.ts';
 

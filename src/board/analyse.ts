@@ -1,6 +1,5 @@
-import { USUAL_MEMORY } from '../search/alpha-beta.ts';
-import { type Analysis, alphaBeta, isDecisive, legalMoves } from '../search/index.ts';
-import { MOST_PLIES } from '../search/searchable.ts';
+import { type AlphaBetaResult, alphaBeta, isDecisive, legalMoves } from '../search/index.ts';
+import { MOST_PLIES, USUAL_MEMORY } from '../search/internal.ts';
 import { leaning } from './advice.ts';
 import type { BoardGame, Position } from './contract.ts';
 
@@ -36,7 +35,7 @@ export function analyse<State>(
   { exact, nodes = USUAL_NODES, memory = USUAL_MEMORY, onProgress }: AnalyseOptions = {},
 ): Report {
   const position = board.open(state);
-  const report = (analysis: Analysis) => reportOf(position, analysis, mind.tolerance);
+  const report = (analysis: AlphaBetaResult) => reportOf(position, analysis, mind.tolerance);
   const goesOn = (fraction: number) => {
     onProgress?.(fraction);
     return fraction < 1;
@@ -44,7 +43,7 @@ export function analyse<State>(
   const estimate = () =>
     alphaBeta(position, { nodes, memory, shouldStop: (spent) => !goesOn(spent / nodes) });
   if (!exact) return report(estimate());
-  const giveUp = (best: Analysis, spent: number): Report => ({
+  const giveUp = (best: AlphaBetaResult, spent: number): Report => ({
     ...report({ ...best, isExact: false, nodes: best.nodes + spent }),
     outOfMemory: true,
   });
@@ -63,7 +62,7 @@ export function analyse<State>(
   return reachesEnd ? giveUp(estimate(), solved.nodes) : giveUp(solved, 0);
 }
 
-function reportOf(position: Position, analysis: Analysis, tolerance: number): Report {
+function reportOf(position: Position, analysis: AlphaBetaResult, tolerance: number): Report {
   const { value, moves, isExact, nodes } = analysis;
   const settled = (each: number) => (isDecisive(each) ? Math.sign(each) * Infinity : each);
   const best = moves.filter((rated) => settled(rated.value) === settled(value));

@@ -1,24 +1,20 @@
-import { type Random, randomBelow, shuffle } from '../math/index.ts';
-import { alphaBeta, type Limits, promisingMoves, type Searchable } from '../search/index.ts';
+import { type Random, randomPick, shuffle } from '../math/index.ts';
+import { alphaBeta, type Searchable, type SearchLimits } from '../search/index.ts';
+import { promisingMoves } from '../search/internal.ts';
 
 /** How well `think` plays. */
-export interface Thinking extends Limits {
+export interface ThinkOptions extends SearchLimits {
   readonly depth?: number;
   /** It takes any move that seems at most this much worse than the best. */
   readonly margin?: number;
 }
 
-/** Any one of some moves. */
-export function anyOf(random: Random, moves: readonly number[]): number {
-  return moves[randomBelow(random, moves.length)];
-}
-
 /** The move that alpha-beta likes best. Luck decides between equals, so that games differ. */
-export function think(position: Searchable, random: Random, thinking: Thinking): number {
+export function think(position: Searchable, random: Random, thinking: ThinkOptions): number {
   const among = shuffle(random, promisingMoves(position));
   if (among.length === 1) return among[0];
   const { moves } = alphaBeta(position, { ...thinking, among });
-  return anyOf(
+  return randomPick(
     random,
     moves.map(({ move }) => move),
   );

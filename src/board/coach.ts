@@ -1,4 +1,4 @@
-import { answerOn, type Port, WorkerLine } from '../core/worker-line.ts';
+import { answerOn, type Port, WorkerLine } from '../core/internal.ts';
 import { type Hint, hint, type Judgement, judge } from './advice.ts';
 import { type BoardGame, type MoveCommand, STRENGTHS, type Strength } from './contract.ts';
 

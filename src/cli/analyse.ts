@@ -1,6 +1,6 @@
 import { Command, Option } from 'commander';
-import { analyse, type BoardGame, isBoardGame, type Report } from '../board/index.ts';
-import { USUAL_NODES } from '../board/internal.ts';
+import type { BoardGame } from '../board/index.ts';
+import { analyse, isBoardGame, type Report, USUAL_NODES } from '../board/internal.ts';
 import { InputError } from '../core/index.ts';
 import { parseAt } from '../core/internal.ts';
 import { quote } from '../formats/index.ts';

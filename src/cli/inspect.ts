@@ -7,13 +7,12 @@ import {
   decodeText,
   type FileSource,
   flattenLayers,
-  isPackFile,
   type PackFile,
-  parseJson,
   readSheet,
   readTiledMap,
   type TileLayer,
 } from '../formats/index.ts';
+import { isPackFile, parseJson } from '../formats/internal.ts';
 import { onShelf, toolsOf } from '../shelf/index.ts';
 import { onFile, readUserFile } from './files.ts';
 import { printFigures, printJson, printProblems } from './output.ts';

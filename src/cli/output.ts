@@ -1,4 +1,5 @@
-import { formatProblem, type Problem, type Result } from '../core/index.ts';
+import type { PlayResult, Problem } from '../core/index.ts';
+import { formatProblem } from '../core/internal.ts';
 
 export function printJson(value: unknown): void {
   console.log(JSON.stringify(value));
@@ -28,7 +29,7 @@ export function problemsAsJson(problems: readonly Problem[]) {
 
 const OUTCOMES = { won: 'Won', lost: 'Lost', draw: 'Drawn', open: 'Still open' };
 
-export function printResult(result: Result, { json = false }): void {
+export function printResult(result: PlayResult, { json = false }): void {
   if (json) {
     printJson(result);
     return;

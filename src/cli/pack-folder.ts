@@ -3,8 +3,8 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'nod
 import { fileURLToPath } from 'node:url';
 import { type ZipOptions, zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
-import { isPackFile, Pack, type PackFiles } from '../formats/index.ts';
-import { LIMIT, mayHoldPackFiles, PACK_TOO_LARGE } from '../formats/internal.ts';
+import { Pack, type PackFiles } from '../formats/index.ts';
+import { isPackFile, LIMIT, mayHoldPackFiles, PACK_TOO_LARGE } from '../formats/internal.ts';
 import { onFile, readUserFile } from './files.ts';
 
 export function shippedFolder(game: string): string {

@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
 import { Command } from 'commander';
 import { InputError } from '../core/index.ts';
 import { onShelf } from '../shelf/index.ts';
@@ -11,6 +12,7 @@ import { TARGET_HELP } from './target.ts';
 import { wholeNumber } from './usage.ts';
 
 /** A browser keeps saves by address, so the port stays the same from day to day. */
+const EVERYWHERE = ['0.0.0.0', '::'];
 const USUAL_PORT = 4747;
 
 interface Options {
@@ -41,7 +43,9 @@ export const playCommand = new Command('play')
     const { address, port } = server.address() as AddressInfo;
     const url = `http://${hostInUrl(address)}:${port}/`;
     const watching = folder ? 'Save a file of the pack, and the game follows. ' : '';
-    console.log(`Playing at ${url}\n${watching}Press Ctrl+C to stop.`);
+    const others = EVERYWHERE.includes(address) ? ownAddresses() : [];
+    const elsewhere = others.map((other) => `In your network: http://${other}:${port}/\n`).join('');
+    console.log(`Playing at ${url}\n${elsewhere}${watching}Press Ctrl+C to stop.`);
     if (options.open) await openBrowser(url);
   });
 
@@ -61,8 +65,15 @@ async function listen(server: Server, { port, host }: Options): Promise<void> {
   }
 }
 
+function ownAddresses(): string[] {
+  return Object.values(networkInterfaces())
+    .flatMap((addresses) => addresses ?? [])
+    .filter(({ family, internal }) => family === 'IPv4' && !internal)
+    .map(({ address }) => address);
+}
+
 function hostInUrl(address: string): string {
-  if (address === '0.0.0.0' || address === '::') return 'localhost';
+  if (EVERYWHERE.includes(address)) return 'localhost';
   return address.includes(':') ? `[${address}]` : address;
 }
 

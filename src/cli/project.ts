@@ -3,21 +3,22 @@ import { dirname, isAbsolute, join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import {
   type Appraiser,
-  type Contents,
   type Game,
   InputError,
+  type PackContents,
   type Problems,
 } from '../core/index.ts';
-import { decodeText, type Pack, parseJson } from '../formats/index.ts';
+import { decodeText, type Pack } from '../formats/index.ts';
+import { parseJson } from '../formats/internal.ts';
 import { readUserFile } from './files.ts';
 import { isInside, realPathOf } from './pack-folder.ts';
 
 /** What a project's rules export as `game`. */
 export type ProjectGame = Game &
-  Contents & {
+  PackContents & {
     readonly appraiser?: Appraiser;
     /** If its levels may come from the folder `pack`. */
-    readPack?(pack: Pack, problems: Problems): Promise<Contents>;
+    readPack?(pack: Pack, problems: Problems): Promise<PackContents>;
   };
 
 /** The file of a project's rules, which its package.json names. Nothing if the folder is no project. */

@@ -1,7 +1,8 @@
 import { existsSync } from 'node:fs';
 import { Command } from 'commander';
 import { parseReplay, type Replay, verifyReplay } from '../core/index.ts';
-import { decodeText, isReplayLink, parseJson, readReplayLink } from '../formats/index.ts';
+import { decodeText, readReplayLink } from '../formats/index.ts';
+import { isReplayLink, parseJson } from '../formats/internal.ts';
 import { recordedGame } from '../shelf/index.ts';
 import { readUserFile } from './files.ts';
 import { printResult } from './output.ts';

@@ -1,7 +1,7 @@
 import { Command } from 'commander';
 import { recordReplay, resultOf, run, seatBot, startPlay } from '../core/index.ts';
 import { MOST_SECONDS } from '../core/internal.ts';
-import { readScript } from '../formats/index.ts';
+import { readScript } from '../formats/internal.ts';
 import { readUserFile, refuseToOverwrite, writeUserFile } from './files.ts';
 import { printResult } from './output.ts';
 import { withProgress } from './progress.ts';

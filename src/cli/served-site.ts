@@ -1,6 +1,7 @@
 import { basename, resolve } from 'node:path';
 import { InputError, Problems } from '../core/index.ts';
-import { type Manifest, Pack, readManifest } from '../formats/index.ts';
+import { Pack } from '../formats/index.ts';
+import { type Manifest, readManifest } from '../formats/internal.ts';
 import { type Label, labelOf, onShelf, openPack, SHELF, type Site } from '../shelf/index.ts';
 import { printProblems } from './output.ts';
 import { readPackFolder, shippedPack } from './pack-folder.ts';

@@ -1,8 +1,7 @@
 import { statSync } from 'node:fs';
 import { relative, sep } from 'node:path';
 import { type FSWatcher, watch } from 'chokidar';
-import { isPackFile } from '../formats/index.ts';
-import { mayHoldPackFiles } from '../formats/internal.ts';
+import { isPackFile, mayHoldPackFiles } from '../formats/internal.ts';
 import { printable } from './output.ts';
 
 /** An editor saves in several steps, and "Save all" writes several files. */

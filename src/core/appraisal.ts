@@ -20,7 +20,7 @@ export interface Effort {
 }
 
 /** A level from above, for a heat map. */
-export interface Outline {
+export interface LevelOutline {
   readonly width: number;
   /** Row by row: 0 for open ground, 1 for a marked way, and 2 for what is closed. */
   readonly cells: readonly number[];
@@ -44,5 +44,5 @@ export interface Appraiser<
   kindsIn(data: Data): readonly string[];
   /** Starts to watch a play. What comes back is called when it has ended. */
   watch(play: Play<Data, Setup, State, Command, Event>): () => Appraisal;
-  outline(data: Data, mode: string): Outline;
+  outline(data: Data, mode: string): LevelOutline;
 }

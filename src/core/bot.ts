@@ -8,11 +8,11 @@ import type { Refusal, Rules } from './rules.ts';
  */
 export interface Bot<Data, State, Command> {
   readonly name: string;
-  join(table: Table<Data, State, Command>): Seat<State, Command>;
+  join(table: BotContext<Data, State, Command>): Seat<State, Command>;
 }
 
 /** What a bot knows of the match that it joins. */
-export interface Table<Data, State, Command> {
+export interface BotContext<Data, State, Command> {
   readonly data: Data;
   readonly seed: number;
   /** How many options it may weigh for one command. Without it, the bot uses its own budget. */
@@ -33,7 +33,7 @@ export interface Seat<State, Command> {
 export function seat<Data, State, Command>(
   bot: Bot<Data, State, Command>,
   rules: Pick<Rules<unknown, State, Command, unknown>, 'refuse' | 'reseed'>,
-  table: Omit<Table<Data, State, Command>, 'refuse'>,
+  table: Omit<BotContext<Data, State, Command>, 'refuse'>,
 ): Seat<State, Command> {
   const seated = bot.join({ ...table, refuse: (...asked) => rules.refuse(...asked) });
   if (!rules.reseed) return seated;

@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
-import { InputError, type Place } from './problem.ts';
+import { type FilePlace, InputError } from './problem.ts';
 
 const { localeError } = english();
 
@@ -14,7 +14,7 @@ export function checked<Output>(schema: z.ZodMiniType<Output>, input: unknown): 
 }
 
 /** Runs a game's parser on part of a user's file, and blames that place for what it throws. */
-export function parseAt<Output>(place: Place, what: string, parse: () => Output): Output {
+export function parseAt<Output>(place: FilePlace, what: string, parse: () => Output): Output {
   try {
     return parse();
   } catch (error) {

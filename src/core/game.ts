@@ -42,6 +42,6 @@ export interface Level<Data = unknown> {
 }
 
 /** What a game reads from a pack. One that reads more than levels, such as a story, extends it. */
-export interface Contents<Data = unknown> {
+export interface PackContents<Data = unknown> {
   readonly levels: readonly Level<Data>[];
 }

@@ -12,17 +12,17 @@ export interface LogEntry<Command> {
 }
 
 /** The hash that the state had at a moment. */
-export interface Check extends Moment {
+export interface HashCheck extends Moment {
   readonly hash: string;
 }
 
 /** All that it takes to play a match again, and to know that it went the same way. */
-export interface History<Setup, Command> {
+export interface MatchHistory<Setup, Command> {
   readonly setup: Setup;
   readonly seed: number;
   readonly log: readonly LogEntry<Command>[];
-  readonly checks: readonly Check[];
-  readonly end: Check;
+  readonly checks: readonly HashCheck[];
+  readonly end: HashCheck;
   /** Some of what was played has been given up on the way. The log cannot show that. */
   readonly rewound?: boolean;
 }

@@ -1,5 +1,13 @@
-// What the command line needs of this layer, and the package does not export.
+// For the layers above. No subpath exports these, so they may change.
+
 export { parseAt } from './checked.ts';
-export { hashOf } from './hash.ts';
-export { MOST_SECONDS } from './run.ts';
-export { checkFormat } from './versioned.ts';
+export { Hasher, hashOf } from './hash.ts';
+export { fold, quickCopy } from './plain-data.ts';
+export { formatProblem } from './problem.ts';
+export { openReplay } from './replay.ts';
+export { Retracer } from './retracer.ts';
+export { MOST_COMMANDS, MOST_SECONDS } from './run.ts';
+export { haveSameFigures } from './same-figures.ts';
+export { deserialise, serialise, toBase64 } from './serialise.ts';
+export { checkFormat, isNewer } from './versioned.ts';
+export { answerOn, type Port, WorkerLine } from './worker-line.ts';

@@ -1,12 +1,12 @@
-import { type Check, Divergence, type LogEntry, type Moment, stepsTo } from './history.ts';
+import { Divergence, type HashCheck, type LogEntry, type Moment, stepsTo } from './history.ts';
 
 /** What a match has written down: its commands and its hashes, also those ahead of the playhead. */
 export class Ledger<Command> {
   readonly log: LogEntry<Command>[];
   /** By the number of steps to each. */
-  readonly #checks: Map<number, Check>;
+  readonly #checks: Map<number, HashCheck>;
 
-  constructor(log: readonly LogEntry<Command>[] = [], checks: readonly Check[] = []) {
+  constructor(log: readonly LogEntry<Command>[] = [], checks: readonly HashCheck[] = []) {
     this.log = [...log];
     this.#checks = new Map(checks.map((check) => [stepsTo(check), check]));
   }
@@ -21,7 +21,7 @@ export class Ledger<Command> {
     return this.log[commands]?.tick === tick ? this.log[commands] : undefined;
   }
 
-  record(check: Check): void {
+  record(check: HashCheck): void {
     this.#checks.set(stepsTo(check), check);
   }
 
@@ -34,7 +34,7 @@ export class Ledger<Command> {
   }
 
   /** The log and the checks that lead to a moment. */
-  upTo(end: Moment): { log: LogEntry<Command>[]; checks: Check[] } {
+  upTo(end: Moment): { log: LogEntry<Command>[]; checks: HashCheck[] } {
     const checks = [...this.#checks.values()].filter((check) => stepsTo(check) < stepsTo(end));
     return {
       log: this.log.slice(0, end.commands),

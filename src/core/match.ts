@@ -1,10 +1,10 @@
 import { Hasher, hashOf } from './hash.ts';
 import {
-  type Check,
   Divergence,
-  type History,
+  type HashCheck,
   isOnLog,
   type LogEntry,
+  type MatchHistory,
   type Moment,
   stepsTo,
 } from './history.ts';
@@ -44,10 +44,10 @@ export class Match<Setup, State, Command, Event> {
   #rewound = false;
   #ledger = new Ledger<Command>();
   /** The last moment known, while the playhead is behind it. */
-  #ahead: Check | undefined;
+  #ahead: HashCheck | undefined;
   #snapshots: Snapshots<State>;
   /** A resumed match plays its past again only when somebody wants to go there. */
-  #untriedPast: History<Setup, Command> | undefined;
+  #untriedPast: MatchHistory<Setup, Command> | undefined;
   readonly #listeners = new Set<{ hear?(event: Event): void; onBranch?(): void }>();
 
   constructor(rules: Rules<Setup, State, Command, Event>, setup: Setup, seed: number) {
@@ -61,7 +61,7 @@ export class Match<Setup, State, Command, Event> {
   /** A match at the start of a history. Moving on throws `Divergence` if it goes another way. */
   static replay<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    { setup, seed, log, checks, end, rewound = false }: History<Setup, Command>,
+    { setup, seed, log, checks, end, rewound = false }: MatchHistory<Setup, Command>,
   ): Match<Setup, State, Command, Event> {
     const match = new Match(rules, setup, seed);
     match.#ledger = new Ledger(log, [...checks, end]);
@@ -74,8 +74,8 @@ export class Match<Setup, State, Command, Event> {
   /** A match at a moment of a history, from the state that it had there. */
   static resume<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
-    history: History<Setup, Command>,
-    at: Check,
+    history: MatchHistory<Setup, Command>,
+    at: HashCheck,
     state: State,
   ): Match<Setup, State, Command, Event> {
     const match = new Match(rules, history.setup, history.seed);
@@ -137,7 +137,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   /** What has happened up to the playhead, or up to the end, with what lies ahead of it. */
-  history(upTo: 'now' | 'end' = 'now'): History<Setup, Command> {
+  history(upTo: 'now' | 'end' = 'now'): MatchHistory<Setup, Command> {
     const end = (upTo === 'end' ? this.#ahead : undefined) ?? this.#check();
     const { setup, seed, rewound } = this;
     return { setup, seed, ...this.#ledger.upTo(end), end, ...(rewound && { rewound }) };
@@ -265,7 +265,7 @@ export class Match<Setup, State, Command, Event> {
     return this.#tick + this.#commands;
   }
 
-  #check(): Check {
+  #check(): HashCheck {
     return { ...this.now, hash: this.hash() };
   }
 
@@ -276,7 +276,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   #open(
-    { log, checks, end, rewound = false }: History<Setup, Command>,
+    { log, checks, end, rewound = false }: MatchHistory<Setup, Command>,
     at: Moment,
     state: State,
   ): void {
@@ -354,7 +354,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   *#relive(
-    history: History<Setup, Command>,
+    history: MatchHistory<Setup, Command>,
     hear?: Witness<State, Event>,
   ): Generator<number, void> {
     // Play may branch meanwhile, and the two runs then part there.

@@ -1,6 +1,7 @@
 import { expect, it } from 'vitest';
 import { drift, race } from './games.fixture.ts';
-import { openReplay, recordReplay, startPlay } from './index.ts';
+import { recordReplay, startPlay } from './index.ts';
+import { openReplay } from './replay.ts';
 
 function drifted() {
   const play = startPlay(drift, { id: 'one', data: { goal: 1e6 } });

@@ -1,11 +1,11 @@
 /** Where in a user's files something stands. Lines count from 1. */
-export interface Place {
+export interface FilePlace {
   readonly file: string;
   readonly line?: number;
 }
 
 /** Something wrong with a user's file: what it is, and what would be right. */
-export interface Problem extends Place {
+export interface Problem extends FilePlace {
   readonly severity: 'error' | 'warning';
   readonly message: string;
 }
@@ -32,7 +32,7 @@ export class InputError extends Error {
   }
 
   /** An error with a single problem. */
-  static at({ file, line }: Place, message: string): InputError {
+  static at({ file, line }: FilePlace, message: string): InputError {
     return new InputError([{ file, line, severity: 'error', message: brief(message) }]);
   }
 }
@@ -55,11 +55,11 @@ export class Problems {
     return this.#errors;
   }
 
-  error({ file, line }: Place, message: string): void {
+  error({ file, line }: FilePlace, message: string): void {
     this.#add({ file, line, severity: 'error', message: brief(message) });
   }
 
-  warn({ file, line }: Place, message: string): void {
+  warn({ file, line }: FilePlace, message: string): void {
     this.#add({ file, line, severity: 'warning', message: brief(message) });
   }
 

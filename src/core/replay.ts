@@ -2,13 +2,13 @@ import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
 import { hashOf } from './hash.ts';
-import { Divergence, type History, isOnLog, stepsTo } from './history.ts';
+import { Divergence, isOnLog, type MatchHistory, stepsTo } from './history.ts';
 import { Match } from './match.ts';
 import { copy } from './plain-data.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
 import type { Rules } from './rules.ts';
-import { MOST_COMMANDS, MOST_SECONDS, type RefusedLine, type Result, resultOf } from './run.ts';
+import { MOST_COMMANDS, MOST_SECONDS, type PlayResult, type RefusedLine, resultOf } from './run.ts';
 import { checkFormat } from './versioned.ts';
 
 const FORMAT = { noun: 'replay', name: 'gridwright-replay', version: 1 } as const;
@@ -43,7 +43,7 @@ export function recordReplay(play: Play, refused: readonly RefusedLine[] = []): 
 
 export function writeReplay(
   { game, level, mode }: Play,
-  history: History<unknown, unknown>,
+  history: MatchHistory<unknown, unknown>,
 ): Replay {
   const { setup, seed, log, checks, end, rewound } = history;
   return {
@@ -65,8 +65,8 @@ export function writeReplay(
 }
 
 /** Checks that parsed JSON is a replay, of whatever game. Throws `InputError`. */
-export function parseReplay(input: unknown, file: string): Replay {
-  checkFormat(FORMAT, input, file);
+export function parseReplay(stored: unknown, file: string): Replay {
+  const input = checkFormat(FORMAT, stored, file);
   const { log } = input as { log?: unknown };
   if (Array.isArray(log) && log.length > MOST_COMMANDS) {
     throw InputError.at({ file }, `a replay may hold 1,000,000 commands, not ${log.length}`);
@@ -80,7 +80,7 @@ export function verifyReplay(
   replay: Replay,
   file: string,
   onProgress?: (fraction: number) => void,
-): Result {
+): PlayResult {
   const playing = playThrough(game, replay, file, 600);
   for (;;) {
     const { done, value } = playing.next();
@@ -133,7 +133,7 @@ export function openHistory<Data, Setup, State, Command, Event>(
   file: string,
   open: (
     rules: Rules<Setup, State, Command, Event>,
-    history: History<Setup, Command>,
+    history: MatchHistory<Setup, Command>,
   ) => Match<Setup, State, Command, Event>,
 ): Play<Data, Setup, State, Command, Event> {
   const place = { file };

@@ -29,7 +29,7 @@ export interface RunOptions<State, Command> {
 }
 
 /** How a play stands, as `gridwright run` prints it. */
-export interface Result {
+export interface PlayResult {
   readonly game: string;
   readonly level: string;
   readonly mode: string;
@@ -83,7 +83,7 @@ export function run<Setup, State, Command, Event>(
 export function resultOf(
   { game, level, mode, match }: Play,
   refused: readonly RefusedLine[] = [],
-): Result {
+): PlayResult {
   const chosen = Object.entries<Json>(Object(match.setup)).filter(
     ([name]) => game.variants?.[name],
   );

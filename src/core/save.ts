@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
 import { Hasher } from './hash.ts';
-import { type Check, Divergence, isOnLog } from './history.ts';
+import { Divergence, type HashCheck, isOnLog } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
@@ -48,7 +48,7 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   input: unknown,
   file: string,
 ): Play<Data, Setup, State, Command, Event> {
-  function resume(recorded: unknown, playhead: Check, snapshot: string) {
+  function resume(recorded: unknown, playhead: HashCheck, snapshot: string) {
     const replay = parseReplay(recorded, file);
     return openHistory(game, replay, file, (rules, history) => {
       if (!isOnLog(playhead, history.log) || playhead.tick > history.end.tick) {

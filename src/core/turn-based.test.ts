@@ -2,14 +2,14 @@ import { describe, expect, it, onTestFinished } from 'vitest';
 import { randomBelow, seedRandom } from '../math/index.ts';
 import { race } from './games.fixture.ts';
 import {
-  Chronicle,
+  CommandHistory,
   diceOf,
   everyRoll,
-  Margin,
   RemoteOpponent,
   recordSave,
   resumeSave,
   run,
+  StepNotes,
   seatBot,
   serveOpponent,
   startPlay,
@@ -151,13 +151,15 @@ describe('a chronicle', () => {
     const heard = [];
     match.listen((event) => heard.push(event));
     const { revision } = match;
-    const chronicle = new Chronicle(match);
-    expect(chronicle.deeds.map(({ index, player, events }) => [index, player, ...events])).toEqual([
+    const chronicle = new CommandHistory(match);
+    expect(
+      chronicle.commands.map(({ index, player, events }) => [index, player, ...events]),
+    ).toEqual([
       [0, 0, 'now 1'],
       [1, 1, 'now 3'],
       [2, 0, 'now 6'],
     ]);
-    expect([2, 0, 1].map((at) => chronicle.stateBefore(chronicle.deeds[at]).total)).toEqual([
+    expect([2, 0, 1].map((at) => chronicle.stateBefore(chronicle.commands[at]).total)).toEqual([
       3, 0, 1,
     ]);
     expect([match.state.total, match.revision, heard]).toEqual([6, revision, []]);
@@ -168,17 +170,17 @@ describe('a chronicle', () => {
     save.replay.log[0][2].add = 3;
     const { match } = resumeSave(game, save, 'save');
     match.submit({ add: 1 });
-    expect(new Chronicle(match).deeds).toMatchObject([{ index: 3, events: ['now 7'] }]);
+    expect(new CommandHistory(match).commands).toMatchObject([{ index: 3, events: ['now 7'] }]);
   });
 });
 
 it('keeps a note in the margin until the next, and forgets those of a future given up', () => {
-  const margin = new Margin([[0, 'a']]);
+  const margin = new StepNotes([[0, 'a']]);
   margin.write(3, 'b');
   margin.write(5, 'c');
   expect([0, 2, 3, 9].map((step) => margin.at(step))).toEqual(['a', 'a', 'b', 'c']);
   margin.write(3, 'd');
-  expect(new Margin(margin.notes).notes).toEqual([
+  expect(new StepNotes(margin.notes).notes).toEqual([
     [0, 'a'],
     [3, 'd'],
   ]);

@@ -1,4 +1,5 @@
-import { formatProblem, InputError } from '../core/index.ts';
+import { InputError } from '../core/index.ts';
+import { formatProblem } from '../core/problem.ts';
 import { Pack } from './pack.ts';
 
 export const utf8 = (text) => new TextEncoder().encode(text);

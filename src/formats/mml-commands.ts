@@ -1,4 +1,4 @@
-import { type Place, Problems } from '../core/index.ts';
+import { type FilePlace, Problems } from '../core/index.ts';
 import { BadValue } from './catalog/bad-value.ts';
 import { parseNumber } from './catalog/parse-number.ts';
 import { filledLines } from './lines.ts';
@@ -23,7 +23,7 @@ type Action =
   | { readonly type: 'instrument'; readonly instrument: Instrument }
   | { readonly type: 'tie' | 'begin-repeat' | 'end-voice' };
 
-export type Command = Action & { readonly place: Place };
+export type Command = Action & { readonly place: FilePlace };
 
 const NUMBERED = {
   o: { type: 'octave', least: 0, most: 8 },

@@ -1,10 +1,10 @@
-import { InputError, type Place } from '../core/index.ts';
+import { type FilePlace, InputError } from '../core/index.ts';
 import type { Command, Length } from './mml-commands.ts';
 import type { Note } from './mml-tune.ts';
 
 /** A note before the tempo is known. Its times are in beats, which are quarter notes. */
 export interface WrittenNote extends Pick<Note, 'instrument' | 'key' | 'volume'> {
-  readonly place: Place;
+  readonly place: FilePlace;
   readonly beat: number;
   beats: number;
   /** The share of its length for which it is held. */
@@ -33,7 +33,7 @@ export function readPart(commands: readonly Command[]): Part {
   let beat = 0;
   /** The note that ends at `beat`, unless a rest does. */
   let last: WrittenNote | undefined;
-  let openTie: Place | undefined;
+  let openTie: FilePlace | undefined;
 
   for (const command of commands) {
     const { place } = command;
@@ -105,6 +105,6 @@ function beatsOf({ division, dots }: Length, usualBeats: number): number {
   return plain * (2 - 1 / (1 << dots));
 }
 
-function looseTie(place: Place): InputError {
+function looseTie(place: FilePlace): InputError {
   return InputError.at(place, 'a "&" must stand between two notes');
 }

@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../core/index.ts';
+import { type FilePlace, InputError } from '../core/index.ts';
 import { foldName } from './fold-name.ts';
 import { isPackFile } from './is-pack-file.ts';
 import { suggest } from './suggest.ts';
@@ -63,7 +63,7 @@ export class Pack {
    * The file that a catalog names at `place`, with or without one of the endings. If there is none,
    * the `InputError` calls it `what`, as in "map".
    */
-  requireNamed(name: string, endings: readonly string[], what: string, place: Place): PackFile {
+  requireNamed(name: string, endings: readonly string[], what: string, place: FilePlace): PackFile {
     const hasEnding = endings.some((ending) => name.toLowerCase().endsWith(ending));
     const file = hasEnding ? this.resolve('', name) : this.findStem(name, endings);
     if (file) return file;

@@ -4,7 +4,7 @@ import type { PackFile } from './pack.ts';
 import { alternatives } from './wording.ts';
 
 /** The colours that a level's picture may have, such as `'#00ff00'`, each with a symbol and what it means. */
-export type Legend = Readonly<Record<string, readonly [symbol: string, meaning: string]>>;
+export type PictureLegend = Readonly<Record<string, readonly [symbol: string, meaning: string]>>;
 
 const SIGNATURE = [0x89, 0x50, 0x4e, 0x47];
 /** Where a PNG gives its width, with its height after it. */
@@ -20,7 +20,7 @@ const SIZE_AT = 16;
  */
 export async function readPictureMap(
   file: PackFile,
-  legend: Legend,
+  legend: PictureLegend,
   problems: Problems,
   mostSide = 1024,
 ): Promise<string[]> {

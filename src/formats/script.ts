@@ -1,6 +1,5 @@
-import { parseAt } from '../core/checked.ts';
 import { InputError, Problems, type Rules, type ScriptLine } from '../core/index.ts';
-import { MOST_COMMANDS } from '../core/run.ts';
+import { MOST_COMMANDS, parseAt } from '../core/internal.ts';
 import { MOST_ERRORS } from './catalog/blocks.ts';
 import { decodeText } from './decode-text.ts';
 import { foldName } from './fold-name.ts';

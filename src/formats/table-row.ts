@@ -1,4 +1,4 @@
-import type { Place, Problems } from '../core/index.ts';
+import type { FilePlace, Problems } from '../core/index.ts';
 import { BadValue } from './catalog/bad-value.ts';
 import type { Field } from './catalog/field.ts';
 import { COMMA_OR_THOUSANDS } from './catalog/parse-number.ts';
@@ -10,7 +10,7 @@ import { quote } from './wording.ts';
 /** The values of the cells that can be read. The others are reported. */
 export function valuesOf(
   { cells, linesDown }: TableRecord,
-  { file, line }: Required<Place>,
+  { file, line }: Required<FilePlace>,
   header: Header,
   schema: TableSchema,
   problems: Problems,

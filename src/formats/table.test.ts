@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatProblem, Problems } from '../core/index.ts';
+import { Problems } from '../core/index.ts';
+import { formatProblem } from '../core/problem.ts';
 import { field } from './catalog/field.ts';
 import { UNTIDY, utf8 } from './files.fixture.ts';
 import { readTable } from './table.ts';

@@ -1,4 +1,4 @@
-import { type Place, Problems } from '../core/index.ts';
+import { type FilePlace, Problems } from '../core/index.ts';
 import type { ValuesOf } from './catalog/schema.ts';
 import { decodeText } from './decode-text.ts';
 import { lineCounter } from './lines.ts';
@@ -9,7 +9,7 @@ import { misalignment, valuesOf } from './table-row.ts';
 import type { Columns, TableSchema } from './table-schema.ts';
 
 /** One row of a table. One with errors is kept, with the values that could be read. */
-export type Row<Values> = { readonly place: Place } & (
+export type TableRow<Values> = { readonly place: FilePlace } & (
   | { readonly isSound: true; readonly values: Values }
   | { readonly isSound: false; readonly values: Partial<Values> }
 );
@@ -33,7 +33,7 @@ export function readTable<C extends Columns>(
   { path: file, bytes }: PackFile,
   schema: TableSchema<C>,
   problems: Problems,
-): Row<ValuesOf<C>>[] {
+): TableRow<ValuesOf<C>>[] {
   const text = problems.attempt(() => decodeText(bytes, file));
   if (text === undefined) return [];
   const header = readHeader(text, file, schema, problems);
@@ -44,7 +44,7 @@ export function readTable<C extends Columns>(
   const narrowest = records.reduce((least, { cells }) => Math.min(least, cells.length), Infinity);
   const usualWidth = Math.max(header.cells.length, records.length > 1 ? narrowest : 0);
   const lineAt = lineCounter(text);
-  const rows: Row<ValuesOf<C>>[] = [];
+  const rows: TableRow<ValuesOf<C>>[] = [];
   for (const record of records) {
     const place = { file, line: lineAt(header.end + record.start) };
     if (rows.length === schema.most) {

@@ -21,20 +21,20 @@ export function pathOf(outlines: readonly Outline[], dx = 0, dy = 0): Path2D {
 }
 
 /** Fills a path with a colour. */
-export function fill(context: Context, path: Path2D, colour: string): void {
+export function fillPath(context: Context, path: Path2D, colour: string): void {
   context.fillStyle = colour;
   context.fill(path);
 }
 
 /** Paints everything within `reach` of the path's line. */
-export function band(context: Context, path: Path2D, colour: string, reach: number): void {
+export function paintBand(context: Context, path: Path2D, colour: string, reach: number): void {
   context.strokeStyle = colour;
   context.lineWidth = 2 * reach;
   context.stroke(path);
 }
 
 /** Paints an ellipse. */
-export function oval(
+export function paintOval(
   context: Context,
   colour: string,
   x: number,
@@ -66,7 +66,13 @@ export function blotch(luck: Luck, x: number, y: number, radius: number): Path2D
 }
 
 /** Three blades of grass, `size` tall. */
-export function tuft(context: Context, colour: string, x: number, y: number, size: number): void {
+export function paintTuft(
+  context: Context,
+  colour: string,
+  x: number,
+  y: number,
+  size: number,
+): void {
   context.fillStyle = colour;
   context.beginPath();
   context.moveTo(x - 0.42 * size, y);
@@ -84,14 +90,14 @@ export type Stone = readonly [shadow: string, base: string, light: string];
 export const SANDSTONE: Stone = ['#7d664f99', '#c9b89c', '#f6ecd4'];
 
 /** Paints a small stone. */
-export function pebble(
+export function paintPebble(
   context: Context,
   x: number,
   y: number,
   size: number,
   [shadow, base, light] = SANDSTONE,
 ): void {
-  oval(context, shadow, x + 0.15 * size, y + 0.25 * size, size * 1.15, size * 0.8);
-  oval(context, base, x, y, size, size * 0.7);
-  oval(context, light, x - 0.2 * size, y - 0.2 * size, size * 0.65, size * 0.42);
+  paintOval(context, shadow, x + 0.15 * size, y + 0.25 * size, size * 1.15, size * 0.8);
+  paintOval(context, base, x, y, size, size * 0.7);
+  paintOval(context, light, x - 0.2 * size, y - 0.2 * size, size * 0.65, size * 0.42);
 }

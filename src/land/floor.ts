@@ -1,5 +1,5 @@
 import { type Box, widen } from '../math/index.ts';
-import { type Context, fill, pathOf, pebble } from './brush.ts';
+import { type Context, fillPath, paintPebble, pathOf } from './brush.ts';
 import { cellsIn } from './cells.ts';
 import { Luck } from './luck.ts';
 import { type Covers, traceOutlines } from './outline.ts';
@@ -9,7 +9,7 @@ import type { Survey } from './survey.ts';
 /** Darkens the ground under woods in steps, so that it reads as closed between the trunks. */
 export function paintWoodFloor(context: Context, land: Survey, area: Box): void {
   const shade = (covers: Covers, swell: number, colour: string) => {
-    fill(context, shapeOf(covers, area, { softness: 0.55, swell, wobble: 0.12 }), colour);
+    fillPath(context, shapeOf(covers, area, { softness: 0.55, swell, wobble: 0.12 }), colour);
   };
   const wooded: Covers = (x, y) => land.isWooded(x, y);
   const [fringe, inside, depths] = land.palette.woods.floor;
@@ -25,13 +25,13 @@ export function paintScree(context: Context, land: Survey, area: Box): void {
   const rocky: Covers = (x, y) => land.at(x, y) === 'rock';
   const outlines = traceOutlines(rocky, area, { softness: 0.5, swell: 0.1, wobble: 0.1 });
   const path = pathOf(outlines, 0, 0.06);
-  fill(context, path, scree);
+  fillPath(context, path, scree);
   for (const [x, y] of cellsIn(widen(area, 0.5))) {
     if (!rocky(x, y)) continue;
     const luck = new Luck('scree', x, y);
     for (let left = 3; left > 0; left--) {
       const size = luck.between(0.03, 0.06);
-      pebble(context, luck.between(x, x + 1), luck.between(y + 0.5, y + 1.05), size, stone);
+      paintPebble(context, luck.between(x, x + 1), luck.between(y + 0.5, y + 1.05), size, stone);
     }
   }
 }

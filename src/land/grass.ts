@@ -1,14 +1,14 @@
 import { type Box, widen } from '../math/index.ts';
-import { blotch, type Context, fill } from './brush.ts';
+import { blotch, type Context, fillPath } from './brush.ts';
 import { cellsIn } from './cells.ts';
-import { css, mix } from './colour.ts';
+import { cssColour, mixColours } from './colour.ts';
 import { drift, Luck } from './luck.ts';
 import type { Palette } from './palette.ts';
 import type { Survey } from './survey.ts';
 
 /** The map's own green, made paler by `sun` from 0 to 1. */
 export function grassColour(land: Survey, sun = 0): string {
-  return css(mix(land.plan.green, land.palette.turf.sunlit, sun));
+  return cssColour(mixColours(land.plan.green, land.palette.turf.sunlit, sun));
 }
 
 /** The opaque base of all ground. */
@@ -26,7 +26,7 @@ export function paintTurf(context: Context, land: Survey, area: Box): void {
       const luck = new Luck(`blotch ${spacing}`, column, row);
       const x = luck.between(column, column + 1) * spacing;
       const y = luck.between(row, row + 1) * spacing;
-      fill(context, blotch(luck, x, y, radius * luck.between(0.55, 1)), luck.pick(colours));
+      fillPath(context, blotch(luck, x, y, radius * luck.between(0.55, 1)), luck.pick(colours));
     }
   }
   context.fillStyle = chequer;

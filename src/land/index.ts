@@ -1,11 +1,11 @@
-export { band, blotch, fill, oval, pebble, tuft } from './brush.ts';
+export { blotch, fillPath, paintBand, paintOval, paintPebble, paintTuft } from './brush.ts';
 export { cellsIn } from './cells.ts';
-export { css, mix } from './colour.ts';
+export { cssColour, mixColours } from './colour.ts';
 export { Countryside } from './countryside.ts';
 export { drift, Luck } from './luck.ts';
 export { MEADOW } from './meadow.ts';
-export type { Mark, Palette } from './palette.ts';
-export type { Ground, Plan } from './plan.ts';
+export type { GroundMark, Palette } from './palette.ts';
+export type { Ground, LandPlan } from './plan.ts';
 export type { Prop } from './prop.ts';
 export { shapeOf } from './shape.ts';
 export { TREE_SIZES } from './trees.ts';

@@ -1,4 +1,12 @@
-import { band, type Context, FULL_TURN, fill, oval, SANDSTONE, tuft } from './brush.ts';
+import {
+  type Context,
+  FULL_TURN,
+  fillPath,
+  paintBand,
+  paintOval,
+  paintTuft,
+  SANDSTONE,
+} from './brush.ts';
 import { Luck } from './luck.ts';
 import type { Palette } from './palette.ts';
 
@@ -13,7 +21,7 @@ export const MEADOW = {
     chequer: '#1d45300c',
   },
   growth: {
-    sprig: tuft,
+    sprig: paintTuft,
     sprigs: ['#5e9a3cb0', '#5e9a3c80', '#b9d968b0'],
     underTrees: '#2c653c66',
     bloom: paintFlowers,
@@ -55,7 +63,7 @@ function paintFlowers(context: Context, luck: Luck, middleX: number, middleY: nu
     const x = luck.around(middleX, 0.4);
     const y = luck.around(middleY, 0.32);
     const size = luck.between(0.026, 0.038);
-    oval(context, '#4f8a3a99', x + size / 2, y + size * 1.6, size * 2.2, size * 1.2);
+    paintOval(context, '#4f8a3a99', x + size / 2, y + size * 1.6, size * 2.2, size * 1.2);
     for (const [dx, dy] of [
       [-1.1, -0.2],
       [1.1, -0.2],
@@ -63,9 +71,9 @@ function paintFlowers(context: Context, luck: Luck, middleX: number, middleY: nu
       [-0.7, 0.9],
       [0.7, 0.9],
     ]) {
-      oval(context, petal, x + dx * size, y + dy * size, size * 0.8);
+      paintOval(context, petal, x + dx * size, y + dy * size, size * 0.8);
     }
-    oval(context, '#f0a030', x, y, size * 0.65);
+    paintOval(context, '#f0a030', x, y, size * 0.65);
   }
 }
 
@@ -78,7 +86,7 @@ function paintClover(context: Context, luck: Luck, middleX: number, middleY: num
       [0.035, 0.015],
       [0, -0.03],
     ]) {
-      oval(context, '#6fa845', x + dx, y + dy, 0.036, 0.028);
+      paintOval(context, '#6fa845', x + dx, y + dy, 0.036, 0.028);
     }
   }
 }
@@ -89,7 +97,7 @@ function paintRipple(context: Context, luck: Luck, x: number, y: number): void {
   ripple.moveTo(x - half, y);
   ripple.quadraticCurveTo(x - half / 2, y + 0.07, x, y);
   ripple.quadraticCurveTo(x + half / 2, y + 0.07, x + half, y);
-  band(context, ripple, luck.pick(['#e6fbffd0', '#bdeef5a0']), 0.017);
+  paintBand(context, ripple, luck.pick(['#e6fbffd0', '#bdeef5a0']), 0.017);
 }
 
 function paintLily(context: Context, luck: Luck, x: number, y: number): void {
@@ -99,11 +107,11 @@ function paintLily(context: Context, luck: Luck, x: number, y: number): void {
   pad.moveTo(x, y);
   pad.ellipse(x, y, size, size * 0.62, 0, notch, notch + FULL_TURN - 0.6);
   pad.closePath();
-  oval(context, '#1f4a8640', x + 0.02, y + 0.04, size * 1.12, size * 0.7);
-  band(context, pad, '#2c653c', 0.022);
-  fill(context, pad, '#7cbc48');
+  paintOval(context, '#1f4a8640', x + 0.02, y + 0.04, size * 1.12, size * 0.7);
+  paintBand(context, pad, '#2c653c', 0.022);
+  fillPath(context, pad, '#7cbc48');
   if (!luck.chance(0.55)) return;
-  tuft(context, '#b8487a', x, y + 0.025, 0.22);
-  tuft(context, '#ffb3d0', x, y + 0.005, 0.17);
-  oval(context, '#fff2a8', x, y - 0.03, 0.03);
+  paintTuft(context, '#b8487a', x, y + 0.025, 0.22);
+  paintTuft(context, '#ffb3d0', x, y + 0.005, 0.17);
+  paintOval(context, '#fff2a8', x, y - 0.03, 0.03);
 }

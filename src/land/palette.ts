@@ -2,7 +2,7 @@ import type { Context, Stone } from './brush.ts';
 import type { Luck } from './luck.ts';
 
 /** Paints a small thing round a spot, reaching at most 0.9 tiles from it. */
-export type Mark = (context: Context, luck: Luck, x: number, y: number) => void;
+export type GroundMark = (context: Context, luck: Luck, x: number, y: number) => void;
 
 /** The colours and small marks that make one landscape of a plan. Strings are CSS colours. */
 export interface Palette {
@@ -21,9 +21,9 @@ export interface Palette {
     readonly sprigs: readonly string[];
     readonly underTrees: string;
     /** Comes in beds. */
-    readonly bloom: Mark;
+    readonly bloom: GroundMark;
     /** Is strewn evenly. */
-    readonly patch: Mark;
+    readonly patch: GroundMark;
   };
   readonly woods: {
     /** From the fringe to the depths. */
@@ -46,7 +46,7 @@ export interface Palette {
     readonly verge: string;
     readonly tuft: string;
     /** Lies on each tile of it. */
-    readonly tracks?: Mark;
+    readonly tracks?: GroundMark;
   };
   readonly pond: {
     /** Light cast on the ground, in several coats. */
@@ -59,7 +59,7 @@ export interface Palette {
     readonly shallows: string;
     readonly depths: readonly [string, string, string];
     readonly tuft?: string;
-    readonly inshore: Mark;
-    readonly offshore: Mark;
+    readonly inshore: GroundMark;
+    readonly offshore: GroundMark;
   };
 }

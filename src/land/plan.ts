@@ -4,7 +4,7 @@ import type { Palette } from './palette.ts';
 export type Ground = 'grass' | 'road' | 'yard' | 'water' | 'rock' | 'tree' | 'pine' | 'wilds';
 
 /** What a game says about its map, for a `Countryside` to draw. */
-export interface Plan {
+export interface LandPlan {
   readonly width: number;
   readonly height: number;
   /** The colour of the grass, as 0xRRGGBB. */

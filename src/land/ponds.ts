@@ -1,5 +1,5 @@
 import { type Box, contains, widen } from '../math/index.ts';
-import { band, type Context, fill, pathOf, pebble, tuft } from './brush.ts';
+import { type Context, fillPath, paintBand, paintPebble, paintTuft, pathOf } from './brush.ts';
 import { cellsIn } from './cells.ts';
 import { Luck } from './luck.ts';
 import { type EdgePoint, type Outline, traceOutlines } from './outline.ts';
@@ -26,27 +26,27 @@ export function paintPonds(context: Context, land: Survey, area: Box): void {
   const { pond } = land.palette;
   const [, earth, earthShade] = pond.bank;
   const [water, deep, deepest] = pond.depths;
-  if (pond.glow) for (const reach of GLOW_REACHES) band(context, rim, pond.glow, reach);
-  band(context, rim, pond.damp, 0.21);
-  band(context, rim, pond.rim, 0.11);
-  fill(context, rim, earth);
+  if (pond.glow) for (const reach of GLOW_REACHES) paintBand(context, rim, pond.glow, reach);
+  paintBand(context, rim, pond.damp, 0.21);
+  paintBand(context, rim, pond.rim, 0.11);
+  fillPath(context, rim, earth);
   context.save();
   context.clip(rim);
   paintBank(context, land.palette, rim, shore);
   const surface = pathOf(outlines, 0, BANK);
-  band(context, surface, earthShade, 0.06);
+  paintBand(context, surface, earthShade, 0.06);
   // A clip may have jagged edges, so a smooth line goes under it first.
-  band(context, surface, pond.foam, 0.015);
+  paintBand(context, surface, pond.foam, 0.015);
   context.clip(surface);
-  fill(context, surface, water);
-  fill(context, depths(land, area, 2), deep);
-  fill(context, depths(land, area, 4), deepest);
-  band(context, pathOf(outlines, 0, BANK / 2), pond.shallows, 0.24);
-  band(context, surface, pond.foam, 0.055);
-  band(context, rim, pond.foam, 0.06);
+  fillPath(context, surface, water);
+  fillPath(context, depths(land, area, 2), deep);
+  fillPath(context, depths(land, area, 4), deepest);
+  paintBand(context, pathOf(outlines, 0, BANK / 2), pond.shallows, 0.24);
+  paintBand(context, surface, pond.foam, 0.055);
+  paintBand(context, rim, pond.foam, 0.06);
   paintSurface(context, land, area);
   context.restore();
-  band(context, rim, pond.line, 0.02);
+  paintBand(context, rim, pond.line, 0.02);
   paintShore(context, land.palette, shore);
 }
 
@@ -73,13 +73,13 @@ function paintBank(
   shore: readonly EdgePoint[],
 ): void {
   const [lit, , shade] = pond.bank;
-  band(context, rim, lit, 0.07);
+  paintBand(context, rim, lit, 0.07);
   for (const { x, y, outY, key } of shore) {
     if (outY > -0.3 || !new Luck('bank', ...key).chance(0.6)) continue;
     const crack = new Path2D();
     crack.moveTo(x, y + 0.06);
     crack.lineTo(x + 0.015, y + BANK);
-    band(context, crack, shade, 0.014);
+    paintBand(context, crack, shade, 0.014);
   }
 }
 
@@ -107,9 +107,15 @@ function paintShore(context: Context, { pond, stone }: Palette, shore: readonly 
   for (const { x, y, outX, outY, key } of shore.toSorted((a, b) => a.y - b.y || a.x - b.x)) {
     const luck = new Luck('shore', ...key);
     if (luck.chance(0.1)) {
-      pebble(context, x + outX * 0.09, y + outY * 0.09, luck.between(0.04, 0.075), stone);
+      paintPebble(context, x + outX * 0.09, y + outY * 0.09, luck.between(0.04, 0.075), stone);
     } else if (pond.tuft && luck.chance(0.22)) {
-      tuft(context, pond.tuft, x + outX * 0.17, y + outY * 0.17 + 0.04, luck.between(0.13, 0.2));
+      paintTuft(
+        context,
+        pond.tuft,
+        x + outX * 0.17,
+        y + outY * 0.17 + 0.04,
+        luck.between(0.13, 0.2),
+      );
     }
   }
 }

@@ -1,6 +1,15 @@
 import { type Box, contains, widen } from '../math/index.ts';
 import type { Painter } from '../stage/index.ts';
-import { band, blotch, type Context, fill, oval, pathOf, pebble, tuft } from './brush.ts';
+import {
+  blotch,
+  type Context,
+  fillPath,
+  paintBand,
+  paintOval,
+  paintPebble,
+  paintTuft,
+  pathOf,
+} from './brush.ts';
 import { cellsIn } from './cells.ts';
 import { grassColour } from './grass.ts';
 import { Luck } from './luck.ts';
@@ -27,17 +36,17 @@ export function paintRoad(context: Context, land: Survey, area: Box, pave?: Pain
   const outlines = roadOutlines(land, area);
   if (outlines.length === 0) return;
   const path = pathOf(outlines);
-  band(context, path, `${grassColour(land, 0.4)}55`, 0.36);
-  fill(context, path, road.bank);
+  paintBand(context, path, `${grassColour(land, 0.4)}55`, 0.36);
+  fillPath(context, path, road.bank);
   context.save();
   context.clip(path);
   const sand = pathOf(outlines, 0.085, 0.15);
   // A clip may have jagged edges, so a smooth line goes under it first.
-  band(context, sand, road.edge, 0.015);
+  paintBand(context, sand, road.edge, 0.015);
   context.clip(sand);
-  fill(context, sand, road.middle);
-  band(context, path, road.margin, 0.48);
-  band(context, path, road.edge, 0.25);
+  fillPath(context, sand, road.middle);
+  paintBand(context, path, road.margin, 0.48);
+  paintBand(context, path, road.edge, 0.25);
   paintWear(context, road, land, area);
   for (const outline of outlines) paintRuts(context, road, outline, area);
   pave?.(context, area);
@@ -57,12 +66,12 @@ function paintWear(context: Context, road: Road, land: Survey, area: Box): void 
     const luck = new Luck('wear', x, y);
     const spot = () => [luck.between(x, x + 1), luck.between(y, y + 1)] as const;
     const colour = luck.pick(road.wear);
-    fill(context, blotch(luck, ...spot(), luck.between(0.15, 0.42)), colour);
+    fillPath(context, blotch(luck, ...spot(), luck.between(0.15, 0.42)), colour);
     for (let left = 2; left > 0; left--) {
-      oval(context, road.grit, ...spot(), luck.between(0.015, 0.035), 0.018);
+      paintOval(context, road.grit, ...spot(), luck.between(0.015, 0.035), 0.018);
     }
     if (luck.chance(0.42))
-      pebble(context, ...spot(), luck.between(0.04, 0.095), land.palette.stone);
+      paintPebble(context, ...spot(), luck.between(0.04, 0.095), land.palette.stone);
     road.tracks?.(context, luck, x + 0.5, y + 0.5);
   }
 }
@@ -79,7 +88,7 @@ function paintRuts(context: Context, road: Road, outline: Outline, area: Box): v
       const { x, y, outX, outY } = along(outline, middle + step - (RUT_POINTS - 1) / 2);
       rut.lineTo(x - outX * inset, y - outY * inset);
     }
-    band(context, rut, road.rut, luck.between(0.014, 0.026));
+    paintBand(context, rut, road.rut, luck.between(0.014, 0.026));
   });
 }
 
@@ -91,11 +100,11 @@ function paintVerge(context: Context, road: Road, turf: string, edge: readonly E
     const out = luck.between(0.03, 0.1);
     return { x: x + outX * out, y: y + outY * out, outX, outY, radius, tufted: luck.chance(0.13) };
   });
-  for (const { x, y, radius } of clods) oval(context, road.verge, x, y, radius);
+  for (const { x, y, radius } of clods) paintOval(context, road.verge, x, y, radius);
   for (const { x, y, outX, outY, radius } of clods) {
-    oval(context, turf, x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
+    paintOval(context, turf, x + outX * 0.04, y + outY * 0.04 - 0.008, radius + 0.005);
   }
   for (const { x, y, outX, outY, tufted } of clods) {
-    if (tufted) tuft(context, road.tuft, x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);
+    if (tufted) paintTuft(context, road.tuft, x + outX * 0.08, y + outY * 0.08 + 0.06, 0.16);
   }
 }

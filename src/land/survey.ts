@@ -1,13 +1,13 @@
 import { MEADOW } from './meadow.ts';
 import type { Palette } from './palette.ts';
-import type { Ground, Plan } from './plan.ts';
+import type { Ground, LandPlan } from './plan.ts';
 
 /** What follows from a plan about each tile and its surroundings. */
 export class Survey {
-  readonly plan: Plan;
+  readonly plan: LandPlan;
   readonly palette: Palette;
 
-  constructor(plan: Plan) {
+  constructor(plan: LandPlan) {
     this.plan = plan;
     this.palette = plan.palette ?? MEADOW;
   }

@@ -1,4 +1,4 @@
-import { mix } from './colour.ts';
+import { mixColours } from './colour.ts';
 import { drift, Luck } from './luck.ts';
 import type { Prop } from './prop.ts';
 import type { Survey } from './survey.ts';
@@ -32,7 +32,7 @@ export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePic
   const shade = (depth - 1) / (FULL_DEPTH - 1) + (land.at(tileX, tileY) === 'wilds' ? 0.12 : 0);
   // In steps, as the canvas renderer keeps a copy of a picture for each of its tints.
   const darkness = Math.round(8 * luck.around(shade, 0.12) * (pine ? 0.75 : 1)) / 8;
-  const tint = mix(0xffffff, land.palette.woods.deepestTint, darkness);
+  const tint = mixColours(0xffffff, land.palette.woods.deepestTint, darkness);
   // Never flipped: the light comes from the left.
   return { picture, x, y, scale, flip: false, tint };
 }

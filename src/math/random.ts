@@ -44,6 +44,11 @@ export function randomBelow(random: Random, count: number): number {
   return Math.floor(randomFraction(random) * count);
 }
 
+/** Any one item of a list that is not empty. */
+export function randomPick<Item>(random: Random, items: readonly Item[]): Item {
+  return items[randomBelow(random, items.length)];
+}
+
 /** Puts a list in a random order, in place, and returns it. */
 export function shuffle<Item>(random: Random, items: Item[]): Item[] {
   for (let last = items.length - 1; last > 0; last--) {

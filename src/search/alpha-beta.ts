@@ -1,4 +1,4 @@
-import { Budget, type Limits } from './budget.ts';
+import { Budget, type SearchLimits } from './budget.ts';
 import { Negamax, oneLess, TO_THE_END, UNBOUNDED } from './negamax.ts';
 import { isDecisive, MOST_PLIES, promisingMoves, type Searchable, WIN } from './searchable.ts';
 import { Table } from './table.ts';
@@ -7,7 +7,7 @@ import { Table } from './table.ts';
 export const USUAL_MEMORY = 256 * 1024 * 1024;
 
 /** How far `alphaBeta` looks, and which moves it rates. */
-export interface AlphaBetaOptions extends Limits {
+export interface AlphaBetaOptions extends SearchLimits {
   /** How many moves to look ahead, at most. A forcing move with no alternative is not counted. */
   readonly depth?: number;
   /** Bytes for the transposition table; 0 for none. */
@@ -16,7 +16,7 @@ export interface AlphaBetaOptions extends Limits {
   readonly among?: readonly number[];
   /** Also finds every move that is at most this much worse than the best: 0 for all the best. */
   readonly margin?: number;
-  /** Like that of `Limits`, but also hears how full the table is, from 0 to 1. */
+  /** Like that of `SearchLimits`, but also hears how full the table is, from 0 to 1. */
   readonly shouldStop?: (nodes: number, fullness?: number) => boolean;
 }
 
@@ -27,7 +27,7 @@ export interface RatedMove {
 }
 
 /** What `alphaBeta` has found. */
-export interface Analysis {
+export interface AlphaBetaResult {
   readonly value: number;
   /** The best move, then any others within the margin. None if the game is over. */
   readonly moves: readonly RatedMove[];
@@ -36,7 +36,7 @@ export interface Analysis {
   readonly nodes: number;
 }
 
-type Finding = Omit<Analysis, 'nodes'>;
+type Finding = Omit<AlphaBetaResult, 'nodes'>;
 
 /**
  * Finds the best move by alpha-beta: ever deeper, until the value is exact or a limit is reached.
@@ -46,7 +46,7 @@ type Finding = Omit<Analysis, 'nodes'>;
  * const { moves, value, isExact } = alphaBeta(position, { nodes: 100_000 });
  * position.play(moves[0].move);
  */
-export function alphaBeta(position: Searchable, options: AlphaBetaOptions = {}): Analysis {
+export function alphaBeta(position: Searchable, options: AlphaBetaOptions = {}): AlphaBetaResult {
   const { nodes = Infinity, depth = Infinity, memory = USUAL_MEMORY, margin } = options;
   const table = memory > 0 ? new Table(memory) : undefined;
   let isStopped = false;

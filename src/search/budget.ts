@@ -1,5 +1,5 @@
 /** What every search is told about when to give up. */
-export interface Limits {
+export interface SearchLimits {
   /** How many positions it may visit. The same budget always gives the same answer. */
   readonly nodes?: number;
   /** Asked every thousand positions or so. On `true`, the search answers with what it has. */
@@ -14,9 +14,9 @@ export class Budget {
   isSpent = false;
   #most = 0;
   #nextQuestion = 0;
-  readonly #shouldStop: Limits['shouldStop'];
+  readonly #shouldStop: SearchLimits['shouldStop'];
 
-  constructor({ nodes = Infinity, shouldStop }: Limits) {
+  constructor({ nodes = Infinity, shouldStop }: SearchLimits) {
     if (!(nodes >= 1)) throw new RangeError(`A search needs at least 1 node, not ${nodes}.`);
     this.#shouldStop = shouldStop;
     this.allow(nodes);

@@ -1,10 +1,15 @@
-export { type AlphaBetaOptions, type Analysis, alphaBeta, type RatedMove } from './alpha-beta.ts';
-export type { Limits } from './budget.ts';
+export {
+  type AlphaBetaOptions,
+  type AlphaBetaResult,
+  alphaBeta,
+  type RatedMove,
+} from './alpha-beta.ts';
+export type { SearchLimits } from './budget.ts';
 export {
   type MonteCarloOptions,
+  type MonteCarloResult,
   monteCarlo,
-  type Sampling,
   type TriedMove,
 } from './monte-carlo.ts';
 export { perft } from './perft.ts';
-export { isDecisive, legalMoves, promisingMoves, type Searchable, WIN } from './searchable.ts';
+export { isDecisive, legalMoves, type Searchable, WIN } from './searchable.ts';

@@ -1,2 +1,4 @@
-// What the command line needs of this layer, and the package does not export.
+// For the layers above. No subpath exports these, so they may change.
+
 export { USUAL_MEMORY } from './alpha-beta.ts';
+export { MOST_PLIES, promisingMoves } from './searchable.ts';

@@ -1,9 +1,9 @@
 import { log, type Random, randomBelow, seedRandom } from '../math/index.ts';
-import { Budget, type Limits } from './budget.ts';
+import { Budget, type SearchLimits } from './budget.ts';
 import type { Searchable } from './searchable.ts';
 
 /** How much `monteCarlo` samples. */
-export interface MonteCarloOptions extends Limits {
+export interface MonteCarloOptions extends SearchLimits {
   /** How many playouts to make. Each is one node of the tree. */
   readonly nodes: number;
   readonly seed?: number;
@@ -20,7 +20,7 @@ export interface TriedMove {
 }
 
 /** What `monteCarlo` has found. */
-export interface Sampling {
+export interface MonteCarloResult {
   /** The moves that were tried, the most trusted first. None if the game is over. */
   readonly moves: readonly TriedMove[];
   readonly nodes: number;
@@ -50,7 +50,7 @@ class Node {
  * @example
  * const [{ move }] = monteCarlo(position, { nodes: 10_000, seed }).moves;
  */
-export function monteCarlo(position: Searchable, options: MonteCarloOptions): Sampling {
+export function monteCarlo(position: Searchable, options: MonteCarloOptions): MonteCarloResult {
   const budget = new Budget(options);
   if (position.isOver()) return { moves: [], nodes: 0 };
   const tree = new Tree(position, seedRandom(options.seed ?? 1), options.exploration ?? 1);

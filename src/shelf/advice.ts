@@ -1,6 +1,6 @@
 import { type Problem, Problems } from '../core/index.ts';
-import { adviseOnArt } from '../formats/art/check-art.ts';
 import type { Pack } from '../formats/index.ts';
+import { adviseOnArt } from '../formats/internal.ts';
 import { labelOf } from './label.ts';
 import type { OpenPack } from './open-pack.ts';
 import { toolsOf } from './shelf.ts';

@@ -1,8 +1,7 @@
 import type { Problems } from '../core/index.ts';
-import { toBase64 } from '../core/serialise.ts';
-import { BITMAP_ENDINGS } from '../formats/art/find-picture.ts';
+import { toBase64 } from '../core/internal.ts';
 import type { Pack, PackFile } from '../formats/index.ts';
-import { MIB } from '../formats/limits.ts';
+import { BITMAP_ENDINGS, MIB } from '../formats/internal.ts';
 import type { OpenPack } from './open-pack.ts';
 
 /** What a page says of a designer's pack before it has loaded it. Pictures are `data:` addresses. */

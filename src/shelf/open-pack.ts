@@ -1,5 +1,6 @@
-import { type Contents, type Game, type Problem, Problems } from '../core/index.ts';
-import { type Manifest, type Pack, readManifest, readSounds } from '../formats/index.ts';
+import { type Game, type PackContents, type Problem, Problems } from '../core/index.ts';
+import { type Pack, readSounds } from '../formats/index.ts';
+import { type Manifest, readManifest } from '../formats/internal.ts';
 import { SHELF, type ShelfEntry, shippedBehind } from './shelf.ts';
 
 /** A pack that has been read and found sound, with the game that plays it. */
@@ -8,7 +9,7 @@ export interface OpenPack {
   readonly game: Game;
   readonly manifest: Manifest;
   readonly title: string;
-  readonly contents: Contents;
+  readonly contents: PackContents;
   readonly warnings: readonly Problem[];
 }
 

@@ -1,15 +1,22 @@
 import type { ArcadeGame } from '../arcade/index.ts';
-import type { Appraiser, Contents, Game, Json, Problems } from '../core/index.ts';
-import type { Casting, Pack, PackFile, Phrasebook, Schema, TableSchema } from '../formats/index.ts';
+import type { Appraiser, Game, Json, PackContents, Problems } from '../core/index.ts';
+import type {
+  Casting,
+  CatalogSchema,
+  Pack,
+  PackFile,
+  Phrasebook,
+  TableSchema,
+} from '../formats/index.ts';
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
 export interface Headless {
   readonly game: Game;
   /** `shipped` are the packs, the nearest first, that have the art and sound that `pack` lacks. */
-  readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<Contents>;
+  readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<PackContents>;
   /** The names by which a pack may have pictures, if the game shows a pack's pictures. */
-  castingOf?(pack: Pack, contents: Contents): Casting;
+  castingOf?(pack: Pack, contents: PackContents): Casting;
   /** What it says, if a pack may change that. */
   readonly phrasebook?: Phrasebook;
   /** What only the designers' tools need, so that a player never fetches it. */
@@ -18,11 +25,11 @@ export interface Headless {
 
 export interface Tools {
   /** Further warnings on a sound pack, which comes first in `packs`, for `check`. */
-  advise?(packs: readonly Pack[], contents: Contents, problems: Problems): void;
+  advise?(packs: readonly Pack[], contents: PackContents, problems: Problems): void;
   /** What is read from one of its tables, for `inspect`. */
   inspectTable?(file: PackFile, problems: Problems): Json;
   /** What the files of figures may hold, by their names, for the tuning panel. */
-  readonly tunables?: Readonly<Record<string, Schema | TableSchema>>;
+  readonly tunables?: Readonly<Record<string, CatalogSchema | TableSchema>>;
   /** Without one, `balance` only counts wins. */
   readonly appraiser?: Appraiser;
 }

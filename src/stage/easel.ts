@@ -6,7 +6,7 @@ import type { Artwork, Gallery } from './gallery.ts';
 import type { Picture } from './picture.ts';
 
 /** An SVG has 80 units to a tile. */
-export const TILES_A_UNIT = 1 / 80;
+export const TILES_PER_SVG_UNIT = 1 / 80;
 /** With fewer pixels to a tile, a drawing's outlines would run together. */
 const COARSEST = 24;
 /** A drawing stands if its origin is this far down its box. */
@@ -47,13 +47,13 @@ export class Easel {
   }
 
   pose(drawing: Drawing, pose: Pose = {}, scale = 1): Promise<Picture> {
-    return this.atlas.addDrawing(drawing, scale * TILES_A_UNIT, pose, this.#grainOfDrawings);
+    return this.atlas.addDrawing(drawing, scale * TILES_PER_SVG_UNIT, pose, this.#grainOfDrawings);
   }
 
   #placingOf(names: readonly string[]): Placing {
     const box = this.gallery.drawing(names.at(-1) ?? '')?.box;
     if (!box) return { stands: false, height: 1 };
     const stands = -box.y / box.height > FOOT;
-    return { stands, height: (stands ? -box.y : box.height) * TILES_A_UNIT };
+    return { stands, height: (stands ? -box.y : box.height) * TILES_PER_SVG_UNIT };
   }
 }

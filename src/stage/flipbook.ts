@@ -1,5 +1,5 @@
-import { type Action, Clips, type Heading } from '../formats/art/clips.ts';
-import { type Cue, type Cued, findCue } from '../formats/art/cue.ts';
+import type { FigureAction, FigureHeading } from '../formats/index.ts';
+import { Clips, type Cue, type Cued, findCue } from '../formats/internal.ts';
 import type { Point } from '../math/index.ts';
 import type { Atlas } from './atlas.ts';
 import type { Picture } from './picture.ts';
@@ -16,12 +16,12 @@ export interface Placing {
 }
 
 /** A picture, and whether to mirror it. */
-export interface Shown {
+export interface ShownFrame {
   readonly picture: Picture;
   readonly flip: boolean;
 }
 
-const RIGHT: Heading = { isLeft: false };
+const RIGHT: FigureHeading = { isLeft: false };
 /** A walker with one frame hops: so often, and by so much of its height. */
 const HOP = { aSecond: 3, share: 1 / 16 };
 
@@ -52,12 +52,12 @@ export class Flipbook {
   }
 
   /** How long an action takes, if the sheet has it. */
-  secondsOf(action: Action, heading = RIGHT): number | undefined {
+  secondsOf(action: FigureAction, heading = RIGHT): number | undefined {
     return this.#clips.find(action, heading)?.clip.seconds;
   }
 
   /** Some seconds into an action, or into the nearest that the sheet has. */
-  show(action: Action, seconds: number, heading: Heading): Shown {
+  show(action: FigureAction, seconds: number, heading: FigureHeading): ShownFrame {
     const { clip, isMirrored } = this.#clips.nearest(action, heading);
     const hops = action === 'walk' && this.#image.sheet.frames.length === 1;
     const isAloft = hops && (seconds * HOP.aSecond) % 1 > 0.5;
@@ -70,7 +70,7 @@ export class Flipbook {
   }
 
   /** Some seconds into a tag, in a facing, played once, looped or back and forth. */
-  cue(cue: Cue, seconds: number): Shown {
+  cue(cue: Cue, seconds: number): ShownFrame {
     const { sheet } = this.#image;
     const key = `${cue.facing} ${cue.play} ${cue.tag}`;
     const cued = this.#cues.get(key) ?? findCue(sheet, cue);
@@ -79,7 +79,7 @@ export class Flipbook {
   }
 
   /** Where shots start, in tiles from where it stands, if it has the slice `muzzle`. */
-  muzzle(heading: Heading): Point | undefined {
+  muzzle(heading: FigureHeading): Point | undefined {
     const { clip, isMirrored } = this.#clips.nearest('attack', heading);
     for (const frame of [0, 0.5, 0.99].map((share) => clip.frameAt(share * clip.seconds))) {
       const muzzle = this.#pointOf('muzzle', frame);

@@ -1,7 +1,7 @@
 import { Container } from 'pixi.js';
 import { afterEach, expect, it, vi } from 'vitest';
 import { Camera } from './camera.ts';
-import { fade, Scenes } from './scenes.ts';
+import { fade, SceneStack } from './scene-stack.ts';
 
 // PixiJS asks for it as it loads, and Node 20 has none.
 vi.hoisted(() => vi.stubGlobal('navigator', { userAgent: '' }));
@@ -32,7 +32,7 @@ function staged() {
     stage.listener(seconds);
     return heard.splice(0).join(', ');
   };
-  return { stage, scenes: new Scenes(stage, life.signal), sceneOf, frame, life, heard };
+  return { stage, scenes: new SceneStack(stage, life.signal), sceneOf, frame, life, heard };
 }
 
 it('runs the top of a stack, and tells each scene what becomes of it', () => {

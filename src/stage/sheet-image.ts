@@ -1,6 +1,5 @@
 import { InputError } from '../core/index.ts';
-import { type Pack, type PackFile, SpriteSheet } from '../formats/index.ts';
-import { themeOf } from '../formats/theme/read-theme.ts';
+import { type Pack, type PackFile, SpriteSheet, themeOf } from '../formats/index.ts';
 import { createCanvas } from './canvas.ts';
 
 /** Frames this small are pixel art, which smoothing would only blur. */

@@ -3,7 +3,7 @@ import type { Picture } from './picture.ts';
 import { type Shader, Shading } from './shading.ts';
 
 /** How a picture is drawn, where that is not plainly. */
-export interface Look {
+export interface SpriteLook {
   readonly scale?: number;
   /** Multiplies the height alone, to squash and stretch. */
   readonly stretch?: number;
@@ -17,9 +17,9 @@ export interface Look {
   readonly seconds?: number;
 }
 
-const PLAIN: Look = {};
+const PLAIN: SpriteLook = {};
 
-const secondsOf = (look: Look) => look.seconds ?? performance.now() / 1000;
+const secondsOf = (look: SpriteLook) => look.seconds ?? performance.now() / 1000;
 
 /**
  * Sprites drawn afresh each frame from a pool. A view says what is there now, and keeps no sprite

@@ -2,7 +2,7 @@ import { Mesh, WebGLRenderer } from 'three';
 import { InputError } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { Stage } from '../stage/index.ts';
-import { bestRenderer } from '../stage/renderer.ts';
+import { bestRenderer } from '../stage/internal.ts';
 import { CameraRig } from './camera-rig.ts';
 import { Diorama } from './diorama.ts';
 import { type Daylight, Sky } from './sky.ts';

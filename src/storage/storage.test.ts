@@ -3,15 +3,8 @@ import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { drift } from '../core/games.fixture.ts';
 import { resumeSave, startPlay } from '../core/index.ts';
-import {
-  keepSaved,
-  listUnderWay,
-  loadSettings,
-  openUnderWay,
-  Progress,
-  Store,
-  savingOf,
-} from './index.ts';
+import { keepSaved, listUnderWay, openUnderWay, Progress, Store, savingOf } from './index.ts';
+import { loadSettings } from './settings.ts';
 
 const resume = (save) => resumeSave(drift, save, 'save');
 

@@ -1,4 +1,4 @@
-import type { Place, Problems } from '../core/index.ts';
+import type { FilePlace, Problems } from '../core/index.ts';
 import { BadValue, foldName, quote, unknownWord } from '../formats/index.ts';
 import { DIRECTION_MARK, directionIn, NAME, type Speech, speechIn } from './conventions.ts';
 import { walkLines } from './line-walk.ts';
@@ -90,7 +90,7 @@ export function checkLines<Direction>(
 
 function checkSpeech(
   { speaker, mood }: Speech,
-  place: Place,
+  place: FilePlace,
   { speakers }: Vocabulary<unknown>,
   problems: Problems,
 ): void {

@@ -1,4 +1,4 @@
-import type { Place } from '../core/index.ts';
+import type { FilePlace } from '../core/index.ts';
 import { BadValue, foldName, unknownWord } from '../formats/index.ts';
 import type { Vocabulary } from './model.ts';
 
@@ -37,7 +37,7 @@ export function speechIn(line: string): Speech | undefined {
 export function directionIn<Direction>(
   line: string,
   { directions }: Vocabulary<Direction>,
-  place?: Place,
+  place?: FilePlace,
 ): Direction {
   const [verb, ...words] = showColons(line).trim().slice(DIRECTION_MARK.length).trim().split(/\s+/);
   if (Object.hasOwn(directions, foldName(verb))) return directions[foldName(verb)](words, place);

@@ -1,4 +1,4 @@
-import type { Place } from '../core/index.ts';
+import type { FilePlace } from '../core/index.ts';
 import type { Program } from './program.ts';
 
 /** Who may speak in a game's stories, and what they may direct the game to do. */
@@ -10,7 +10,7 @@ export interface Vocabulary<Direction> {
    * `BadValue` to refuse them. It is also called while playing, then with no place.
    */
   readonly directions: Readonly<
-    Record<string, (words: readonly string[], place?: Place) => Direction>
+    Record<string, (words: readonly string[], place?: FilePlace) => Direction>
   >;
 }
 
@@ -22,7 +22,7 @@ export interface Story<Direction> {
   /** The names of the global VARs. */
   readonly variables: readonly string[];
   /** Each direction in the source, for a game's own checks. Above the first knot, `knot` is ''. */
-  readonly directions: readonly { direction: Direction; place: Place; knot: string }[];
+  readonly directions: readonly { direction: Direction; place: FilePlace; knot: string }[];
   /** @internal */
   readonly vocabulary: Vocabulary<Direction>;
   /** @internal */

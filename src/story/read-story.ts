@@ -1,5 +1,5 @@
-import { Hasher } from '../core/hash.ts';
 import type { Problems } from '../core/index.ts';
+import { Hasher } from '../core/internal.ts';
 import type { Pack, PackFile } from '../formats/index.ts';
 import { checkLines } from './check-lines.ts';
 import { compile } from './compile.ts';

@@ -1,6 +1,6 @@
-import type { Place, Problems } from '../core/index.ts';
+import type { FilePlace, Problems } from '../core/index.ts';
 import { decodeText, type Pack, type PackFile, quote } from '../formats/index.ts';
-import { LIMIT, MIB } from '../formats/limits.ts';
+import { LIMIT, MIB } from '../formats/internal.ts';
 import { hideEscapedColons } from './conventions.ts';
 import type { Ink } from './ink.ts';
 
@@ -8,12 +8,12 @@ import type { Ink } from './ink.ts';
 export interface Source {
   readonly lines: readonly string[];
   /** Where a line of the text came from. Both count from 1. */
-  placeOf(line: number | undefined): Place;
+  placeOf(line: number | undefined): FilePlace;
 }
 
 interface SourceLine {
   readonly text: string;
-  readonly place: Place;
+  readonly place: FilePlace;
 }
 
 /** Ink's compiler takes hundreds of bytes for each that it reads. */
@@ -52,7 +52,7 @@ export function gatherSource(ink: Ink, pack: Pack, root: PackFile, problems: Pro
     return top;
   }
 
-  function include(name: string, place: Place, open: readonly string[]): SourceLine[] {
+  function include(name: string, place: FilePlace, open: readonly string[]): SourceLine[] {
     const file = problems.attempt(() => pack.resolve(place.file, name) ?? 'missing');
     if (file === 'missing') {
       problems.error(place, `the pack has no file ${quote(name)} to include`);

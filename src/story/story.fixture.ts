@@ -1,4 +1,5 @@
-import { formatProblem, Problems } from '../core/index.ts';
+import { Problems } from '../core/index.ts';
+import { formatProblem } from '../core/problem.ts';
 import { packOf } from '../formats/files.fixture.ts';
 import { BadValue } from '../formats/index.ts';
 import { parseBookmark, readStory, StoryPlayer } from './index.ts';

@@ -1,6 +1,5 @@
-import { hashOf } from '../core/hash.ts';
 import { type Game, type Level, type Rules, seatBot, startPlay } from '../core/index.ts';
-import { deserialise, serialise } from '../core/serialise.ts';
+import { deserialise, hashOf, serialise } from '../core/internal.ts';
 import { exactly } from './exactly.ts';
 
 /** How long a check plays, and with which seed. */

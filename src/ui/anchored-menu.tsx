@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import type { Box } from '../math/index.ts';
 import { ignoreHeldEnter } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
@@ -24,15 +24,15 @@ export interface MenuRow {
 }
 
 /** Of a place, on which a menu may open. */
-export type Side = 'right' | 'left' | 'bottom' | 'top';
+export type MenuSide = 'right' | 'left' | 'bottom' | 'top';
 
-const SIDES: readonly Side[] = ['right', 'left', 'bottom', 'top'];
+const SIDES: readonly MenuSide[] = ['right', 'left', 'bottom', 'top'];
 
 interface AnchoredMenuProps {
   /** The thing in the world that the menu is about, on the screen. */
   readonly anchor: Box;
   /** Where to open, the best first. */
-  readonly sides?: readonly Side[];
+  readonly sides?: readonly MenuSide[];
   readonly title: string;
   readonly rows: readonly MenuRow[];
   /** Above the rows. */

@@ -1,6 +1,6 @@
 import { InputError } from '../core/index.ts';
 import type { Theme } from '../formats/index.ts';
-import type { Font, StockFont } from '../formats/theme/fonts.ts';
+import type { Font, StockFont } from '../formats/internal.ts';
 import type { Lettering } from '../stage/index.ts';
 
 const FAMILIES: Record<Exclude<StockFont, 'storybook'>, string> = {

@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Dialog } from './dialog.tsx';
 import { useMessages } from './host.ts';
 

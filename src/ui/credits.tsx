@@ -1,5 +1,5 @@
 import { useContext, useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { DecorContext } from './decor.ts';
 import { Dialog } from './dialog.tsx';

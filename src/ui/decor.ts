@@ -1,6 +1,7 @@
 import { createContext } from 'preact';
 import { Problems } from '../core/index.ts';
-import { pictureNamesIn, readManifest, type Theme } from '../formats/index.ts';
+import { pictureNamesIn, type Theme } from '../formats/index.ts';
+import { readManifest } from '../formats/internal.ts';
 import type { Artwork, Gallery } from '../stage/index.ts';
 import type { GameProps } from './game-view.ts';
 

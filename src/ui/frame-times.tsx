@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import type { Stage } from '../stage/index.ts';
 import { useHost, useMessages } from './host.ts';
 

@@ -1,10 +1,10 @@
 import type { ComponentType } from 'preact';
-import type { Contents, Game, Play } from '../core/index.ts';
+import type { Game, PackContents, Play } from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { Workshop } from './workshop.ts';
 
 /** What the page hands to a game's screen. */
-export interface GameProps<Read extends Contents = Contents> {
+export interface GameProps<Read extends PackContents = PackContents> {
   /** Its replays and saves carry this one's id. Two games may share their rules and their view. */
   readonly game: Game;
   readonly title: string;
@@ -27,7 +27,7 @@ export interface GameProps<Read extends Contents = Contents> {
 }
 
 /** What the page hands to the screen of a replay. `path` is empty, and `navigate` leaves the replay. */
-export interface WatchProps<Read extends Contents = Contents> extends GameProps<Read> {
+export interface WatchProps<Read extends PackContents = PackContents> extends GameProps<Read> {
   /** Verified, with its playhead at the start. Its level need not be one of `contents`. */
   readonly play: Play;
 }

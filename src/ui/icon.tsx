@@ -1,5 +1,5 @@
 import { useContext } from 'preact/hooks';
-import type { Glyph } from '../formats/art/glyphs.ts';
+import type { Glyph } from '../formats/internal.ts';
 import { DecorContext } from './decor.ts';
 import { pixelated } from './pixelate.ts';
 

@@ -1,7 +1,7 @@
 import { useMemo, useRef } from 'preact/hooks';
 import type { SheetTag } from '../formats/index.ts';
 import type { Artwork, Drawing, SheetImage } from '../stage/index.ts';
-import { prefersCalm } from '../stage/prefers-calm.ts';
+import { prefersCalm } from '../stage/index.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 interface IllustrationProps<Art = Artwork> {

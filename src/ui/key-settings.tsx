@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 import { useKeyLabels } from './key-labels.ts';

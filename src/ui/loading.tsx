@@ -1,4 +1,4 @@
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { useMessages } from './host.ts';
 
 /** Says that something is on its way. */

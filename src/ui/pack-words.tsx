@@ -1,8 +1,8 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useContext, useMemo, useState } from 'preact/hooks';
 import type { Phrasebook, Words } from '../formats/index.ts';
-import type { Phrases } from '../formats/words/phrasebook.ts';
-import { spellOut } from '../formats/words/spell-out.ts';
+import type { Phrases } from '../formats/internal.ts';
+import { spellOut } from '../formats/internal.ts';
 import { PhrasesContext, useHost } from './host.ts';
 import type { Language } from './language.ts';
 import { Loading } from './loading.tsx';

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useContext, useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { useHost, useMessages } from './host.ts';

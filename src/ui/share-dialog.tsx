@@ -2,7 +2,7 @@ import type { ComponentChildren } from 'preact';
 import { useMemo, useRef, useState } from 'preact/hooks';
 import { type Play, recordReplay } from '../core/index.ts';
 import { writeReplayLink } from '../formats/index.ts';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { copyField, keepOwnMenu } from './copy-field.ts';
 import { Dialog } from './dialog.tsx';

@@ -1,7 +1,9 @@
 import { render } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Contents, type Game, InputError, openReplay, Problems } from '../core/index.ts';
-import { isReplayLink, type Pack, readReplayLink } from '../formats/index.ts';
+import { type Game, InputError, type PackContents, Problems } from '../core/index.ts';
+import { openReplay } from '../core/internal.ts';
+import { type Pack, readReplayLink } from '../formats/index.ts';
+import { isReplayLink } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { fetchPack } from './fetch-pack.ts';
 import type { GameProps, GameView } from './game-view.ts';
@@ -17,9 +19,9 @@ export interface LoneGame {
   readonly title: string;
   /** Its id names its saves, so make it one that no other game on the same host has. */
   readonly game: Game &
-    Contents & {
+    PackContents & {
       /** If its levels may come from its files. */
-      readPack?(pack: Pack, problems: Problems): Promise<Contents>;
+      readPack?(pack: Pack, problems: Problems): Promise<PackContents>;
     };
   readonly view: GameView;
   /** The addresses of its pictures and sounds, by paths that lead through a folder `pack`. */

@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import type { Artwork } from '../stage/index.ts';
 import { Backlog, type Said } from './backlog.tsx';
 import { Button, ignoreHeldEnter } from './button.tsx';
@@ -12,7 +12,7 @@ import { useLifetime } from './use-lifetime.ts';
 import { useTyping } from './use-typing.ts';
 
 /** Somebody on one side of the screen. */
-export interface OnStage {
+export interface StoryActor {
   readonly name: string;
   readonly art?: Artwork;
   readonly mood?: string;
@@ -23,8 +23,8 @@ export interface StorySceneProps {
   readonly beat: unknown;
   /** The address of a picture. Without one, the scene lies over whatever is behind it. */
   readonly background?: string;
-  readonly left?: OnStage;
-  readonly right?: OnStage;
+  readonly left?: StoryActor;
+  readonly right?: StoryActor;
   /** With no speaker, the text is narration. */
   readonly speaker?: 'left' | 'right';
   readonly text: string;

@@ -1,4 +1,4 @@
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 

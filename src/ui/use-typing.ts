@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { prefersCalm } from '../stage/prefers-calm.ts';
+import { prefersCalm } from '../stage/index.ts';
 import { useLifetime } from './use-lifetime.ts';
 
 const MS_A_LETTER = 16;

@@ -1,7 +1,7 @@
 import type { ReadonlySignal } from '@preact/signals';
 import type { ComponentChildren, ComponentType } from 'preact';
 import { useState } from 'preact/hooks';
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import type { WatchProps } from './game-view.ts';

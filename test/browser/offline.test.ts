@@ -1,7 +1,7 @@
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { chromiumPath } from '../../scripts/chromium.js';
-import { filesIn } from '../../src/shipping/internal.ts';
+import { filesIn } from '../../src/shipping/files-in.ts';
 import { folderOf, inRepository, serve, smallPack } from '../cli/cli.fixture.ts';
 import { inPhase } from './arcade.fixture.ts';
 import { button, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';

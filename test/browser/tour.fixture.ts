@@ -1,7 +1,8 @@
 import { readdirSync } from 'node:fs';
-import { openReplay, recordSave } from 'gridwright/core';
+import { recordSave } from 'gridwright/core';
 import { writeReplayLink } from 'gridwright/formats';
 import { expect } from 'vitest';
+import { openReplay } from '../../src/core/replay.ts';
 import { inRepository } from '../cli/cli.fixture.ts';
 import { storedReplay } from '../replays.fixture.ts';
 import { accessCheckOf, record } from './browser.fixture.ts';

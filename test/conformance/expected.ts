@@ -1,7 +1,8 @@
 import { readdir, readFile } from 'node:fs/promises';
 import { join, sep } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
-import { isPackFile, Pack, type PackFile } from 'gridwright/formats';
+import { Pack, type PackFile } from 'gridwright/formats';
+import { isPackFile } from '../../src/formats/is-pack-file.ts';
 import type { Findings } from './check.ts';
 
 const EXPECTED = '.expected.json';

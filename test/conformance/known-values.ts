@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { analyse } from 'gridwright/board';
 import { perft } from 'gridwright/search';
+import { analyse } from '../../src/board/analyse.ts';
 import { checkers } from '../../src/games/checkers/game.ts';
 import { dots } from '../../src/games/dots/game.ts';
 import type { Findings } from './check.ts';

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
-import { STRENGTHS } from 'gridwright/board';
 import { seatBot, startPlay } from 'gridwright/core';
 import { expect, it, onTestFinished } from 'vitest';
+import { STRENGTHS } from '../../src/board/contract.ts';
 import { BEST_NODES } from '../../src/games/dots/bots/mind.ts';
 import { dots } from '../../src/games/dots/game.ts';
 import { everyValueOf, withFreeLines } from '../../src/games/dots/solved.fixture.ts';

@@ -1,9 +1,10 @@
 // The promise is about real seconds, so this is the one test that reads the clock.
 import { setTimeout as pass } from 'node:timers/promises';
-import { openReplay, recordSave, resumeSave, run, seatBot, startPlay } from 'gridwright/core';
+import { recordSave, resumeSave, run, seatBot, startPlay } from 'gridwright/core';
 import { randomBelow, seedRandom } from 'gridwright/math';
 import { expect, it } from 'vitest';
 import { shippedPack } from '../../src/cli/pack-folder.ts';
+import { openReplay } from '../../src/core/replay.ts';
 import { dots } from '../../src/games/dots/game.ts';
 import { openPack } from '../../src/shelf/open-pack.ts';
 import { onShelf } from '../../src/shelf/shelf.ts';

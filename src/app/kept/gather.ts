@@ -1,7 +1,12 @@
 import { InputError } from '../../core/index.ts';
-import { isPackFile, type PackFiles, unzip } from '../../formats/index.ts';
-import { mayHoldPackFiles } from '../../formats/is-pack-file.ts';
-import { LIMIT, PACK_TOO_LARGE } from '../../formats/limits.ts';
+import type { PackFiles } from '../../formats/index.ts';
+import {
+  isPackFile,
+  LIMIT,
+  mayHoldPackFiles,
+  PACK_TOO_LARGE,
+  unzip,
+} from '../../formats/internal.ts';
 import { OWN_PACK_PATH } from '../../shelf/site.ts';
 import type { Dropped } from '../use-drops.ts';
 

@@ -1,7 +1,8 @@
 import { signal as createSignal } from '@preact/signals';
-import { type Play, type Retraced, Retracer, type Verdict, verdict } from '../../core/index.ts';
-import { clockTime } from '../../ui/clock-time.ts';
+import { type Play, type Retraced, type Verdict, verdict } from '../../core/index.ts';
+import { Retracer } from '../../core/internal.ts';
 import { type Handover, inSlices, type Workshop } from '../../ui/index.ts';
+import { clockTime } from '../../ui/internal.ts';
 
 /** What the last edit did to the game on the screen. */
 export type Report =

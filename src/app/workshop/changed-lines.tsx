@@ -1,6 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { copyField } from '../../ui/copy-field.ts';
 import { useMessages } from '../../ui/index.ts';
+import { copyField } from '../../ui/internal.ts';
 import type { TuningProps } from './dials.tsx';
 import { MESSAGES } from './messages/index.ts';
 

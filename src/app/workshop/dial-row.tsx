@@ -1,5 +1,5 @@
 import { useMemo, useState } from 'preact/hooks';
-import { type Dial, isNumber, numberIn, stopsOf } from '../../formats/tuning/index.ts';
+import { type Dial, isNumber, numberIn, stopsOf } from '../../formats/internal.ts';
 import { Icon, useMessages } from '../../ui/index.ts';
 import { MESSAGES } from './messages/index.ts';
 

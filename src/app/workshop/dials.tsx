@@ -1,6 +1,6 @@
 import { useMemo, useState } from 'preact/hooks';
 import { foldName } from '../../formats/index.ts';
-import type { Dial, Tuning, Turns } from '../../formats/tuning/index.ts';
+import type { Dial, Tuning, Turns } from '../../formats/internal.ts';
 import { useMessages } from '../../ui/index.ts';
 import { DialRow } from './dial-row.tsx';
 import { MESSAGES } from './messages/index.ts';

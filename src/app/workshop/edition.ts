@@ -1,5 +1,5 @@
 import { Pack, type PackFiles } from '../../formats/index.ts';
-import { Tuning, type Turns } from '../../formats/tuning/index.ts';
+import { Tuning, type Turns } from '../../formats/internal.ts';
 import { adviceOn } from '../../shelf/advice.ts';
 import { type Label, labelOf } from '../../shelf/label.ts';
 import type { OpenPack } from '../../shelf/open-pack.ts';

@@ -1,6 +1,6 @@
 import { signal } from '@preact/signals';
 import type { PackFiles } from '../../formats/index.ts';
-import type { Turns } from '../../formats/tuning/index.ts';
+import type { Turns } from '../../formats/internal.ts';
 import { areEqual, type Edition, editionOf, type Press, tuned } from './edition.ts';
 
 /** Why the newest version of a pack is not the one that runs. */

@@ -6,7 +6,7 @@ import { BackstageContext } from '../panel.tsx';
 import { useWords } from '../words.ts';
 import type { Deed, Grip } from './grip.ts';
 import { MESSAGES } from './messages.ts';
-import type { DragLook, Spot } from './model.ts';
+import type { DragLook, DropSpot } from './model.ts';
 import { workGrip } from './work-grip.ts';
 
 /** What a scene's drawing and its panel share. Behind the title there is no panel. */
@@ -104,7 +104,7 @@ function inWorld(box: Box | undefined, camera: Camera): Box {
   };
 }
 
-function frame(element: HTMLElement, spot: Spot | undefined, camera: Camera): void {
+function frame(element: HTMLElement, spot: DropSpot | undefined, camera: Camera): void {
   element.hidden = !spot;
   if (!spot) return;
   const { x, y } = camera.toScreen(spot);

@@ -1,6 +1,6 @@
 import type { Drop } from '../../arcade/index.ts';
 import { distance, type Point } from '../../math/index.ts';
-import type { Layout, Spot } from './model.ts';
+import type { DropSpot, Layout } from './model.ts';
 
 /** What the player has done, for sounds, announcements and the rules. */
 export type Deed =
@@ -30,7 +30,7 @@ export class Grip {
   }
 
   /** The item in hand, where it rests. One that the rules have fixed meanwhile slips out of it. */
-  get held(): Spot | undefined {
+  get held(): DropSpot | undefined {
     return this.#loose.find(({ id }) => id === this.#held);
   }
 
@@ -50,7 +50,7 @@ export class Grip {
   }
 
   /** The spot under the cursor, or the target that letting go would drop on. */
-  get marked(): Spot | undefined {
+  get marked(): DropSpot | undefined {
     const { targets } = this.layout;
     if (this.#drag) {
       const place = this.#drag.isTap ? undefined : this.carriedTo;
@@ -61,7 +61,7 @@ export class Grip {
     return this.held ? nearest(targets, target) : nearest(this.#loose, item);
   }
 
-  get #loose(): Spot[] {
+  get #loose(): DropSpot[] {
     return this.layout.items.filter(({ isFixed }) => !isFixed);
   }
 
@@ -125,13 +125,13 @@ export class Grip {
     if (marked) this.#tell({ kind: held ? 'atTarget' : 'atItem', id: marked.id });
   }
 
-  #lift(item: Spot): void {
+  #lift(item: DropSpot): void {
     this.#held = item.id;
     this.#cursor.item = item;
     this.#tell({ kind: 'lifted', id: item.id });
   }
 
-  #letGo(target: Spot | undefined): void {
+  #letGo(target: DropSpot | undefined): void {
     const { held } = this;
     this.#held = undefined;
     this.#drag = undefined;
@@ -140,24 +140,24 @@ export class Grip {
   }
 }
 
-function least(spots: readonly Spot[], cost: (spot: Spot) => number): Spot | undefined {
+function least(spots: readonly DropSpot[], cost: (spot: DropSpot) => number): DropSpot | undefined {
   const costs = spots.map(cost);
   return spots.at(costs.indexOf(Math.min(...costs)));
 }
 
 /** With no point, the one at the top left. */
-function nearest(spots: readonly Spot[], to: Point | undefined): Spot | undefined {
+function nearest(spots: readonly DropSpot[], to: Point | undefined): DropSpot | undefined {
   return least(spots, (spot) => (to ? distance(spot, to) : spot.x + spot.y));
 }
 
-function spotAt(spots: readonly Spot[], at: Point): Spot | undefined {
-  const isHit = ({ x, y, width, height }: Spot) =>
+function spotAt(spots: readonly DropSpot[], at: Point): DropSpot | undefined {
+  const isHit = ({ x, y, width, height }: DropSpot) =>
     Math.abs(at.x - x) <= REACH * width && Math.abs(at.y - y) <= REACH * height;
   return nearest(spots.filter(isHit), at);
 }
 
 /** Straight ahead is preferred, but whatever lies that way at all can be reached. */
-function nextSpot(spots: readonly Spot[], from: Spot, way: Point): Spot | undefined {
+function nextSpot(spots: readonly DropSpot[], from: DropSpot, way: Point): DropSpot | undefined {
   const ahead = ({ x, y }: Point) => (x - from.x) * way.x + (y - from.y) * way.y;
   const aside = ({ x, y }: Point) => Math.abs((x - from.x) * way.y - (y - from.y) * way.x);
   const beyond = spots.filter((spot) => ahead(spot) > from.width / 3);

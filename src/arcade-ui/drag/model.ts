@@ -3,14 +3,14 @@ import type { Box, Point } from '../../math/index.ts';
 import type { Translate } from '../../ui/index.ts';
 
 /** A box about a centre, with the number by which a `drop` knows it. */
-export interface Spot extends Point {
+export interface DropSpot extends Point {
   readonly id: number;
   readonly width: number;
   readonly height: number;
 }
 
 /** Something that can be dragged, where it rests. */
-export interface DragItem extends Spot {
+export interface DragItem extends DropSpot {
   readonly angle?: number;
   /** It cannot be picked up now. */
   readonly isFixed?: boolean;
@@ -19,7 +19,7 @@ export interface DragItem extends Spot {
 /** Where all things rest. The items are listed from back to front. */
 export interface Layout {
   readonly items: readonly DragItem[];
-  readonly targets: readonly Spot[];
+  readonly targets: readonly DropSpot[];
 }
 
 /** What `dragAndDrop` has to know of a game. */

@@ -1,6 +1,6 @@
 import type { Point } from '../../math/index.ts';
-import { pointIn } from '../../stage/gestures.ts';
 import { readPads, type Stage } from '../../stage/index.ts';
+import { pointIn } from '../../stage/internal.ts';
 import type { Hands } from '../hands.ts';
 import type { Grip } from './grip.ts';
 

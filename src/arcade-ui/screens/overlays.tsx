@@ -1,6 +1,6 @@
-import { scoreOf } from '../../arcade/contract.ts';
+import { scoreOf } from '../../arcade/internal.ts';
 import { verdict } from '../../core/index.ts';
-import { Button, Dialog, Elsewhere, ShareDialog } from '../../ui/index.ts';
+import { Button, Dialog, SavedElsewhere, ShareDialog } from '../../ui/index.ts';
 import type { Overlay, Sitting } from '../sitting.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
@@ -27,7 +27,8 @@ export function Overlays({ venue, sitting, onOpen, onNext, onQuit }: OverlaysPro
   if (overlay === undefined) return null;
   if (overlay === 'settings') return <ArcadeSettings {...{ venue, onClose }} />;
   if (overlay === 'share') return <ShareDialog {...{ play, onClose }} />;
-  if (overlay === 'elsewhere') return <Elsewhere onReload={() => onOpen(false)} onQuit={onQuit} />;
+  if (overlay === 'elsewhere')
+    return <SavedElsewhere onReload={() => onOpen(false)} onQuit={onQuit} />;
 
   const outcome = verdict(match.outcome);
   const isOver = outcome !== 'open';

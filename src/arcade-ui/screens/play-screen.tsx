@@ -1,5 +1,5 @@
 import { useCallback, useState } from 'preact/hooks';
-import type { ArcadePlay } from '../../arcade/contract.ts';
+import type { ArcadePlay } from '../../arcade/internal.ts';
 import { type Level, resumeSave, startPlay } from '../../core/index.ts';
 import { openUnderWay } from '../../storage/index.ts';
 import { Button, freshSeed, type GameProps, Loading, useOpened } from '../../ui/index.ts';

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import { length, type Point } from '../../math/index.ts';
-import { pastDeadZone } from '../../stage/gamepads.ts';
+import { pastDeadZone } from '../../stage/internal.ts';
 import { useLifetime } from '../../ui/index.ts';
 import type { Hands } from '../hands.ts';
 import type { Venue } from '../venue.ts';

@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { ArcadePlay } from '../../arcade/contract.ts';
+import type { ArcadePlay } from '../../arcade/internal.ts';
 import { Keys } from '../../stage/index.ts';
 import {
   Loading,

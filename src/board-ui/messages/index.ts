@@ -1,4 +1,4 @@
-import { MESSAGES as ui } from '../../formats/words/messages/index.ts';
+import { MESSAGES as ui } from '../../formats/internal.ts';
 import { de } from './de.ts';
 import { en } from './en.ts';
 import { es } from './es.ts';

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
-import { copyField, keepOwnMenu } from '../../ui/copy-field.ts';
-import { downloadText } from '../../ui/download.ts';
-import { Button, Dialog } from '../../ui/index.ts';
+import { Button, Dialog, downloadText } from '../../ui/index.ts';
+import { copyField, keepOwnMenu } from '../../ui/internal.ts';
 import type { Notation } from '../contract.ts';
 import type { Sitting } from '../sitting.ts';
 import { useWords } from '../words.ts';

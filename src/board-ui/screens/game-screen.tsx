@@ -2,9 +2,9 @@ import type { Level } from '../../core/index.ts';
 import {
   Button,
   Dialog,
-  Elsewhere,
   type GameProps,
   Loading,
+  SavedElsewhere,
   useHost,
   useOpened,
 } from '../../ui/index.ts';
@@ -106,7 +106,7 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
         <ImportDialog {...{ notation, saveKey, onOpen, onClose }} />
       )}
       {sitting.isHalted.value && (
-        <Elsewhere onReload={() => onOpen()} onQuit={leave ?? (() => navigate([]))} />
+        <SavedElsewhere onReload={() => onOpen()} onQuit={leave ?? (() => navigate([]))} />
       )}
     </>
   );

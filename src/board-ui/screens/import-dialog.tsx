@@ -1,9 +1,9 @@
 import { useRef, useState } from 'preact/hooks';
 import { InputError } from '../../core/index.ts';
 import { decodeText } from '../../formats/index.ts';
-import { LIMIT } from '../../formats/limits.ts';
-import { keepOwnMenu } from '../../ui/copy-field.ts';
+import { LIMIT } from '../../formats/internal.ts';
 import { Button, Dialog, freshSeed } from '../../ui/index.ts';
+import { keepOwnMenu } from '../../ui/internal.ts';
 import { seatsOf } from '../choices.ts';
 import type { Notation } from '../contract.ts';
 import type { Opening } from '../saved-sitting.ts';

@@ -1,5 +1,6 @@
 import { useState } from 'preact/hooks';
-import { STRENGTHS, type Strength } from '../../board/index.ts';
+import type { Strength } from '../../board/index.ts';
+import { STRENGTHS } from '../../board/internal.ts';
 import { Button, Dialog, Icon, Picks } from '../../ui/index.ts';
 import { type Choices, seatsOf } from '../choices.ts';
 import { newGame, type Opening } from '../saved-sitting.ts';

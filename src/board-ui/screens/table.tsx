@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { DebugOverlay } from '../../ui/index.ts';
-import type { Mark } from '../contract.ts';
+import type { MoveMark } from '../contract.ts';
 import { useKeys } from '../keys.ts';
 import { loneSideOf } from '../seats.ts';
 import type { Sitting } from '../sitting.ts';
@@ -106,7 +106,7 @@ export function Table({ sitting, title, children, onMenu, onShare }: TableProps)
   );
 }
 
-function marksOf({ shown, hint, review }: Sitting): Mark[] {
+function marksOf({ shown, hint, review }: Sitting): MoveMark[] {
   if (typeof hint.value === 'object') return [{ kind: 'hint', move: hint.value.move }];
   const { at, turns } = shown.value;
   if (!review.value || at === turns.length) return [];

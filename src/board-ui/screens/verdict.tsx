@@ -1,4 +1,4 @@
-import type { Judgement } from '../../board/index.ts';
+import type { Judgement } from '../../board/internal.ts';
 import { Button } from '../../ui/index.ts';
 import type { Review } from '../review.ts';
 import type { Sitting } from '../sitting.ts';

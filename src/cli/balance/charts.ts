@@ -1,4 +1,4 @@
-import type { Outline } from '../../core/index.ts';
+import type { LevelOutline } from '../../core/index.ts';
 import { escapeHtml } from '../escape-html.ts';
 import type { Row } from './report.ts';
 import { percent } from './tables.ts';
@@ -70,7 +70,7 @@ export function scoresChart(rows: readonly Row[]): Drawing {
 }
 
 /** A spot's area shows how many fell on its cell. */
-export function heatMap({ width, cells }: Outline, deaths: Counts): Drawing {
+export function heatMap({ width, cells }: LevelOutline, deaths: Counts): Drawing {
   const placeOf = (cell: number) => [cell % width, Math.floor(cell / width)];
   const height = cells.length / width;
   const ground = [1, 2].map((sort) => {

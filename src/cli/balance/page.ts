@@ -1,4 +1,4 @@
-import type { Outline } from '../../core/index.ts';
+import type { LevelOutline } from '../../core/index.ts';
 import { escapeHtml } from '../escape-html.ts';
 import type { Comparison } from './baseline.ts';
 import { figure, heatMap, lossesChart, ratesChart, scoresChart } from './charts.ts';
@@ -21,7 +21,7 @@ export interface PageParts {
   readonly comparison: Comparison | undefined;
   titleOf(level: string): string | undefined;
   kindsIn(rows: readonly Row[]): string[];
-  outlineOf(level: string, mode: string): Outline | undefined;
+  outlineOf(level: string, mode: string): LevelOutline | undefined;
 }
 
 const STYLE = `

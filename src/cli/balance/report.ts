@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import { checked, InputError } from '../../core/index.ts';
 import { checkFormat, parseAt } from '../../core/internal.ts';
-import { decodeText, parseJson } from '../../formats/index.ts';
+import { decodeText } from '../../formats/index.ts';
+import { parseJson } from '../../formats/internal.ts';
 import { readUserFile } from '../files.ts';
 import type { Pairing, Shard } from './plan.ts';
 import { momentsOf, rateInterval } from './statistics.ts';
@@ -93,8 +94,8 @@ function rowOf({
 }
 
 export function readReport(file: string): Report {
-  const input = parseJson(decodeText(readUserFile(file).bytes, file), file);
-  checkFormat(FORMAT, input, file);
+  const stored = parseJson(decodeText(readUserFile(file).bytes, file), file);
+  const input = checkFormat(FORMAT, stored, file);
   return parseAt({ file }, 'the balance report is damaged', () => {
     const { shard, rows, ...origin } = checked(reportSchema, input);
     if (

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
-import { formatProblem, Problems } from '../../core/index.ts';
+import { Problems } from '../../core/index.ts';
+import { formatProblem } from '../../core/problem.ts';
 import { frameAtX } from '../sheet/sheet.fixture.ts';
 import { artPackOf, pngOf } from './art.fixture.ts';
 import { adviseOnArt, checkArt } from './check-art.ts';

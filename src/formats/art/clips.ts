@@ -6,7 +6,7 @@ import type { SpriteSheet } from '../sheet/sprite-sheet.ts';
 export const ACTIONS = ['idle', 'walk', 'attack', 'hurt', 'die'] as const;
 
 /** What a figure does, as the tags of its sprite sheet name it. */
-export type Action = (typeof ACTIONS)[number];
+export type FigureAction = (typeof ACTIONS)[number];
 
 /** Which way a figure looks. */
 export type Facing = 'left' | 'right' | 'up' | 'down';
@@ -26,7 +26,7 @@ export const FACINGS = new Map<string, Facing>([
 export const TAG_WORDS: readonly string[] = [...ACTIONS, ...FACINGS.keys()];
 
 /** Which way a figure is turned. One that faces up or down still leans to a side. */
-export interface Heading {
+export interface FigureHeading {
   readonly isLeft: boolean;
   readonly upright?: 'up' | 'down';
 }
@@ -67,7 +67,7 @@ export class Clips {
   }
 
   /** The clip for an action, in the nearest facing that it has. */
-  find(action: Action, { isLeft, upright }: Heading): FacedClip | undefined {
+  find(action: FigureAction, { isLeft, upright }: FigureHeading): FacedClip | undefined {
     const get = (facing = '') => this.#byKey.get(`${action} ${facing}`);
     const exact = (upright && get(upright)) ?? get(isLeft ? 'left' : 'right');
     if (exact) return { clip: exact, isMirrored: false };
@@ -80,7 +80,7 @@ export class Clips {
   }
 
   /** Like `find`, but for an action that the sheet lacks it idles, walks, or shows what it has. */
-  nearest(action: Action, heading: Heading): FacedClip {
+  nearest(action: FigureAction, heading: FigureHeading): FacedClip {
     return (
       this.find(action, heading) ??
       this.find('idle', heading) ??
@@ -112,7 +112,7 @@ export class Clips {
 }
 
 interface Meaning {
-  readonly action?: Action;
+  readonly action?: FigureAction;
   readonly facing?: Facing;
 }
 

@@ -3,7 +3,7 @@ import { foldName } from '../fold-name.ts';
 import { LIMIT } from '../limits.ts';
 import { suggest } from '../suggest.ts';
 import { quote, unknownWord } from '../wording.ts';
-import { aKind, type Schema } from './schema.ts';
+import { aKind, type CatalogSchema } from './schema.ts';
 import { type Statement, statementsOf, valueIn } from './statements.ts';
 
 /** Far more than are listed. Past this a file is junk, and each suggestion takes time. */
@@ -25,7 +25,7 @@ export interface Block {
 export function* blocksOf(
   text: string,
   file: string,
-  schema: Schema,
+  schema: CatalogSchema,
   problems: Problems,
 ): Generator<Block> {
   const { kind, most } = schema;
@@ -72,7 +72,7 @@ export function* blocksOf(
 }
 
 /** The most lines that a block without errors can have. */
-function capacityOf({ properties }: Schema): number {
+function capacityOf({ properties }: CatalogSchema): number {
   return Object.values(properties).reduce(
     (sum, field) => sum + ('most' in field ? field.most : 1),
     0,
@@ -80,12 +80,16 @@ function capacityOf({ properties }: Schema): number {
 }
 
 /** Taken for a property, `towr cannon` would make every line after it a repeat. */
-function isMisspeltKind({ keyword, standsApart }: Statement, schema: Schema): boolean {
+function isMisspeltKind({ keyword, standsApart }: Statement, schema: CatalogSchema): boolean {
   const { kind, properties } = schema;
   return standsApart && suggest(keyword, [...Object.keys(properties), kind]) === kind;
 }
 
-function openBlock(statement: Statement, schema: Schema, report: (message: string) => void): Block {
+function openBlock(
+  statement: Statement,
+  schema: CatalogSchema,
+  report: (message: string) => void,
+): Block {
   const heading = valueIn(statement).replace(/:$/, '').trim();
   const [name, like, model, ...extra] = heading.normalize('NFC').split(/\s+/, 4);
   const block = { name, line: statement.line, statements: [] };

@@ -1,7 +1,7 @@
 import { foldName } from '../fold-name.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { BadValue } from './bad-value.ts';
-import { type NumberForm, parseNumber, type Range } from './parse-number.ts';
+import { type NumberForm, type NumberRange, parseNumber } from './parse-number.ts';
 
 /** Turns a line's text into a value, or throws `BadValue`. Messages call the value `what`. */
 type Parse<T> = (text: string, what: string) => T;
@@ -56,15 +56,15 @@ function numberField(range: NumberForm): Field<number> {
 
 /** The kinds of value that a catalog's property can have. */
 export const field = {
-  number: (range: Range) => numberField(range),
+  number: (range: NumberRange) => numberField(range),
 
-  whole: (range: Range) => numberField({ ...range, whole: true }),
+  whole: (range: NumberRange) => numberField({ ...range, whole: true }),
 
   /** A number that may also be written as a percentage. */
-  fraction: (range: Range) => numberField({ ...range, percent: true }),
+  fraction: (range: NumberRange) => numberField({ ...range, percent: true }),
 
   /** Whole per cent, written `90%`, `90` or `0.9`. A bare 1 could be either, and is refused. */
-  percent: ({ least = 0, most }: Pick<Range, 'least' | 'most'>) =>
+  percent: ({ least = 0, most }: Pick<NumberRange, 'least' | 'most'>) =>
     new Field(
       (text, what) => {
         const isMarked = text.endsWith('%');

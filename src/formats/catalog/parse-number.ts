@@ -2,14 +2,14 @@ import { quote } from '../wording.ts';
 import { BadValue } from './bad-value.ts';
 
 /** The bounds of a number. Without `least` or `above`, it starts at 0. */
-export interface Range {
+export interface NumberRange {
   readonly least?: number;
   /** A lower bound that is itself left out. */
   readonly above?: number;
   readonly most: number;
 }
 
-export interface NumberForm extends Range {
+export interface NumberForm extends NumberRange {
   readonly whole?: boolean;
   /** Whether `10%` may stand for 0.1. */
   readonly percent?: boolean;

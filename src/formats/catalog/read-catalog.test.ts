@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { formatProblem, Problems } from '../../core/index.ts';
+import { Problems } from '../../core/index.ts';
+import { formatProblem } from '../../core/problem.ts';
 import { UNTIDY, utf8 } from '../files.fixture.ts';
 import { field } from './field.ts';
 import { readCatalog } from './read-catalog.ts';

@@ -1,30 +1,30 @@
-import type { Place, Problems } from '../../core/index.ts';
+import type { FilePlace, Problems } from '../../core/index.ts';
 import { decodeText } from '../decode-text.ts';
 import { foldName } from '../fold-name.ts';
 import type { PackFile } from '../pack.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { type Block, blocksOf, MOST_ERRORS } from './blocks.ts';
-import type { Fields, Schema, ValuesOf } from './schema.ts';
+import type { CatalogSchema, Fields, ValuesOf } from './schema.ts';
 import { type Setting, settingsOf } from './settings.ts';
 
 /**
  * One block of a catalog. One with errors is kept, with the values that could be read, so that
  * its name stays known and its other properties can still be checked.
  */
-export type Entry<Values> = {
+export type CatalogEntry<Values> = {
   /** As it is written. */
   readonly name: string;
   /** The name folded by `foldName`, as references to it are. */
   readonly key: string;
   /** The key of the block that it is `like`. */
   readonly model?: string;
-  readonly place: Place;
+  readonly place: FilePlace;
   /** The line of a property, or the block's first if the block does not write it itself. */
-  placeOf(property: keyof Values & string, repeat?: number): Place;
+  placeOf(property: keyof Values & string, repeat?: number): FilePlace;
   /** The lines of a repeated property that could be read, even if others have errors. */
   linesOf<Key extends keyof Values & string>(
     property: Key,
-  ): { value: ItemOf<Values[Key]>; place: Place }[];
+  ): { value: ItemOf<Values[Key]>; place: FilePlace }[];
   /** Whether the property is on the block's own lines, rather than taken over or left out. */
   writes(property: keyof Values & string): boolean;
 } & (
@@ -62,14 +62,14 @@ interface Resolved {
  */
 export function readCatalog<F extends Fields>(
   { path: file, bytes }: PackFile,
-  schema: Schema<F>,
+  schema: CatalogSchema<F>,
   problems: Problems,
-): Entry<ValuesOf<F>>[] {
+): CatalogEntry<ValuesOf<F>>[] {
   const text = problems.attempt(() => decodeText(bytes, file));
   if (text === undefined) return [];
 
   const earlier = new Map<string, Resolved>();
-  const entries: Entry<ValuesOf<F>>[] = [];
+  const entries: CatalogEntry<ValuesOf<F>>[] = [];
   const errorsBefore = problems.errors;
   for (const block of blocksOf(text, file, schema, problems)) {
     if (problems.errors > errorsBefore + MOST_ERRORS) break;
@@ -99,7 +99,7 @@ export function readCatalog<F extends Fields>(
   return entries;
 }
 
-function missing(settings: ReadonlyMap<string, Setting>, { properties }: Schema): string[] {
+function missing(settings: ReadonlyMap<string, Setting>, { properties }: CatalogSchema): string[] {
   return Object.keys(properties).filter(
     (keyword) => !settings.has(keyword) && !properties[keyword].traits.fallback,
   );
@@ -108,8 +108,8 @@ function missing(settings: ReadonlyMap<string, Setting>, { properties }: Schema)
 function toEntry<F extends Fields>(
   { block, own, all, isComplete }: Resolved,
   file: string,
-  { properties }: Schema<F>,
-): Entry<ValuesOf<F>> {
+  { properties }: CatalogSchema<F>,
+): CatalogEntry<ValuesOf<F>> {
   const values: Record<string, unknown> = {};
   for (const [keyword, field] of Object.entries(properties)) {
     const setting = all.get(keyword);

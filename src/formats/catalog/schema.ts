@@ -4,7 +4,7 @@ import type { Field, RepeatedField } from './field.ts';
 export type Fields = Readonly<Record<string, Field<unknown> | RepeatedField<unknown>>>;
 
 /** What a catalog may hold. */
-export interface Schema<F extends Fields = Fields> {
+export interface CatalogSchema<F extends Fields = Fields> {
   /** The keyword that starts a block, in lower case. */
   readonly kind: string;
   /** The most blocks in a file. */
@@ -22,7 +22,7 @@ export type ValuesOf<F extends Fields> = {
 };
 
 /** The kind with its article, for a message. A kind in "u" is most likely "a unit". */
-export function aKind({ kind }: Schema): string {
+export function aKind({ kind }: CatalogSchema): string {
   if (/[^s]s$/.test(kind)) return `a block of ${kind}`;
   return `${/^[aeio]/.test(kind) ? 'an' : 'a'} ${kind}`;
 }

@@ -4,7 +4,7 @@ import { suggest } from '../suggest.ts';
 import { unknownWord } from '../wording.ts';
 import { BadValue } from './bad-value.ts';
 import { type Block, MOST_ERRORS } from './blocks.ts';
-import { aKind, type Schema } from './schema.ts';
+import { aKind, type CatalogSchema } from './schema.ts';
 import { valueIn } from './statements.ts';
 
 /** What a block says for one property: a value for each of its lines, unless one has an error. */
@@ -20,7 +20,7 @@ export interface Setting {
 export function settingsOf(
   block: Block,
   file: string,
-  schema: Schema,
+  schema: CatalogSchema,
   problems: Problems,
 ): Map<string, Setting> {
   const keywords = Object.keys(schema.properties);

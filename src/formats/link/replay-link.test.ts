@@ -3,9 +3,10 @@ import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
 import { race } from '../../core/games.fixture.ts';
 import { InputError, recordReplay, startPlay } from '../../core/index.ts';
-import { isReplayLink, readReplayLink, writeReplayLink } from '../index.ts';
+import { readReplayLink, writeReplayLink } from '../index.ts';
 import { MIB } from '../limits.ts';
 import { seal } from './envelope.ts';
+import { isReplayLink } from './find-data.ts';
 
 const play = startPlay(race, { id: 'één', data: { goal: 30 } });
 for (let move = 0; move < 12; move++) play.match.submit({ add: 1 + (move % 3) });

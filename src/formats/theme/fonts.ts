@@ -1,4 +1,4 @@
-import { InputError, type Place } from '../../core/index.ts';
+import { type FilePlace, InputError } from '../../core/index.ts';
 import { foldName } from '../fold-name.ts';
 import type { Pack, PackFile } from '../pack.ts';
 import { unknownWord } from '../wording.ts';
@@ -10,7 +10,7 @@ export type StockFont = (typeof STOCK_FONTS)[number];
 export type Font = StockFont | PackFile;
 
 /** The font of the pack, or else of the engine, that a line names. Throws `InputError`. */
-export function fontNamed(name: string, pack: Pack, place: Place): Font {
+export function fontNamed(name: string, pack: Pack, place: FilePlace): Font {
   const hasEnding = FONT_ENDINGS.some((ending) => foldName(name).endsWith(ending));
   const file = hasEnding ? pack.resolve('', name) : pack.findStem(name, FONT_ENDINGS);
   if (file && isWholeFont(file.bytes)) return file;

@@ -1,7 +1,7 @@
 import { Problems } from '../../core/index.ts';
 import { field } from '../catalog/field.ts';
 import { readCatalog } from '../catalog/read-catalog.ts';
-import type { Fields, Schema, ValuesOf } from '../catalog/schema.ts';
+import type { CatalogSchema, Fields, ValuesOf } from '../catalog/schema.ts';
 import type { Pack } from '../pack.ts';
 import { COLOUR_FIELDS, type Colours, coloursIn } from './colours.ts';
 import { contrast, LEAST_CONTRAST } from './contrast.ts';
@@ -42,14 +42,16 @@ const THEME_FIELDS = {
 };
 
 /** What a game's `look.txt` may hold: the theme's properties, and its own, which have defaults. */
-export function lookSchema<Own extends Fields>(own: Own): Schema<typeof THEME_FIELDS & Own> {
+export function themeSchema<Own extends Fields>(
+  own: Own,
+): CatalogSchema<typeof THEME_FIELDS & Own> {
   return { kind: 'look', most: 1, properties: { ...THEME_FIELDS, ...own } };
 }
 
 /** Reads `look.txt`, which a pack need not have. A property with an error keeps its default. */
 export function readTheme<F extends typeof THEME_FIELDS>(
   pack: Pack,
-  schema: Schema<F>,
+  schema: CatalogSchema<F>,
   problems: Problems,
 ): { theme: Theme; values: ValuesOf<F> } {
   const file = problems.attempt(() => pack.find('look.txt'));
@@ -97,7 +99,7 @@ const themes = new WeakMap<Pack, Theme>();
 
 /** The theme of a pack of any game. Its faults are reported where the pack is read. */
 export function themeOf(pack: Pack): Theme {
-  const theme = themes.get(pack) ?? readTheme(pack, lookSchema({}), new Problems()).theme;
+  const theme = themes.get(pack) ?? readTheme(pack, themeSchema({}), new Problems()).theme;
   themes.set(pack, theme);
   return theme;
 }

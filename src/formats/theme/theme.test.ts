@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { formatProblem, Problems } from '../../core/index.ts';
+import { Problems } from '../../core/index.ts';
+import { formatProblem } from '../../core/problem.ts';
 import { artPackOf } from '../art/art.fixture.ts';
 import { paletteOf } from './palette.ts';
-import { lookSchema, readTheme } from './read-theme.ts';
+import { readTheme, themeSchema } from './read-theme.ts';
 
 const FONT = readFileSync(
   new URL(
@@ -16,7 +17,7 @@ const FONT = readFileSync(
 function read(lines, files = {}) {
   const problems = new Problems();
   const pack = artPackOf({ 'look.txt': `look mine\n${lines.replaceAll('|', '\n')}`, ...files });
-  const { theme } = readTheme(pack, lookSchema({}), problems);
+  const { theme } = readTheme(pack, themeSchema({}), problems);
   return { ...theme, faults: problems.list.map(formatProblem) };
 }
 

@@ -1,4 +1,4 @@
-import type { Place } from '../../core/index.ts';
+import type { FilePlace } from '../../core/index.ts';
 
 /** A map as Tiled saves it, the same from TMX and from JSON. Positions are in pixels. */
 export interface TiledMap extends Classed {
@@ -67,7 +67,7 @@ export const BLEND_MODES = [
 
 export interface LayerBase extends Classed {
   readonly name: string;
-  readonly place: Place;
+  readonly place: FilePlace;
   readonly visible: boolean;
   readonly opacity: number;
   readonly offset: Point;
@@ -112,7 +112,7 @@ export interface TiledImage {
   /** A path from the file of its map or tileset, or a `data:` URL if the image is embedded. */
   readonly source: string;
   /** Where it is named. */
-  readonly place: Place;
+  readonly place: FilePlace;
   readonly width?: number;
   readonly height?: number;
   /** The colour that stands for no colour. */
@@ -124,7 +124,7 @@ export interface TiledObject extends Classed, Rectangle {
   /** 0 in the oldest maps, which have no ids. */
   readonly id: number;
   readonly name: string;
-  readonly place: Place;
+  readonly place: FilePlace;
   /** Degrees clockwise about (x, y). */
   readonly rotation: number;
   readonly opacity: number;

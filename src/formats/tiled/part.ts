@@ -1,4 +1,4 @@
-import { InputError, type Place, Problems } from '../../core/index.ts';
+import { type FilePlace, InputError, Problems } from '../../core/index.ts';
 import { alternatives, quote } from '../wording.ts';
 
 /** Where a record keeps its line. */
@@ -27,7 +27,7 @@ class FirstFault extends Problems {
  */
 export class Part {
   readonly raw: Readonly<RawRecord>;
-  readonly place: Place;
+  readonly place: FilePlace;
   readonly problems: Problems;
   readonly #label: string;
 

@@ -5,8 +5,8 @@ import {
   boundsOf,
   cellOf,
   classAt,
+  type MapPlan,
   MOST_CLASSES,
-  type Plan,
   type PlanProperties,
   type Thing,
 } from './plan.ts';
@@ -39,7 +39,7 @@ export const MOST_SIDE = 1024;
 /** A fault of a thing, or else of the whole map. */
 type Fault = readonly [message: string, thing?: Thing];
 
-export function faultsOf(plan: Plan, { things, needs }: PlanLegend): Fault[] {
+export function faultsOf(plan: MapPlan, { things, needs }: PlanLegend): Fault[] {
   const faults = unmet(plan.properties, needs).map((fault): Fault => [`the map ${fault}`]);
   const bounds = boundsOf(plan);
   for (const thing of plan.things) {
@@ -81,7 +81,7 @@ function unmet(properties: PlanProperties, needs: Needs = {}): string[] {
 /** Holds a plan that comes from a replay or a save to all that a map is held to. */
 export function planSchemaOf<Kind extends string>(
   legend: PlanLegend<Kind>,
-): z.ZodMiniType<Plan<Kind>> {
+): z.ZodMiniType<MapPlan<Kind>> {
   const properties = z.record(z.string(), z.union([z.string(), z.number()]));
   const size = z.number().check(z.positive());
   const side = [z.minLength(1), z.maxLength(MOST_SIDE)];

@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
-import { formatProblem, Problems } from '../../core/index.ts';
+import { Problems } from '../../core/index.ts';
+import { formatProblem } from '../../core/problem.ts';
 import { packOf } from '../files.fixture.ts';
 import { classAt } from './plan.ts';
 import { planSchemaOf } from './plan-legend.ts';

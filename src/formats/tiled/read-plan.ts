@@ -1,4 +1,4 @@
-import { InputError, type Place, type Problems } from '../../core/index.ts';
+import { type FilePlace, InputError, type Problems } from '../../core/index.ts';
 import { cos, sin } from '../../math/index.ts';
 import type { Pack, PackFile } from '../pack.ts';
 import { quote, unknownWord } from '../wording.ts';
@@ -8,9 +8,9 @@ import { flattenLayers } from './flatten-layers.ts';
 import type { Point, Properties, TiledMap, TiledObject } from './model.ts';
 import {
   MAP_ENDINGS,
+  type MapPlan,
   MOST_CLASSES,
   NO_CLASS,
-  type Plan,
   type PlanProperties,
   type Thing,
 } from './plan.ts';
@@ -30,14 +30,14 @@ export async function readPlans<Kind extends string>(
   pack: Pack,
   legend: PlanLegend<Kind>,
   problems: Problems,
-): Promise<Record<string, Plan<Kind>>> {
+): Promise<Record<string, MapPlan<Kind>>> {
   const named = mapFilesIn(pack).map((file) => {
     const [, number = Infinity, id = ''] = /(?:(\d+)-)?([^/]+)\.\w+$/.exec(file.path) ?? [];
     return { file, id, order: Number(number) };
   });
   if (named.length === 0)
     problems.error({ file: 'maps' }, 'the pack needs a Tiled map, ending in .tmx or .tmj');
-  const plans = new Map<string, Plan<Kind>>();
+  const plans = new Map<string, MapPlan<Kind>>();
   for (const { file, id } of named.sort((a, b) => a.order - b.order || 0)) {
     if (plans.has(id)) problems.error({ file: file.path }, `two maps are named ${quote(id)}`);
     try {
@@ -55,11 +55,11 @@ function planOf<Kind extends string>(
   map: TiledMap,
   legend: PlanLegend<Kind>,
   problems: Problems,
-): Plan<Kind> {
+): MapPlan<Kind> {
   if (map.orientation !== 'orthogonal' || map.infinite)
     throw InputError.at(map, 'the map must be orthogonal, and not infinite; see Map Properties');
   const { tileSize, tiles: classes } = legend;
-  const places = new Map<Thing, Place>();
+  const places = new Map<Thing, FilePlace>();
   const scale = { x: tileSize / map.tileWidth, y: tileSize / map.tileHeight };
   for (const layer of flattenLayers(map.layers).filter((one) => one.kind === 'objects')) {
     for (const object of layer.objects) {

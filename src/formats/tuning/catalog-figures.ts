@@ -1,6 +1,6 @@
 import { Problems } from '../../core/index.ts';
 import { blocksOf } from '../catalog/blocks.ts';
-import type { Fields, Schema } from '../catalog/schema.ts';
+import type { CatalogSchema, Fields } from '../catalog/schema.ts';
 import { type Statement, valueIn } from '../catalog/statements.ts';
 import { foldName } from '../fold-name.ts';
 import type { Figure, FigureLine } from './model.ts';
@@ -11,7 +11,7 @@ const LONE_NUMBER = new RegExp(`(?<=^|[\\s/])${NUMBER.source}(?=$|[\\s/;]|,\\D)`
 
 const LONGEST_LEAD = 40;
 
-export function* catalogFigures(text: string, schema: Schema): Generator<FigureLine> {
+export function* catalogFigures(text: string, schema: CatalogSchema): Generator<FigureLine> {
   const starts = [
     0,
     ...Array.from(text.matchAll(/\n/g), ({ index }) => index + 1),

@@ -1,4 +1,4 @@
-import type { Schema } from '../catalog/schema.ts';
+import type { CatalogSchema } from '../catalog/schema.ts';
 import { decodeText } from '../decode-text.ts';
 import type { Pack } from '../pack.ts';
 import type { TableSchema } from '../table-schema.ts';
@@ -29,7 +29,7 @@ export class Tuning {
   readonly #files: readonly TunableFile[];
 
   /** @param schemas by the names of their files. */
-  constructor(pack: Pack, schemas: Readonly<Record<string, Schema | TableSchema>>) {
+  constructor(pack: Pack, schemas: Readonly<Record<string, CatalogSchema | TableSchema>>) {
     this.#files = Object.entries(schemas).flatMap(([name, schema]) => {
       const file = pack.find(name);
       if (!file) return [];

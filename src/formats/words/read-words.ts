@@ -2,7 +2,7 @@ import { Problems } from '../../core/index.ts';
 import { MOST_ERRORS } from '../catalog/blocks.ts';
 import { field } from '../catalog/field.ts';
 import { readCatalog } from '../catalog/read-catalog.ts';
-import type { Schema } from '../catalog/schema.ts';
+import type { CatalogSchema } from '../catalog/schema.ts';
 import { statementsOf } from '../catalog/statements.ts';
 import { decodeText } from '../decode-text.ts';
 import { foldName } from '../fold-name.ts';
@@ -30,7 +30,7 @@ export function keyFor(sort: 'name' | 'about' | 'title' | 'tip', subject: string
 }
 
 /** The terms that `words.txt` may rename. Its other keys depend on the pack. */
-export function termSchema({ terms }: Phrasebook): Schema {
+export function termSchema({ terms }: Phrasebook): CatalogSchema {
   const term = field.custom((text, what) => checkTerm(text.normalize('NFC'), what)).optional();
   const properties = Object.fromEntries(Object.keys(terms).map((key) => [key, term]));
   return { kind: 'words', most: 50, properties };

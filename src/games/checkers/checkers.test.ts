@@ -1,7 +1,9 @@
-import { analyse, hint, judge, moveNames } from 'gridwright/board';
+import { moveNames } from 'gridwright/board';
 import { alphaBeta, perft } from 'gridwright/search';
 import { describe, expect, it } from 'vitest';
 import { played } from '../../../test/board-games.fixture.ts';
+import { hint, judge } from '../../board/advice.ts';
+import { analyse } from '../../board/analyse.ts';
 import { checkers } from './game.ts';
 import { readFen, START, writeFen } from './rules/fen.ts';
 

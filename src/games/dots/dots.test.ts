@@ -1,8 +1,10 @@
 import fc from 'fast-check';
-import { analyse, hint, judge, moveNames } from 'gridwright/board';
+import { moveNames } from 'gridwright/board';
 import { alphaBeta, legalMoves } from 'gridwright/search';
 import { describe, expect, it } from 'vitest';
 import { botNamed, played } from '../../../test/board-games.fixture.ts';
+import { hint, judge } from '../../board/advice.ts';
+import { analyse } from '../../board/analyse.ts';
 import { afterRandomMoves, minimax } from '../../search/reference.fixture.ts';
 import { dots } from './game.ts';
 import { everyValueOf, withFreeLines } from './solved.fixture.ts';

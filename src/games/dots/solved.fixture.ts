@@ -1,5 +1,6 @@
 import { seedRandom, shuffle } from 'gridwright/math';
-import { legalMoves, promisingMoves } from 'gridwright/search';
+import { legalMoves } from 'gridwright/search';
+import { promisingMoves } from '../../search/searchable.ts';
 import { dots } from './game.ts';
 
 /** A state with only so many lines free. For an odd seed they leave chains and loops, as careful play does. */

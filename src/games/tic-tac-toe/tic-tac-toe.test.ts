@@ -1,7 +1,8 @@
-import { analyse, hint, judge } from 'gridwright/board';
 import { alphaBeta, legalMoves } from 'gridwright/search';
 import { expect, it } from 'vitest';
 import { botNamed, played } from '../../../test/board-games.fixture.ts';
+import { hint, judge } from '../../board/advice.ts';
+import { analyse } from '../../board/analyse.ts';
 import { minimax } from '../../search/reference.fixture.ts';
 import { ticTacToe } from './game.ts';
 

@@ -7,7 +7,7 @@ import {
   type WebGLRenderer,
 } from 'pixi.js';
 import type { Picture } from '../picture.ts';
-import type { Look } from '../sprite-layer.ts';
+import type { SpriteLook } from '../sprite-layer.ts';
 import { DepthOrder } from './depth-order.ts';
 import { drawOnCanvas } from './draw-on-canvas.ts';
 import { Instances } from './instances.ts';
@@ -38,7 +38,7 @@ export class SpriteBatch {
     this.container.once('destroyed', () => this.#instances?.destroy());
   }
 
-  draw(picture: Picture, x: number, y: number, look: Omit<Look, 'shader'> = PLAIN): void {
+  draw(picture: Picture, x: number, y: number, look: Omit<SpriteLook, 'shader'> = PLAIN): void {
     const { scale = 1, stretch = 1, flip, rotation = 0, tint = 0xffffff, alpha = 1 } = look;
     if (!(alpha > 0)) return;
     const list = this.#list;

@@ -1,4 +1,4 @@
-import type { ImageLayer } from '../../formats/tiled/model.ts';
+import type { ImageLayer } from '../../formats/internal.ts';
 import { type Box, overlaps, widen } from '../../math/index.ts';
 import type { MapImages } from './map-images.ts';
 import { areaOn, type LayerPainter, snap } from './surface.ts';

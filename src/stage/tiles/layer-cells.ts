@@ -1,5 +1,5 @@
 import type { TileLayer } from '../../formats/index.ts';
-import { boxAround } from '../../formats/tiled/geometry.ts';
+import { boxAround } from '../../formats/internal.ts';
 import { type Box, contains, widen } from '../../math/index.ts';
 import { BoxIndex } from './box-index.ts';
 import { cornersOf } from './boxes.ts';

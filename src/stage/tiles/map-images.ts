@@ -1,9 +1,7 @@
 import { InputError, Problems } from '../../core/index.ts';
 import type { FileSource, PackFile, TiledMap, Tileset } from '../../formats/index.ts';
-import { LIMIT, MIB } from '../../formats/limits.ts';
-import { findImages, type ImageFile } from '../../formats/tiled/find-images.ts';
-import { channelsOf } from '../../formats/tiled/flatten-layers.ts';
-import type { TiledImage } from '../../formats/tiled/model.ts';
+import type { TiledImage } from '../../formats/internal.ts';
+import { channelsOf, findImages, type ImageFile, LIMIT, MIB } from '../../formats/internal.ts';
 import type { Box } from '../../math/index.ts';
 import { createCanvas } from '../canvas.ts';
 

@@ -1,5 +1,5 @@
 import type { ObjectLayer, PlacedTile, TiledMap, TiledObject } from '../../formats/index.ts';
-import type { TextShape } from '../../formats/tiled/model.ts';
+import type { TextShape } from '../../formats/internal.ts';
 import { type Box, clamp, type Point } from '../../math/index.ts';
 import { BoxIndex } from './box-index.ts';
 import type { MapImages } from './map-images.ts';

@@ -1,4 +1,4 @@
-import type { TextShape } from '../../formats/tiled/model.ts';
+import type { TextShape } from '../../formats/internal.ts';
 import { cssOf } from './colour.ts';
 
 /** How much of the spare room lies before the text. */

@@ -1,5 +1,5 @@
 import type { PlacedTile } from '../../formats/index.ts';
-import { boxAround } from '../../formats/tiled/geometry.ts';
+import { boxAround } from '../../formats/internal.ts';
 import type { Box, Point } from '../../math/index.ts';
 import { cornersOf } from './boxes.ts';
 

@@ -1,5 +1,5 @@
 import { editLayers, flattenLayers, type Layer, type TiledMap } from '../../formats/index.ts';
-import { boxAround } from '../../formats/tiled/geometry.ts';
+import { boxAround } from '../../formats/internal.ts';
 import type { Box, Point } from '../../math/index.ts';
 import { cornersOf, squaresIn } from './boxes.ts';
 import type { MapImages } from './map-images.ts';

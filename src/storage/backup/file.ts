@@ -1,12 +1,16 @@
 import * as z from 'zod/mini';
-import { parseAt } from '../../core/checked.ts';
-import { Hasher } from '../../core/hash.ts';
 import { checked, InputError, type Json } from '../../core/index.ts';
-import { quickCopy } from '../../core/plain-data.ts';
-import { deserialise, serialise } from '../../core/serialise.ts';
-import { checkFormat, isNewer } from '../../core/versioned.ts';
-import { decodeText, parseJson } from '../../formats/index.ts';
-import { LIMIT } from '../../formats/limits.ts';
+import {
+  checkFormat,
+  deserialise,
+  Hasher,
+  isNewer,
+  parseAt,
+  quickCopy,
+  serialise,
+} from '../../core/internal.ts';
+import { decodeText } from '../../formats/index.ts';
+import { LIMIT, parseJson } from '../../formats/internal.ts';
 import { FILES, LABELS } from '../kept-keys.ts';
 import { readable, type StoredRecord } from './records.ts';
 

@@ -1,4 +1,5 @@
-import { cornersOf, isCircle, type Shape } from '../../physics/shape.ts';
+import type { Shape } from '../../physics/index.ts';
+import { cornersOf, isCircle } from '../../physics/internal.ts';
 
 /** The SVG path of each collision shape that lies anywhere in some plain data. */
 export function outlinesIn(data: unknown): string[] {

@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { quickCopy } from '../../core/plain-data.ts';
+import { quickCopy } from '../../core/internal.ts';
 import type { DebugProps } from '../debug-overlay.tsx';
 import { useLifetime } from '../use-lifetime.ts';
 import { outlinesIn } from './outlines.ts';

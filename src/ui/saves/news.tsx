@@ -1,5 +1,4 @@
-import type { BackupError } from '../../storage/backup/file.ts';
-import type { Merged } from '../../storage/backup/merge.ts';
+import type { BackupError, Merged } from '../../storage/internal.ts';
 import { useMessages } from '../host.ts';
 import { Icon } from '../icon.tsx';
 import { MESSAGES } from './messages/index.ts';

@@ -1,16 +1,20 @@
 import { useRef, useState } from 'preact/hooks';
-import { LIMIT } from '../../formats/limits.ts';
-import { BackupError, readBackup, writeBackup } from '../../storage/backup/file.ts';
-import { mergeRecords } from '../../storage/backup/merge.ts';
-import { type Records, reviseRecords } from '../../storage/backup/records.ts';
+import { LIMIT } from '../../formats/internal.ts';
 import {
+  BackupError,
   discard,
+  FILES,
   isSetAside,
   isUnderWay,
+  LABELS,
   listSetAside,
+  mergeRecords,
+  type Records,
+  readBackup,
+  reviseRecords,
   takeUp,
-} from '../../storage/backup/set-aside.ts';
-import { FILES, LABELS } from '../../storage/kept-keys.ts';
+  writeBackup,
+} from '../../storage/internal.ts';
 import { Button } from '../button.tsx';
 import { Dialog } from '../dialog.tsx';
 import { downloadText } from '../download.ts';

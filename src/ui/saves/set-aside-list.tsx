@@ -1,5 +1,5 @@
 import { useState } from 'preact/hooks';
-import type { SetAside } from '../../storage/backup/set-aside.ts';
+import type { SetAside } from '../../storage/internal.ts';
 import { Button } from '../button.tsx';
 import { useHost, useMessages } from '../host.ts';
 import { MESSAGES } from './messages/index.ts';

@@ -1,6 +1,8 @@
 import { zipSync } from 'fflate';
-import { isPackFile, Pack, readSheet, unzip } from 'gridwright/formats';
+import { Pack, readSheet } from 'gridwright/formats';
+import { isPackFile } from '../../../src/formats/is-pack-file.ts';
 import { readMml } from '../../../src/formats/mml.ts';
+import { unzip } from '../../../src/formats/zip/unzip.ts';
 import { alone, bytesOf, textOf } from './files.ts';
 
 export function sheets() {

@@ -1,6 +1,7 @@
 import { startPlay } from 'gridwright/core';
-import { decodeText, readScript } from 'gridwright/formats';
+import { decodeText } from 'gridwright/formats';
 import { parseAt } from '../../../src/core/checked.ts';
+import { readScript } from '../../../src/formats/script.ts';
 import { checkers } from '../../../src/games/checkers/game.ts';
 import { readPdn, writePdn } from '../../../src/games/checkers/rules/pdn.ts';
 import { onShelf } from '../../../src/shelf/shelf.ts';

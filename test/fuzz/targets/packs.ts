@@ -1,6 +1,7 @@
 import { startPlay } from 'gridwright/core';
-import { lookSchema, readManifest, readSounds, readTheme, readWords } from 'gridwright/formats';
+import { readSounds, readTheme, readWords, themeSchema } from 'gridwright/formats';
 import { packOf } from '../../../src/formats/files.fixture.ts';
+import { readManifest } from '../../../src/formats/manifest.ts';
 import * as tactics from '../../../src/games/tactics/headless.ts';
 import { readCatalogs } from '../../../src/games/tactics/pack/catalogs.ts';
 import { mapFromText as battleMap } from '../../../src/games/tactics/pack/map-from-text.ts';
@@ -93,7 +94,7 @@ export function tacticsPack() {
 /** The syntax, through the catalogs that stand alone. */
 export function catalogs() {
   const manifest = (pack) => strictly((problems) => readManifest(pack, ['towers'], problems));
-  const look = (pack) => strictly((problems) => readTheme(pack, lookSchema({}), problems));
+  const look = (pack) => strictly((problems) => readTheme(pack, themeSchema({}), problems));
   return [
     ...inPack({ 'pack.txt': textOf('samples/hull-breach/pack.txt') }, manifest),
     ...inPack({ 'sounds.txt': textOf('packs/rain/sound/sounds.txt') }, readSounds),

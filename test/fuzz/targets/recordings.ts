@@ -9,15 +9,11 @@ import {
   startPlay,
   verifyReplay,
 } from 'gridwright/core';
-import {
-  decodeText,
-  isReplayLink,
-  parseJson,
-  readReplayLink,
-  writeReplayLink,
-} from 'gridwright/formats';
+import { decodeText, readReplayLink, writeReplayLink } from 'gridwright/formats';
 import { Hasher } from '../../../src/core/hash.ts';
 import { seal, unseal } from '../../../src/formats/link/envelope.ts';
+import { isReplayLink } from '../../../src/formats/link/find-data.ts';
+import { parseJson } from '../../../src/formats/parse-json.ts';
 import { recordedGame } from '../../../src/shelf/recorded-game.ts';
 import { onShelf } from '../../../src/shelf/shelf.ts';
 import { storedLink, storedReplay } from '../../replays.fixture.ts';

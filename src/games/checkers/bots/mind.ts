@@ -1,5 +1,5 @@
-import { anyOf, type Mind, think } from 'gridwright/board';
-import { randomFraction } from 'gridwright/math';
+import { type Mind, think } from 'gridwright/board';
+import { randomFraction, randomPick } from 'gridwright/math';
 import { legalMoves } from 'gridwright/search';
 import { MAN } from '../rules/estimate.ts';
 import type { Checkers } from '../rules/position.ts';
@@ -12,7 +12,7 @@ export const mind: Mind<Checkers, Praise | Blame> = {
     // Half the time it forgets to ask what the other player could jump.
     easy: (position, random, nodes) =>
       randomFraction(random) < 0.5
-        ? anyOf(random, legalMoves(position))
+        ? randomPick(random, legalMoves(position))
         : think(position, random, { depth: 1, margin: MAN / 4, nodes }),
     medium: (position, random, nodes) =>
       think(position, random, { depth: 2, margin: MAN / 8, nodes }),

@@ -1,4 +1,4 @@
-import { Badge, type BoardProps, type Mark, Surface } from 'gridwright/board-ui';
+import { Badge, type BoardProps, type MoveMark, Surface } from 'gridwright/board-ui';
 import type { Point } from 'gridwright/math';
 import { useMessages } from 'gridwright/ui';
 import { BLACK, cellOf } from '../rules/squares.ts';
@@ -100,7 +100,7 @@ export function Board(props: BoardProps<State>) {
   );
 }
 
-function Arrow({ kind, stops }: { kind: Mark['kind']; stops: readonly Point[] }) {
+function Arrow({ kind, stops }: { kind: MoveMark['kind']; stops: readonly Point[] }) {
   const [from, to] = stops.slice(-2);
   const [dx, dy] = [Math.sign(to.x - from.x), Math.sign(to.y - from.y)];
   const tip = { x: to.x - 18 * dx, y: to.y - 18 * dy };

@@ -1,5 +1,5 @@
-import { anyOf, type Chooser, type Mind, think } from 'gridwright/board';
-import { type Random, randomFraction } from 'gridwright/math';
+import { type Chooser, type Mind, think } from 'gridwright/board';
+import { type Random, randomFraction, randomPick } from 'gridwright/math';
 import { legalMoves } from 'gridwright/search';
 import type { Dots } from '../rules/position.ts';
 import { type Blame, blame, type Praise, praise } from './explain.ts';
@@ -31,7 +31,7 @@ function greedy(position: Dots, random: Random): number {
   const lines = legalMoves(position);
   const costs = lines.map((line) => (takesBox(paper, line) ? -1 : giveawayOf(paper, line)));
   const least = Math.min(...costs);
-  return anyOf(
+  return randomPick(
     random,
     lines.filter((_, at) => costs[at] === least),
   );
@@ -43,8 +43,8 @@ function careless(position: Dots, random: Random): number {
   const lines = legalMoves(position);
   const takings = lines.filter((line) => takesBox(paper, line));
   const safe = lines.filter((line) => paper.isSafe(line));
-  if (takings.length > 0 && randomFraction(random) < 0.9) return anyOf(random, takings);
-  return anyOf(random, safe.length > 0 && randomFraction(random) < 0.75 ? safe : lines);
+  if (takings.length > 0 && randomFraction(random) < 0.9) return randomPick(random, takings);
+  return randomPick(random, safe.length > 0 && randomFraction(random) < 0.75 ? safe : lines);
 }
 
 export const mind: Mind<Dots, Praise | Blame> = {

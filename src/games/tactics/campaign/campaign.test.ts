@@ -1,6 +1,7 @@
 import fc from 'fast-check';
-import { Retracer, recordReplay, verdict, verifyReplay } from 'gridwright/core';
+import { recordReplay, verdict, verifyReplay } from 'gridwright/core';
 import { describe, expect, it } from 'vitest';
+import { Retracer } from '../../../core/retracer.ts';
 import { tactics } from '../game.ts';
 import { DEEP } from '../rules/armies.fixture.ts';
 import { LEGEND, read, shippedPack } from '../rules/battle.fixture.ts';

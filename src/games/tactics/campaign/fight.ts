@@ -1,4 +1,4 @@
-import { Margin, type Retraced, recordSave, resumeSave, verdict } from 'gridwright/core';
+import { type Retraced, recordSave, resumeSave, StepNotes, verdict } from 'gridwright/core';
 import { type TacticsPlay, tactics } from '../game.ts';
 import type { Cue } from '../pack/cue.ts';
 import { factsOf, isDue } from './cues.ts';
@@ -10,13 +10,13 @@ export class Fight {
   readonly play: TacticsPlay;
   /** As things stood before it, for a retry. */
   readonly opening: Thread;
-  readonly #margin: Margin<Thread>;
+  readonly #margin: StepNotes<Thread>;
 
   static resume({ save, opening, notes }: FightRecord): Fight {
-    return new Fight(resumeSave(tactics, save, 'save'), opening, new Margin(notes));
+    return new Fight(resumeSave(tactics, save, 'save'), opening, new StepNotes(notes));
   }
 
-  constructor(play: TacticsPlay, opening: Thread, margin = new Margin<Thread>()) {
+  constructor(play: TacticsPlay, opening: Thread, margin = new StepNotes<Thread>()) {
     this.play = play;
     this.opening = opening;
     this.#margin = margin;
@@ -35,7 +35,7 @@ export class Fight {
   /** The same fight with another play of its commands, some of which may have been left out. */
   after({ play, commandsAt }: Retraced<TacticsPlay>): Fight {
     const notes = this.#margin.notes.map(([step, note]) => [commandsAt(step), note] as const);
-    return new Fight(play, this.opening, new Margin(notes));
+    return new Fight(play, this.opening, new StepNotes(notes));
   }
 
   /** Goes back to when so many commands had been given, and says how the story stood then. */

@@ -1,11 +1,11 @@
-import { type Contents, type Place, Problems } from 'gridwright/core';
+import { type FilePlace, type PackContents, Problems } from 'gridwright/core';
 import {
+  type CatalogSchema,
   findPicture,
   type Pack,
   quote,
   readCatalog,
   readTable,
-  type Schema,
 } from 'gridwright/formats';
 import { keyOf } from './named.ts';
 import type { TacticsPack } from './read-pack.ts';
@@ -16,11 +16,11 @@ interface Defined {
   readonly key: string;
   readonly name: string;
   readonly model?: string;
-  readonly place: Place;
+  readonly place: FilePlace;
 }
 
 /** Warns of what a sound pack has in vain or lacks. It is too much to say at every run. */
-export function advise(packs: readonly Pack[], contents: Contents, problems: Problems): void {
+export function advise(packs: readonly Pack[], contents: PackContents, problems: Problems): void {
   // The pack was read with this game's own reader, which has reported its faults.
   const read = contents as TacticsPack;
   const [pack] = packs;
@@ -78,7 +78,7 @@ function usedIn({ levels, story }: TacticsPack) {
 
 function blocksIn(pack: Pack, name: Exclude<keyof typeof RULE_SCHEMAS, 'weapons.csv'>): Defined[] {
   const file = pack.find(name);
-  const schema: Schema = RULE_SCHEMAS[name];
+  const schema: CatalogSchema = RULE_SCHEMAS[name];
   return file ? readCatalog(file, schema, new Problems()) : [];
 }
 

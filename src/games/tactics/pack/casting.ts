@@ -1,4 +1,4 @@
-import type { Contents } from 'gridwright/core';
+import type { PackContents } from 'gridwright/core';
 import { type Casting, type Pack, pictureNamesIn } from 'gridwright/formats';
 import { SIDES } from '../rules/level.ts';
 import type { TacticsPack } from './read-pack.ts';
@@ -7,7 +7,7 @@ import type { TacticsPack } from './read-pack.ts';
 export const TILE_MARKS = ['move', 'strike', 'heal', 'goal', 'danger', 'cursor'] as const;
 
 /** The names by which a pack may have pictures. */
-export function castingOf(pack: Pack, contents: Contents): Casting {
+export function castingOf(pack: Pack, contents: PackContents): Casting {
   // The pack was read with this game's own reader.
   const { lore, levels } = contents as TacticsPack;
   const figures = [...lore.units].flatMap(([name, { look = name }]) => [name, look]);

@@ -1,4 +1,4 @@
-import type { Place, Problems } from 'gridwright/core';
+import type { FilePlace, Problems } from 'gridwright/core';
 import { quote } from 'gridwright/formats';
 import {
   CLOSED,
@@ -33,7 +33,8 @@ export function checkBattle(
   units: Named<Described<UnitKind>>,
   problems: Problems,
 ): void {
-  const check = (place: Place, fault: string | undefined) => fault && problems.error(place, fault);
+  const check = (place: FilePlace, fault: string | undefined) =>
+    fault && problems.error(place, fault);
   const { objective } = entry.values;
   const taken = new Map<string, Placement[]>();
   check(

@@ -1,4 +1,4 @@
-import { type Place, Problems } from 'gridwright/core';
+import { type FilePlace, Problems } from 'gridwright/core';
 import { type Pack, pictureNamesIn, readSounds, unknownWord } from 'gridwright/formats';
 import type { Story } from 'gridwright/story';
 import type { Direction } from './directions.ts';
@@ -26,7 +26,7 @@ export function checkMentions(
     sound: () => packs.flatMap(effects),
   };
   const names = new Map<string, Set<string>>();
-  function check(what: keyof typeof known, name: string, place: Place): void {
+  function check(what: keyof typeof known, name: string, place: FilePlace): void {
     const all = names.get(what) ?? new Set(known[what]());
     names.set(what, all);
     if (!all.has(name))

@@ -1,4 +1,4 @@
-import type { Place, Problems } from 'gridwright/core';
+import type { FilePlace, Problems } from 'gridwright/core';
 import { quote, unknownWord } from 'gridwright/formats';
 import type { Story } from 'gridwright/story';
 import { tileFault } from './check-battle.ts';
@@ -27,7 +27,7 @@ export function checkStory(
   units: Named<unknown>,
   problems: Problems,
 ): void {
-  const refer = (place: Place, name: string, what: string, known: readonly string[] = []) => {
+  const refer = (place: FilePlace, name: string, what: string, known: readonly string[] = []) => {
     if (!story) problems.error(place, `${quote(name)} would be ${what}, but there is no story.ink`);
     else if (!known.includes(spelledAsIn(known, name)))
       problems.error(place, unknownWord(name, `${what} of the story`, known));

@@ -1,4 +1,4 @@
-import type { Place } from 'gridwright/core';
+import type { FilePlace } from 'gridwright/core';
 import type { SpriteSheet, TiledLevel } from 'gridwright/formats';
 import type { Placement } from '../rules/level.ts';
 import type { Ground } from './ground.ts';
@@ -15,7 +15,7 @@ export interface DrawnMap extends Ground {
 /** A placement, and where it is written. */
 export interface Placed {
   readonly placement: Placement;
-  readonly place: Place;
+  readonly place: FilePlace;
   /** In a Tiled map, the id of its object. */
   readonly object?: number;
 }

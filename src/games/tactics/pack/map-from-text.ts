@@ -1,4 +1,4 @@
-import { InputError, type Place, Problems } from 'gridwright/core';
+import { type FilePlace, InputError, Problems } from 'gridwright/core';
 import {
   decodeText,
   foldName,
@@ -74,7 +74,7 @@ export function mapFromText(
     throw InputError.at({ file, line: at }, `a map may have ${MOST.kinds} symbols at most`);
   }
 
-  function checkTerrain(name: string, place: Place): void {
+  function checkTerrain(name: string, place: FilePlace): void {
     const tags = palette?.tags.map((tag) => foldName(tag.name));
     if (tags && !tags.includes(keyOf(name))) {
       problems.error(place, unknownWord(name, `a tag of ${palette?.file}`, new Set(tags)));
@@ -99,7 +99,7 @@ export function mapFromText(
   return { map, terrains: list.terrains, palette, placements: [] };
 }
 
-function findPalette(pack: Pack, name: string, place: Place, warnings: Problems) {
+function findPalette(pack: Pack, name: string, place: FilePlace, warnings: Problems) {
   const stem = name.trim().replace(/\.(?:json|png|ase|aseprite)$/i, '');
   const file = pack.resolve(place.file, `${stem}.json`);
   if (!file) {

@@ -1,5 +1,11 @@
 import type { Problems } from 'gridwright/core';
-import { type Entry, field, type PackFile, readCatalog, type ValuesOf } from 'gridwright/formats';
+import {
+  type CatalogEntry,
+  field,
+  type PackFile,
+  readCatalog,
+  type ValuesOf,
+} from 'gridwright/formats';
 import { MOST, type Objective } from '../rules/level.ts';
 import { parseCue } from './cue.ts';
 import { type Named, namesOf, referTo } from './named.ts';
@@ -36,7 +42,7 @@ export function battleSchema(units: Named<unknown>) {
   };
 }
 
-export type BattleEntry = Entry<ValuesOf<ReturnType<typeof battleSchema>['properties']>>;
+export type BattleEntry = CatalogEntry<ValuesOf<ReturnType<typeof battleSchema>['properties']>>;
 
 /** Reads `battles.txt`. What it says of tiles is checked later, against each map. */
 export function readBattles(

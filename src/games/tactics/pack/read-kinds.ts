@@ -1,19 +1,19 @@
 import type { Problems } from 'gridwright/core';
 import {
-  type Entry,
+  type CatalogEntry,
+  type CatalogSchema,
   type PackFile,
   readCatalog,
-  type Schema,
   type ValuesOf,
 } from 'gridwright/formats';
 import type { Named } from './named.ts';
 
-type Sound<Values> = Entry<Values> & { readonly isSound: true };
+type Sound<Values> = CatalogEntry<Values> & { readonly isSound: true };
 
 /** Reads a catalog into things by name. An optional file that is missing defines none. */
-export function readKinds<Fields extends Schema['properties'], Thing>(
+export function readKinds<Fields extends CatalogSchema['properties'], Thing>(
   file: PackFile | undefined,
-  schema: Schema<Fields>,
+  schema: CatalogSchema<Fields>,
   problems: Problems,
   make: (entry: Sound<ValuesOf<Fields>>) => Thing,
 ): Named<Thing> {

@@ -1,10 +1,10 @@
 import type { Problems } from 'gridwright/core';
 import {
-  lookSchema,
   type Pack,
   readTheme,
   readWords,
   type Theme,
+  themeSchema,
   type Words,
 } from 'gridwright/formats';
 import { PHRASEBOOK } from '../phrases.ts';
@@ -15,7 +15,7 @@ export interface PackLook extends Theme {
   readonly words: Words;
 }
 
-export const LOOK = lookSchema({});
+export const LOOK = themeSchema({});
 
 /** Reads `look.txt` and `words.txt`, which a pack need not have. */
 export function readLook(

@@ -1,4 +1,4 @@
-import type { Contents, Level as PackLevel, Problems } from 'gridwright/core';
+import type { PackContents, Level as PackLevel, Problems } from 'gridwright/core';
 import type { Pack, SpriteSheet, TiledLevel } from 'gridwright/formats';
 import { readStory, type Story } from 'gridwright/story';
 import type { Level } from '../rules/level.ts';
@@ -26,7 +26,7 @@ export interface PackBattle extends PackLevel<Level> {
   readonly cues: readonly Cue[];
 }
 
-export interface TacticsPack extends Contents<Level> {
+export interface TacticsPack extends PackContents<Level> {
   readonly levels: readonly PackBattle[];
   readonly lore: Lore;
   readonly look: PackLook;

@@ -1,7 +1,8 @@
 import { fileURLToPath } from 'node:url';
-import { formatProblem, Problems, startPlay } from 'gridwright/core';
+import { Problems, startPlay } from 'gridwright/core';
 import { Pack } from 'gridwright/formats';
 import { readPackFolder } from '../../../cli/pack-folder.ts';
+import { formatProblem } from '../../../core/problem.ts';
 import { tactics } from '../game.ts';
 import { readPack } from '../pack/read-pack.ts';
 import { Battle } from './battle.ts';

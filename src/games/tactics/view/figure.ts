@@ -1,4 +1,4 @@
-import type { Action, Heading } from 'gridwright/formats';
+import type { FigureAction, FigureHeading } from 'gridwright/formats';
 import type { Point } from 'gridwright/math';
 import {
   type Artwork,
@@ -8,7 +8,7 @@ import {
   type Picture,
   type Pose,
   type SheetImage,
-  type Shown,
+  type ShownFrame,
 } from 'gridwright/stage';
 
 /** A unit's pictures. */
@@ -17,9 +17,9 @@ export interface Figure {
   /** For a unit that has acted. */
   readonly grey: Picture;
   /** `idle` and `walk` go by seconds, and the others by how far along they are, from 0 to 1. */
-  at(action: Action, time: number, heading: Heading): Shown;
+  at(action: FigureAction, time: number, heading: FigureHeading): ShownFrame;
   /** Where its shots start, from its foot, if its picture says so. */
-  muzzle(heading: Heading): Point | undefined;
+  muzzle(heading: FigureHeading): Point | undefined;
 }
 
 /** A figure is a little smaller than it is drawn, so that it leaves the tile behind it in sight. */
@@ -29,7 +29,7 @@ const USUAL_HEIGHT = 1.5 * FIGURE_SCALE;
 const SECONDS = { idle: 1.4, walk: 0.42 };
 
 /** The motions that a pack's drawings may answer to. */
-const POSES: Readonly<Record<Action, readonly Pose[]>> = {
+const POSES: Readonly<Record<FigureAction, readonly Pose[]>> = {
   idle: [0, 0.5, 1, 0.5].map((breath) => ({ breath })),
   walk: [
     { stride: 0, bob: 1 },
@@ -83,6 +83,6 @@ function fromSheet({ atlas }: Easel, image: SheetImage): Figure {
   };
 }
 
-function loops(action: Action): action is keyof typeof SECONDS {
+function loops(action: FigureAction): action is keyof typeof SECONDS {
   return action in SECONDS;
 }

@@ -1,6 +1,6 @@
 import { type Box, overlaps } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
-import type { Side } from 'gridwright/ui';
+import type { MenuSide } from 'gridwright/ui';
 import type { Battle } from '../rules/battle.ts';
 import type { Unit } from '../rules/state.ts';
 import type { Menu } from './commander.ts';
@@ -37,13 +37,13 @@ export function clearestSides(
   own: Unit,
   anchor: Box,
   { rows, hasForecast }: { readonly rows: number; readonly hasForecast: boolean },
-): Side[] {
+): MenuSide[] {
   // Roughly as the style sheet has it.
   const rem = remOf(camera.screen);
   const width = (hasForecast ? 18.5 : 15) * rem;
   const height = (3.5 + 3.1 * rows + (hasForecast ? 8.5 : 0)) * rem;
   const [x, y] = [anchor.x + (anchor.width - width) / 2, anchor.y + (anchor.height - height) / 2];
-  const corners: readonly [Side, number, number][] = [
+  const corners: readonly [MenuSide, number, number][] = [
     ['right', anchor.x + anchor.width + 1, y],
     ['left', anchor.x - width - 1, y],
     ['bottom', x, anchor.y + anchor.height + 1],

@@ -1,4 +1,4 @@
-import { type Atlas, type Easel, type Picture, TILES_A_UNIT } from 'gridwright/stage';
+import { type Atlas, type Easel, type Picture, TILES_PER_SVG_UNIT } from 'gridwright/stage';
 import { TILE_MARKS } from '../pack/casting.ts';
 import { SIDES } from '../rules/level.ts';
 import { type Ramp, TEAMS } from './teams.ts';
@@ -17,7 +17,7 @@ export function paintAll(atlas: Atlas, isSquare: boolean) {
     ? { lineCap: 'square', lineJoin: 'miter' }
     : { lineCap: 'round', lineJoin: 'round' };
   const paint = (box: typeof TILE, how: (context: Context) => void): Picture =>
-    atlas.addPainting(box, TILES_A_UNIT, (context) => {
+    atlas.addPainting(box, TILES_PER_SVG_UNIT, (context) => {
       Object.assign(context, ends);
       how(context);
     });

@@ -1,5 +1,5 @@
-import { readSounds } from 'gridwright/audio';
 import { RemoteOpponent } from 'gridwright/core';
+import { readSounds } from 'gridwright/formats';
 import { Atlas, Easel, Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import { applyTheme, type Decor, type GameProps, type Host, openDecor } from 'gridwright/ui';
@@ -44,7 +44,7 @@ export async function openVenue(
   const worker = new Worker(new URL('./enemy.worker.ts', import.meta.url), { type: 'module' });
   signal.addEventListener('abort', () => {
     worker.terminate();
-    host.mixer.stopTune();
+    host.mixer.stopMusic();
   });
 
   return {

@@ -1,5 +1,5 @@
-import { anyOf, type Mind, type Reason, think } from 'gridwright/board';
-import { randomBelow, randomFraction } from 'gridwright/math';
+import { type Mind, type Reason, think } from 'gridwright/board';
+import { randomBelow, randomFraction, randomPick } from 'gridwright/math';
 import { legalMoves, monteCarlo } from 'gridwright/search';
 import type { TicTacToe } from '../rules/rules.ts';
 import { hasLine } from '../rules/state.ts';
@@ -34,9 +34,9 @@ export const mind: Mind<TicTacToe, Praise | Blame> = {
     // Like a child, it sees its own lines sooner than the other's.
     easy(position, random) {
       const [wins, blocks] = [0, 1].map((side) => threatsOf(position, position.toMove ^ side));
-      if (wins.length > 0 && randomFraction(random) < 0.8) return anyOf(random, wins);
-      if (blocks.length > 0 && randomFraction(random) < 0.4) return anyOf(random, blocks);
-      return anyOf(random, legalMoves(position));
+      if (wins.length > 0 && randomFraction(random) < 0.8) return randomPick(random, wins);
+      if (blocks.length > 0 && randomFraction(random) < 0.4) return randomPick(random, blocks);
+      return randomPick(random, legalMoves(position));
     },
     medium: (position, random, nodes) => think(position, random, { depth: 2, nodes }),
     hard(position, random, nodes = 200) {

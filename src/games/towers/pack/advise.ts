@@ -1,4 +1,4 @@
-import { type Contents, Problems } from 'gridwright/core';
+import { type PackContents, Problems } from 'gridwright/core';
 import { findPicture, type Pack, quote, readCatalog } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { Level } from '../rules/level.ts';
@@ -13,11 +13,11 @@ const BONUS = 15;
 /** Warns of what a sound pack has in vain or lacks. It is too much to say at every run. */
 export function advise(
   [pack, ...shipped]: readonly Pack[],
-  contents: Contents,
+  contents: PackContents,
   problems: Problems,
 ): void {
   // The pack was read with this game's own reader, which has reported its faults.
-  const levels = (contents as Contents<Level>).levels.map(({ data }) => data);
+  const levels = (contents as PackContents<Level>).levels.map(({ data }) => data);
   const units = readCatalog(pack.require('units.txt'), UNIT, new Problems());
   const towers = readCatalog(pack.require('towers.txt'), TOWER, new Problems());
 

@@ -1,4 +1,4 @@
-import type { Place } from 'gridwright/core';
+import type { FilePlace } from 'gridwright/core';
 import type { LevelMap, Tile } from '../rules/level.ts';
 import type { LevelTiles } from './tiled-modes.ts';
 
@@ -7,5 +7,5 @@ export interface DrawnMap {
   readonly map: LevelMap;
   /** If the pack's ground is drawn from its maps' tiles. */
   readonly tiles?: LevelTiles;
-  placeOfLair(tile: Tile): Place;
+  placeOfLair(tile: Tile): FilePlace;
 }

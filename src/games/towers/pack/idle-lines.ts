@@ -1,10 +1,10 @@
 import type { Problems } from 'gridwright/core';
-import type { Entry, ValuesOf } from 'gridwright/formats';
+import type { CatalogEntry, ValuesOf } from 'gridwright/formats';
 import type { BLOW } from './fields.ts';
 
 /** Warns of each of these properties that a block writes, as they do nothing `where` it says. */
 export function warnOfIdle<Values>(
-  entry: Entry<Values>,
+  entry: CatalogEntry<Values>,
   properties: readonly (keyof Values & string)[],
   where: string,
   problems: Problems,
@@ -15,7 +15,10 @@ export function warnOfIdle<Values>(
 }
 
 /** A slow and a poison each need the time that they last, which is nothing without them. */
-export function warnOfTimeless(entry: Entry<ValuesOf<typeof BLOW>>, problems: Problems): void {
+export function warnOfTimeless(
+  entry: CatalogEntry<ValuesOf<typeof BLOW>>,
+  problems: Problems,
+): void {
   if (!entry.isSound) return;
   const { slow, cold, poison, lingers } = entry.values;
   const without = (time: string) => `without "${time}", the seconds that it lasts`;

@@ -1,4 +1,4 @@
-import { InputError, type Place, Problems } from 'gridwright/core';
+import { type FilePlace, InputError, Problems } from 'gridwright/core';
 import {
   areaOf,
   cellsOf,
@@ -57,7 +57,7 @@ export function mapFromTiled(
   if (things.castle && !paintCastle(cells, area, things.castle, tiling)) {
     report(things.castle, 'the castle covers the centre of no tile; move it or make it larger');
   }
-  const places = new Map<Tile, Place>();
+  const places = new Map<Tile, FilePlace>();
   for (const lair of things.lairs) {
     const [column, row] = tiling.under(lair);
     const [x, y] = [column - area.x, row - area.y];

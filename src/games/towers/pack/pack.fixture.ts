@@ -1,5 +1,6 @@
-import { formatProblem, Problems } from 'gridwright/core';
+import { Problems } from 'gridwright/core';
 import { Pack } from 'gridwright/formats';
+import { formatProblem } from '../../../core/problem.ts';
 import { readPack } from './read-pack.ts';
 
 export const ARCHER = 'tower archer/shot arrow/cost 40/range 3/reload 0.75/speed 14';

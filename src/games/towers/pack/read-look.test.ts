@@ -1,6 +1,7 @@
-import { formatProblem, Problems } from 'gridwright/core';
+import { Problems } from 'gridwright/core';
 import { Pack } from 'gridwright/formats';
 import { describe, expect, test } from 'vitest';
+import { formatProblem } from '../../../core/problem.ts';
 import { readLook } from './read-look.ts';
 
 const packOf = (files) =>

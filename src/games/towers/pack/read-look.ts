@@ -1,12 +1,12 @@
 import type { Problems } from 'gridwright/core';
 import {
   field,
-  lookSchema,
   type Pack,
   readTheme,
   readWords,
   type Subjects,
   type Theme,
+  themeSchema,
   type Words,
 } from 'gridwright/formats';
 import { PHRASEBOOK } from '../phrases.ts';
@@ -31,7 +31,7 @@ export interface Look extends Theme {
 
 const offset = field.number({ least: -20, most: 20 });
 
-export const LOOK = lookSchema({
+export const LOOK = themeSchema({
   building: field.oneOf(['menu', 'bar'], 'a way to build').default('menu'),
   lives: field.oneOf(['number', 'bar'], 'a way to show lives').default('number'),
   reloading: field.yesOrNo().default(false),

@@ -1,8 +1,9 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { sep } from 'node:path';
 import { Problems } from 'gridwright/core';
-import { isPackFile, Pack } from 'gridwright/formats';
+import { Pack } from 'gridwright/formats';
 import { expect, test } from 'vitest';
+import { isPackFile } from '../../../formats/is-pack-file.ts';
 import { parseLevel } from '../rules/parse-level.ts';
 import { ARCHER, faultsIn, LEVEL, ORC, read } from './pack.fixture.ts';
 import { readPack } from './read-pack.ts';

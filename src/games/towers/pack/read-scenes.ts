@@ -1,6 +1,6 @@
 import type { Problems } from 'gridwright/core';
 import {
-  type Entry,
+  type CatalogEntry,
   field,
   foldName,
   type PackFile,
@@ -51,7 +51,7 @@ export const SCENE = {
   },
 };
 
-type SceneEntry = Entry<ValuesOf<typeof SCENE.properties>>;
+type SceneEntry = CatalogEntry<ValuesOf<typeof SCENE.properties>>;
 
 /** Each scene, with the one from which it is reached, if it needs one. */
 const SCENES = new Map([

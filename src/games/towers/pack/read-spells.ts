@@ -1,5 +1,11 @@
 import type { Problems } from 'gridwright/core';
-import { type Entry, field, type PackFile, readCatalog, type ValuesOf } from 'gridwright/formats';
+import {
+  type CatalogEntry,
+  field,
+  type PackFile,
+  readCatalog,
+  type ValuesOf,
+} from 'gridwright/formats';
 import { EFFECTS, type SpellKind } from '../rules/kinds.ts';
 import { MOST } from '../rules/level.ts';
 import { BLOW, SOME_SECONDS, TROOP, ticksOf } from './fields.ts';
@@ -42,7 +48,7 @@ export function readSpells(file: PackFile, problems: Problems): Map<string, Spel
   );
 }
 
-function checkEffect(spell: Entry<SpellValues>, problems: Problems): void {
+function checkEffect(spell: CatalogEntry<SpellValues>, problems: Problems): void {
   const { effect } = spell.values;
   if (effect) warnOfIdle(spell, IDLE[effect], `with the effect "${effect}"`, problems);
   if (effect !== 'heal') warnOfTimeless(spell, problems);

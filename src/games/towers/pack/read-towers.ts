@@ -1,7 +1,7 @@
 import type { Problems } from 'gridwright/core';
 import {
   BadValue,
-  type Entry,
+  type CatalogEntry,
   field,
   foldName,
   type PackFile,
@@ -104,7 +104,7 @@ function parseUpgrades(text: string, what: string): readonly string[] {
 }
 
 /** Each kind of shot needs some lines and has no use for others. */
-function checkShot(tower: Entry<TowerValues>, problems: Problems): void {
+function checkShot(tower: CatalogEntry<TowerValues>, problems: Problems): void {
   const { shot, speed, reload, range, blind } = tower.values;
   if (shot === undefined) return;
   const aTower =
@@ -126,7 +126,7 @@ function checkShot(tower: Entry<TowerValues>, problems: Problems): void {
   }
 }
 
-function checkUpgrades(towers: readonly Entry<TowerValues>[], problems: Problems): void {
+function checkUpgrades(towers: readonly CatalogEntry<TowerValues>[], problems: Problems): void {
   const stages = towers.map(({ key, values }) => ({ name: key, upgrades: values.upgrade ?? [] }));
   const faults = upgradeFaults(stages);
   for (const tower of towers) {

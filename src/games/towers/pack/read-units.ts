@@ -1,7 +1,7 @@
 import type { Problems } from 'gridwright/core';
 import {
   BadValue,
-  type Entry,
+  type CatalogEntry,
   field,
   foldName,
   type PackFile,
@@ -70,7 +70,7 @@ function parseBrood(text: string, what: string): Brood | undefined {
   return { unit: foldName(unit), count: BROOD_SIZE.parse(count, `the count of ${quote(unit)}`) };
 }
 
-function checkBroods(units: readonly Entry<UnitValues>[], problems: Problems): void {
+function checkBroods(units: readonly CatalogEntry<UnitValues>[], problems: Problems): void {
   const faults = broodFaults(units.map(({ key, values }) => ({ ...values, name: key })));
   for (const unit of units) {
     for (const { bond, message } of faults.filter((fault) => fault.unit === unit.key)) {
@@ -80,7 +80,7 @@ function checkBroods(units: readonly Entry<UnitValues>[], problems: Problems): v
   }
 }
 
-function checkPowers(unit: Entry<UnitValues>, problems: Problems): void {
+function checkPowers(unit: CatalogEntry<UnitValues>, problems: Problems): void {
   if (!unit.isSound || unit.values.heals > 0 || unit.values.dazes > 0) return;
   warnOfIdle(unit, ['reach'], 'without "heals" or "dazes"', problems);
   if (unit.values.summons) return;

@@ -1,6 +1,6 @@
 import type { Problems } from 'gridwright/core';
 import {
-  type Entry,
+  type CatalogEntry,
   field,
   foldName,
   type PackFile,
@@ -58,7 +58,7 @@ export const levelSchema = (units: Units) => ({
 });
 
 type LevelValues = ValuesOf<ReturnType<typeof levelSchema>['properties']>;
-export type LevelEntry = Entry<LevelValues>;
+export type LevelEntry = CatalogEntry<LevelValues>;
 
 /** Reads the levels of `waves.txt`, all but their maps. */
 export function readWaves(file: PackFile, units: Units, problems: Problems): LevelEntry[] {

@@ -1,5 +1,5 @@
 import { signal as createSignal } from '@preact/signals';
-import { Annals, type Noted } from 'gridwright/core';
+import { type EventNote, EventNotes } from 'gridwright/core';
 import { inSlices, type TimelineMark } from 'gridwright/ui';
 import type { TowersPlay } from '../game.ts';
 import type { Command } from '../rules/commands.ts';
@@ -25,14 +25,14 @@ const MARKS: Partial<Record<Event['type'], TimelineMark['kind']>> = {
 /** What has happened in a battle, for its timeline and its report. */
 export class BattleAnnals {
   readonly marks = createSignal<readonly TimelineMark[]>([]);
-  readonly #annals: Annals<Setup, State, Command, Event, Note>;
+  readonly #annals: EventNotes<Setup, State, Command, Event, Note>;
   /** Plays what happened before this page opened the battle again, between frames. */
   readonly #recalling: Generator<number, void>;
   /** The notes that the marks were made from. While it is the same list, it has only grown. */
-  #marked: { notes: readonly Noted<Note>[]; count: number } = { notes: [], count: 0 };
+  #marked: { notes: readonly EventNote<Note>[]; count: number } = { notes: [], count: 0 };
 
   constructor({ match }: TowersPlay, signal: AbortSignal) {
-    this.#annals = new Annals(match, noteOf);
+    this.#annals = new EventNotes(match, noteOf);
     signal.addEventListener('abort', this.#annals.close);
     this.#recalling = this.#annals.recall();
     inSlices(this.#recalling, () => {}, signal).catch((error) => {
@@ -41,7 +41,7 @@ export class BattleAnnals {
   }
 
   /** All of them, even if that means finishing the recall at once. */
-  get notes(): readonly Noted<Note>[] {
+  get notes(): readonly EventNote<Note>[] {
     for (const _share of this.#recalling);
     return this.#annals.notes;
   }
@@ -63,7 +63,7 @@ export class BattleAnnals {
 
   /** The tick at which a wave began. */
   startOf(wave: number): number {
-    const isStart = ({ note: { event } }: Noted<Note>) =>
+    const isStart = ({ note: { event } }: EventNote<Note>) =>
       event.type === 'wave-started' && event.wave === wave;
     return this.notes.find(isStart)?.tick ?? 0;
   }
@@ -74,7 +74,7 @@ function noteOf(event: Event, { gold, lives }: State): Note | undefined {
   return matters ? { event, gold, lives } : undefined;
 }
 
-function marksOf({ tick, note: { event } }: Noted<Note>): TimelineMark[] {
+function marksOf({ tick, note: { event } }: EventNote<Note>): TimelineMark[] {
   const kind = MARKS[event.type];
   const label = event.type === 'wave-started' ? String(event.wave) : undefined;
   return kind ? [{ tick, kind, label }] : [];

@@ -1,4 +1,5 @@
-import type { Mixer, Sounds } from 'gridwright/audio';
+import type { Mixer } from 'gridwright/audio';
+import type { Sounds } from 'gridwright/formats';
 import { clamp, contains, widen } from 'gridwright/math';
 import type { Camera } from 'gridwright/stage';
 import type { Battle } from '../rules/battle.ts';

@@ -1,14 +1,14 @@
-import type { Action, Heading } from 'gridwright/formats';
+import type { FigureAction, FigureHeading } from 'gridwright/formats';
 import type { Point } from 'gridwright/math';
-import type { Atlas, Flipbook, Picture, Pose, Shown } from 'gridwright/stage';
+import type { Atlas, Flipbook, Picture, Pose, ShownFrame } from 'gridwright/stage';
 
 const LIGHTS = { chilled: '#7fd4ff', struck: '#fff2d8' };
 
 /** What a figure is doing, in the terms of a drawing and in those of a sheet. */
-export interface Doing extends Heading {
+export interface Doing extends FigureHeading {
   /** An index into the figure's list in poses.ts. */
   readonly pose: number;
-  readonly action: Action;
+  readonly action: FigureAction;
   readonly seconds: number;
   /** Under frost, or in the flash of a hit. */
   readonly light?: keyof typeof LIGHTS;
@@ -18,11 +18,11 @@ export interface Doing extends Heading {
 export interface Figure {
   /** At rest, for menus. */
   readonly portrait: Picture;
-  show(doing: Doing): Shown;
+  show(doing: Doing): ShownFrame;
   /** How long an action takes, if the figure has frames for it. */
-  secondsOf(action: Action): number | undefined;
+  secondsOf(action: FigureAction): number | undefined;
   /** Where its shots start, from its foot, if its picture says so. */
-  muzzle(heading: Heading): Point | undefined;
+  muzzle(heading: FigureHeading): Point | undefined;
 }
 
 /**
@@ -74,7 +74,7 @@ export function sheetFigure(atlas: Atlas, book: Flipbook, turns: boolean): Figur
 }
 
 /** Which way a figure faces that moves or aims in a direction. */
-export function headingOf(dx: number, dy: number, isLeft = dx < 0): Heading {
+export function headingOf(dx: number, dy: number, isLeft = dx < 0): FigureHeading {
   if (Math.abs(dy) <= Math.abs(dx)) return { isLeft };
   return { isLeft, upright: dy < 0 ? 'up' : 'down' };
 }

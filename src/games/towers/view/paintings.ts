@@ -1,5 +1,5 @@
 import { widen } from 'gridwright/math';
-import { type Atlas, type Picture, TILES_A_UNIT } from 'gridwright/stage';
+import { type Atlas, type Picture, TILES_PER_SVG_UNIT } from 'gridwright/stage';
 
 /** The pictures that code paints, because they are shapes or come in series. */
 export interface Paintings {
@@ -24,7 +24,7 @@ const DIAL_STEPS = 16;
 const CIRCLE = { x: -80, y: -80, width: 160, height: 160 };
 
 export function paintAll(atlas: Atlas, isSquare: boolean): Paintings {
-  const scale = TILES_A_UNIT;
+  const scale = TILES_PER_SVG_UNIT;
   const bar = isSquare ? slab : pill;
   return {
     healthBars: Array.from({ length: HEALTH_STEPS }, (_, step) =>

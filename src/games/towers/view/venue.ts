@@ -1,6 +1,6 @@
 import { signal as createSignal, type ReadonlySignal, type Signal } from '@preact/signals';
-import { readSounds, type Sounds } from 'gridwright/audio';
 import type { Pack } from 'gridwright/formats';
+import { readSounds, type Sounds } from 'gridwright/formats';
 import { Atlas, Easel, Gallery, Stage } from 'gridwright/stage';
 import { Progress } from 'gridwright/storage';
 import { type Decor, type GameProps, type Host, openDecor, type Workshop } from 'gridwright/ui';
@@ -70,7 +70,7 @@ export async function openVenue(
     openLands(pack, { levels, look }),
     openDecor({ game, pack, fallbacks }, look, gallery),
   ]);
-  signal.addEventListener('abort', () => host.mixer.stopTune());
+  signal.addEventListener('abort', () => host.mixer.stopMusic());
 
   return {
     // The shelf shows only these rules with this view.

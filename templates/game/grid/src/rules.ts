@@ -1,4 +1,4 @@
-import type { Contents, Game, Rules } from 'gridwright/core';
+import type { Game, PackContents, Rules } from 'gridwright/core';
 import { type Cell, fieldOfView, hasLineOfSight } from 'gridwright/grid';
 import { solve } from './bot.ts';
 import { LEVELS } from './levels.ts';
@@ -66,7 +66,7 @@ function rulesOf(rows: Rows): Rules<object, State, Command, 'stepped' | 'pushed'
   };
 }
 
-export const game: Game<Rows, object, State, Command, 'stepped' | 'pushed'> & Contents<Rows> = {
+export const game: Game<Rows, object, State, Command, 'stepped' | 'pushed'> & PackContents<Rows> = {
   id: 'crates',
   version: 1,
   levels: Object.entries(LEVELS).map(([id, data]) => ({ id, data })),

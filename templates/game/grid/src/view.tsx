@@ -1,5 +1,5 @@
-import { readSounds } from 'gridwright/audio';
 import { type Play, resumeSave, startPlay } from 'gridwright/core';
+import { readSounds } from 'gridwright/formats';
 import { Keys } from 'gridwright/stage';
 import { keepSaved, openUnderWay, savingOf } from 'gridwright/storage';
 import {

@@ -1,4 +1,4 @@
-import { band } from 'gridwright/land';
+import { paintBand } from 'gridwright/land';
 import { paintBlock } from './masonry.ts';
 import { type Context, inked, line } from './strokes.ts';
 
@@ -38,7 +38,7 @@ export function paintBreach(context: Context, hasFace: boolean): void {
     line(0.42, 0.56, 0.24, 0.68, 0.2, 0.84),
     line(0.62, 0.7, 0.8, 0.66, 0.88, 0.8),
   ]) {
-    band(context, crack, '#2e2436', 0.016);
+    paintBand(context, crack, '#2e2436', 0.016);
   }
   paintBlock(context, 0.14, 0.08, 0.22, -0.35);
   paintBlock(context, 0.86, 0.5, 0.2, 0.45);

@@ -1,4 +1,4 @@
-import { band, fill, Luck, oval, shapeOf } from 'gridwright/land';
+import { fillPath, Luck, paintBand, paintOval, shapeOf } from 'gridwright/land';
 import type { Box } from 'gridwright/math';
 import { isWet, SIDES } from './kinds.ts';
 import type { Site } from './site.ts';
@@ -21,19 +21,19 @@ export function paintFords(context: Context, site: Site, area: Box): void {
   if (tiles.length === 0) return;
   const style = { softness: 0.2, swell: -0.05, wobble: 0.03 };
   const shallows = shapeOf((x, y) => site.at(x, y) === 'ford', area, style);
-  band(context, shallows, '#8fd6cc70', 0.09);
-  fill(context, shallows, '#8fd4c8');
+  paintBand(context, shallows, '#8fd6cc70', 0.09);
+  fillPath(context, shallows, '#8fd4c8');
   onEach(context, tiles, (tileX, tileY) => {
     const luck = new Luck('ford', tileX, tileY);
-    oval(context, '#d5dfb070', 0.5, 0.52, 0.38, 0.3);
+    paintOval(context, '#d5dfb070', 0.5, 0.52, 0.38, 0.3);
     for (const [stoneX, stoneY] of STEPPING_STONES) {
       const x = luck.around(stoneX, 0.035);
       const y = luck.around(stoneY, 0.035);
       const size = luck.between(0.085, 0.125);
-      oval(context, '#f2fff8', x, y + 0.035, size + 0.05, 0.7 * size + 0.04);
-      oval(context, '#5d6472', x, y + 0.012, size + 0.018, 0.7 * size + 0.03);
-      oval(context, '#a39a94', x, y + 0.012, size, 0.7 * size + 0.012);
-      oval(context, '#e2d8c2', x - 0.008, y - 0.012, 0.88 * size, 0.58 * size);
+      paintOval(context, '#f2fff8', x, y + 0.035, size + 0.05, 0.7 * size + 0.04);
+      paintOval(context, '#5d6472', x, y + 0.012, size + 0.018, 0.7 * size + 0.03);
+      paintOval(context, '#a39a94', x, y + 0.012, size, 0.7 * size + 0.012);
+      paintOval(context, '#e2d8c2', x - 0.008, y - 0.012, 0.88 * size, 0.58 * size);
     }
   });
 }
@@ -53,9 +53,9 @@ export function paintBridges(context: Context, site: Site, area: Box): void {
   onEach(context, tiles, (tileX, tileY) => {
     const { x, y, width, height } = decks(tileX, tileY);
     if (site.at(tileX, tileY + 1) === 'water')
-      fill(context, slab(x, 1 - 0.1, width, 0.28), '#1f4a8650');
+      fillPath(context, slab(x, 1 - 0.1, width, 0.28), '#1f4a8650');
     if (site.at(tileX + 1, tileY) === 'water')
-      fill(context, slab(0.9, y, 0.2, height), '#1f4a8650');
+      fillPath(context, slab(0.9, y, 0.2, height), '#1f4a8650');
   });
   onEach(context, tiles, (tileX, tileY) => {
     const { x, y, width, height } = decks(tileX, tileY);
@@ -93,13 +93,18 @@ function paintPlanks(context: Context, luck: Luck, deck: Box, runsEast: boolean)
   const step = length / PLANKS;
   for (let i = 0; i < PLANKS; i++) {
     const x = start + i * step + 0.012;
-    fill(
+    fillPath(
       context,
       slab(x, side + 0.012, step - 0.024, breadth - 0.024, 0.025),
       luck.pick(PLANK_COLOURS),
     );
-    band(context, line(x + 0.02, side + 0.05, x + 0.02, side + breadth - 0.05), '#f6d59490', 0.01);
+    paintBand(
+      context,
+      line(x + 0.02, side + 0.05, x + 0.02, side + breadth - 0.05),
+      '#f6d59490',
+      0.01,
+    );
     const grain = luck.between(0.2, 0.6);
-    band(context, line(x + 0.1, grain, x + 0.1, grain + 0.2), '#a8703c90', 0.008);
+    paintBand(context, line(x + 0.1, grain, x + 0.1, grain + 0.2), '#a8703c90', 0.008);
   }
 }

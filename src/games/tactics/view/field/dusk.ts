@@ -1,4 +1,4 @@
-import { band, mix } from 'gridwright/land';
+import { mixColours, paintBand } from 'gridwright/land';
 import { type Box, overlaps, widen } from 'gridwright/math';
 import type { Site } from './site.ts';
 import { type Context, slab } from './strokes.ts';
@@ -23,11 +23,11 @@ export function paintDusk(context: Context, { map }: Site, area: Box): void {
   dim(0, '#a6a8bc');
   for (const distance of STEPS) dim(distance, '#eeeff8');
   context.restore();
-  band(context, slab(0, 0, map.width, map.height), '#1d2a3a80', 0.03);
-  band(context, slab(0.04, 0.04, map.width - 0.08, map.height - 0.08), '#fff6dc50', 0.014);
+  paintBand(context, slab(0, 0, map.width, map.height), '#1d2a3a80', 0.03);
+  paintBand(context, slab(0.04, 0.04, map.width - 0.08, map.height - 0.08), '#fff6dc50', 0.014);
 }
 
 /** The tint of a thing beyond the map, which would have `tint` on it. */
 export function inDusk(tint: number, strength: number): number {
-  return mix(tint, DUSK, strength);
+  return mixColours(tint, DUSK, strength);
 }

@@ -1,4 +1,4 @@
-import { band, tuft } from 'gridwright/land';
+import { paintBand, paintTuft } from 'gridwright/land';
 import type { Box } from 'gridwright/math';
 import { isWall, SIDES } from './kinds.ts';
 import type { Site } from './site.ts';
@@ -31,7 +31,7 @@ export function paintFences(context: Context, site: Site, area: Box): void {
     shadows.addPath(line(x + left + 0.04, y + FOOT + 0.02, x + right + 0.04, y + FOOT + 0.02));
     shadows.addPath(line(x + 0.6, y + (north ? 0 : FOOT), x + 0.6, y + (south ? 1 : FOOT)));
   }
-  band(context, shadows, SHADOW, 0.07);
+  paintBand(context, shadows, SHADOW, 0.07);
   onEach(context, tiles, (x, y) => {
     const { north, south, left, right } = joins(x, y);
     if (north) paintRail(context, 0.5, -0.04, 0.5, 0.5);
@@ -43,7 +43,7 @@ export function paintFences(context: Context, site: Site, area: Box): void {
     if (north) paintPost(context, 0.5, 0.16, 0.32);
     for (const post of new Set([left, 0.5, right])) {
       paintPost(context, post, FOOT, north && post === 0.5 ? 0.44 : 0.5);
-      tuft(context, '#6f9e40', post - 0.04, FOOT + 0.05, 0.13);
+      paintTuft(context, '#6f9e40', post - 0.04, FOOT + 0.05, 0.13);
     }
   });
 }

@@ -1,4 +1,4 @@
-import { band, cellsIn } from 'gridwright/land';
+import { cellsIn, paintBand } from 'gridwright/land';
 import { type Box, contains, widen } from 'gridwright/math';
 import { isSolid } from './kinds.ts';
 import type { Site } from './site.ts';
@@ -18,5 +18,5 @@ export function paintGrid(context: Context, site: Site, area: Box): void {
       lines.lineTo(x + 0.94, y);
     }
   }
-  band(context, lines, '#2f40262a', 0.013);
+  paintBand(context, lines, '#2f40262a', 0.013);
 }

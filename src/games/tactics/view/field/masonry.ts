@@ -1,4 +1,4 @@
-import { fill } from 'gridwright/land';
+import { fillPath } from 'gridwright/land';
 import { type Context, inked, SHADOW, slab } from './strokes.ts';
 
 export const STONE_INK = '#3c3248';
@@ -13,7 +13,7 @@ export function paintBlock(
 ): void {
   context.save();
   context.translate(x, y);
-  fill(context, slab(-0.4 * size, 0, 1.1 * size, 0.55 * size, 0.25 * size), SHADOW);
+  fillPath(context, slab(-0.4 * size, 0, 1.1 * size, 0.55 * size, 0.25 * size), SHADOW);
   context.rotate(tilt);
   inked(
     context,
@@ -22,6 +22,6 @@ export function paintBlock(
     STONE_INK,
     0.018,
   );
-  fill(context, slab(-size / 2, -0.36 * size, size, 0.4 * size, 0.14 * size), '#d6d0d4');
+  fillPath(context, slab(-size / 2, -0.36 * size, size, 0.4 * size, 0.14 * size), '#d6d0d4');
   context.restore();
 }

@@ -1,4 +1,4 @@
-import { band, blotch, cellsIn, fill, Luck, tuft } from 'gridwright/land';
+import { blotch, cellsIn, fillPath, Luck, paintBand, paintTuft } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import { SIDES } from './kinds.ts';
 import type { Site } from './site.ts';
@@ -35,28 +35,34 @@ const CARPET_INSET = 0.1;
 /** Flagstones whose joints are deepest between tiles. */
 export function paintFloors(context: Context, site: Site, area: Box): void {
   const tiles = cellsIn(widen(area, 0.5)).filter(([x, y]) => site.hasFloor(x, y));
-  onEach(context, tiles, () => fill(context, slab(-0.025, -0.025, 1.05, 1.07, 0.06), '#7d7068'));
-  onEach(context, tiles, () => fill(context, slab(-0.01, -0.01, 1.02, 1.02, 0.03), '#ad9c88'));
+  onEach(context, tiles, () =>
+    fillPath(context, slab(-0.025, -0.025, 1.05, 1.07, 0.06), '#7d7068'),
+  );
+  onEach(context, tiles, () => fillPath(context, slab(-0.01, -0.01, 1.02, 1.02, 0.03), '#ad9c88'));
   onEach(context, tiles, (tileX, tileY) => {
     const luck = new Luck('flags', tileX, tileY);
     context.transform(0.97, 0, 0, 0.97, 0.015, 0.015);
-    fill(context, slab(0, 0, 1, 1, 0.07), '#c4b296');
+    fillPath(context, slab(0, 0, 1, 1, 0.07), '#c4b296');
     for (const [x, y, width, height] of luck.pick(CUTS)) {
-      fill(context, slab(x + 0.01, y + 0.01, width - 0.02, height - 0.025, 0.06), luck.pick(FLAGS));
-      band(context, line(x + 0.07, y + 0.03, x + width - 0.1, y + 0.03), '#f6ecd470', 0.012);
+      fillPath(
+        context,
+        slab(x + 0.01, y + 0.01, width - 0.02, height - 0.025, 0.06),
+        luck.pick(FLAGS),
+      );
+      paintBand(context, line(x + 0.07, y + 0.03, x + width - 0.1, y + 0.03), '#f6ecd470', 0.012);
     }
-    if ((tileX + tileY) % 2 === 0) fill(context, slab(0, 0, 1, 1, 0.07), '#6a50600d');
+    if ((tileX + tileY) % 2 === 0) fillPath(context, slab(0, 0, 1, 1, 0.07), '#6a50600d');
     const [x, y] = [luck.between(0.25, 0.7), luck.between(0.25, 0.7)];
     if (luck.chance(0.14))
-      band(
+      paintBand(
         context,
         line(x, y, x + 0.07, y + 0.05, x + 0.06, y + 0.13, x + 0.14, y + 0.19),
         '#a8967f',
         0.009,
       );
-    else if (luck.chance(0.25)) fill(context, blotch(luck, x, y, 0.18), '#a8967f2c');
+    else if (luck.chance(0.25)) fillPath(context, blotch(luck, x, y, 0.18), '#a8967f2c');
     const bordersGrass = SIDES.some(([dx, dy]) => site.at(tileX + dx, tileY + dy) === 'grass');
-    if (bordersGrass && luck.chance(0.6)) tuft(context, '#8fa850', x, 0.98, 0.13);
+    if (bordersGrass && luck.chance(0.6)) paintTuft(context, '#8fa850', x, 0.98, 0.13);
   });
 }
 
@@ -85,13 +91,13 @@ export function paintCarpets(context: Context, site: Site, area: Box): void {
         }
       }
     }
-    fill(context, cloth, colour);
+    fillPath(context, cloth, colour);
   }
   onEach(context, tiles, () => {
     const diamond = (reach: number) =>
       line(0.5, 0.5 - reach, 0.5 + reach, 0.5, 0.5, 0.5 + reach, 0.5 - reach, 0.5);
-    fill(context, diamond(0.2), '#8c323e');
-    fill(context, diamond(0.12), '#d98a4c');
-    fill(context, diamond(0.06), '#8c323e');
+    fillPath(context, diamond(0.2), '#8c323e');
+    fillPath(context, diamond(0.12), '#d98a4c');
+    fillPath(context, diamond(0.06), '#8c323e');
   });
 }

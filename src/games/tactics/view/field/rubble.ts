@@ -1,4 +1,4 @@
-import { blotch, fill, Luck, pebble } from 'gridwright/land';
+import { blotch, fillPath, Luck, paintPebble } from 'gridwright/land';
 import type { Box } from 'gridwright/math';
 import { paintBlock } from './masonry.ts';
 import type { Site } from './site.ts';
@@ -19,9 +19,9 @@ const BLOCKS = [
 export function paintRubble(context: Context, site: Site, area: Box): void {
   onEach(context, site.tilesOf('rubble', area), (tileX, tileY) => {
     const luck = new Luck('rubble', tileX, tileY);
-    for (const y of [0.34, 0.66]) fill(context, blotch(luck, 0.5, y, 0.46), '#8f849070');
+    for (const y of [0.34, 0.66]) fillPath(context, blotch(luck, 0.5, y, 0.46), '#8f849070');
     for (let i = 0; i < 7; i++)
-      pebble(context, luck.between(0.1, 0.9), luck.between(0.1, 0.9), 0.028);
+      paintPebble(context, luck.between(0.1, 0.9), luck.between(0.1, 0.9), 0.028);
     for (const [x, y, size] of BLOCKS) {
       paintBlock(context, luck.around(x, 0.04), luck.around(y, 0.04), size, luck.around(0, 0.6));
     }

@@ -1,4 +1,4 @@
-import { band, fill } from 'gridwright/land';
+import { fillPath, paintBand } from 'gridwright/land';
 
 export type Context = CanvasRenderingContext2D;
 
@@ -25,8 +25,8 @@ export function inked(
   ink: string,
   reach = 0.026,
 ): void {
-  band(context, path, ink, reach);
-  fill(context, path, colour);
+  paintBand(context, path, ink, reach);
+  fillPath(context, path, colour);
 }
 
 /** Draws with the origin at each tile's top left corner in turn. */

@@ -1,4 +1,4 @@
-import { band, cellsIn, fill, Luck, oval } from 'gridwright/land';
+import { cellsIn, fillPath, Luck, paintBand, paintOval } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import { paintBreach } from './breach.ts';
 import { isWall } from './kinds.ts';
@@ -33,8 +33,8 @@ export function paintWalls(context: Context, site: Site, area: Box): void {
 
   const shadows = new Path2D();
   for (const [x, y] of tiles) shadows.rect(x + 0.08, y + 0.14, 1.08, 1);
-  fill(context, shadows, SHADOW);
-  onEach(context, tiles, () => fill(context, slab(-0.01, -0.01, 1.02, 1.02), SOUND.joint));
+  fillPath(context, shadows, SHADOW);
+  onEach(context, tiles, () => fillPath(context, slab(-0.01, -0.01, 1.02, 1.02), SOUND.joint));
   onEach(context, tiles, (x, y) => {
     const luck = new Luck('wall', x, y);
     const stone = site.at(x, y) === 'wall' ? SOUND : WEAK;
@@ -43,7 +43,7 @@ export function paintWalls(context: Context, site: Site, area: Box): void {
   });
   onEach(context, tiles, (x, y) => {
     const depth = brow(x, y);
-    const ink = (...points: number[]) => band(context, line(...points), STONE_INK, 0.028);
+    const ink = (...points: number[]) => paintBand(context, line(...points), STONE_INK, 0.028);
     if (!walled(x, y - 1)) ink(0, 0, 1, 0);
     if (depth < 1) ink(0, 1, 1, 1);
     for (const side of [0, 1]) {
@@ -83,12 +83,12 @@ function layCourse(course: number, lay: (x: number, width: number) => void): voi
 }
 
 function paintTop(context: Context, luck: Luck, stone: Stone, depth: number): void {
-  fill(context, slab(0, 0, 1, depth), stone.joint);
+  fillPath(context, slab(0, 0, 1, depth), stone.joint);
   const courses = Math.round(4 * depth);
   const height = depth / courses;
   for (let course = 0; course < courses; course++) {
     layCourse(course, (x, width) =>
-      fill(
+      fillPath(
         context,
         slab(x, course * height + 0.01, width, height - 0.02, 0.03),
         luck.pick(stone.top),
@@ -99,19 +99,19 @@ function paintTop(context: Context, luck: Luck, stone: Stone, depth: number): vo
 
 function paintFace(context: Context, luck: Luck, stone: Stone): void {
   const height = (1 - BROW) / COURSES;
-  fill(context, slab(-0.005, BROW, 1.01, 1 - BROW), '#514866');
+  fillPath(context, slab(-0.005, BROW, 1.01, 1 - BROW), '#514866');
   for (let course = 0; course < COURSES; course++) {
     layCourse(course + 1, (x, width) =>
-      fill(
+      fillPath(
         context,
         slab(x, BROW + course * height + 0.012, width, height - 0.024, 0.03),
         luck.pick(stone.face),
       ),
     );
   }
-  fill(context, slab(0, 0.88, 1, 0.12), '#3c324830');
-  band(context, line(0, BROW + 0.015, 1, BROW + 0.015), '#4e4460', 0.016);
-  band(context, line(0, BROW - 0.015, 1, BROW - 0.015), '#eee8e4', 0.016);
+  fillPath(context, slab(0, 0.88, 1, 0.12), '#3c324830');
+  paintBand(context, line(0, BROW + 0.015, 1, BROW + 0.015), '#4e4460', 0.016);
+  paintBand(context, line(0, BROW - 0.015, 1, BROW - 0.015), '#eee8e4', 0.016);
   if (!luck.chance(0.3)) return;
   const moss = luck.between(0.2, 0.8);
   for (const [dx, size] of [
@@ -119,12 +119,12 @@ function paintFace(context: Context, luck: Luck, stone: Stone): void {
     [0, 0.075],
     [0.08, 0.045],
   ])
-    oval(context, '#6f9448', moss + dx, 0.97 - size, size);
+    paintOval(context, '#6f9448', moss + dx, 0.97 - size, size);
 }
 
 function paintMerlon(context: Context, x: number, y: number, width: number): void {
   const left = x - width / 2;
-  fill(context, slab(left + 0.03, y - 0.04, width + 0.02, 0.2, 0.03), '#3c324838');
+  fillPath(context, slab(left + 0.03, y - 0.04, width + 0.02, 0.2, 0.03), '#3c324838');
   inked(context, slab(left, y - 0.12, width, 0.23, 0.02), '#958ba6', STONE_INK, 0.018);
-  fill(context, slab(left, y - 0.12, width, 0.135, 0.02), '#eee8e4');
+  fillPath(context, slab(left, y - 0.12, width, 0.135, 0.02), '#eee8e4');
 }

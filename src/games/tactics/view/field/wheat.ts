@@ -1,4 +1,4 @@
-import { band, fill, Luck, oval, shapeOf } from 'gridwright/land';
+import { fillPath, Luck, paintBand, paintOval, shapeOf } from 'gridwright/land';
 import type { Box } from 'gridwright/math';
 import type { Site } from './site.ts';
 import { type Context, onEach } from './strokes.ts';
@@ -21,17 +21,17 @@ export function paintWheat(context: Context, site: Site, area: Box): void {
   if (tiles.length === 0) return;
   const style = { softness: 0.2, swell: -0.03, wobble: 0.03 };
   const field = shapeOf((x, y) => site.at(x, y) === 'wheat', area, style);
-  band(context, field, '#c4bc5888', 0.08);
-  band(context, field, '#ae8c42', 0.025);
-  fill(context, field, '#dfba58');
+  paintBand(context, field, '#c4bc5888', 0.08);
+  paintBand(context, field, '#ae8c42', 0.025);
+  fillPath(context, field, '#dfba58');
   onEach(context, tiles, (tileX, tileY) => {
     const luck = new Luck('wheat', tileX, tileY);
     for (const [x, y] of SHEAVES)
       paintSheaf(context, luck, luck.around(x, 0.04), luck.around(y, 0.035));
     if (!luck.chance(0.3)) return;
     const poppy = luck.pick([0.13, 0.87]);
-    oval(context, '#d8503c', poppy, 0.58, 0.04);
-    oval(context, '#521a28', poppy, 0.58, 0.013);
+    paintOval(context, '#d8503c', poppy, 0.58, 0.04);
+    paintOval(context, '#521a28', poppy, 0.58, 0.013);
   });
 }
 
@@ -47,8 +47,8 @@ function paintSheaf(context: Context, luck: Luck, x: number, foot: number): void
     ears.moveTo(earX + 0.028 * Math.cos(lean), earY + 0.028 * Math.sin(lean));
     ears.ellipse(earX, earY, 0.028, 0.07, lean, 0, 2 * Math.PI);
   }
-  oval(context, '#c69c44', x + 0.02, foot - 0.005, 0.11, 0.04);
-  band(context, stalks, '#a87a30', 0.009);
-  band(context, ears, '#b88632', 0.012);
-  fill(context, ears, luck.pick(['#fbe896', '#f6da7c']));
+  paintOval(context, '#c69c44', x + 0.02, foot - 0.005, 0.11, 0.04);
+  paintBand(context, stalks, '#a87a30', 0.009);
+  paintBand(context, ears, '#b88632', 0.012);
+  fillPath(context, ears, luck.pick(['#fbe896', '#f6da7c']));
 }

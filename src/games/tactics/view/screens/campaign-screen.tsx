@@ -2,7 +2,7 @@ import { signal as createSignal } from '@preact/signals';
 import { verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay } from 'gridwright/storage';
 import type { Story } from 'gridwright/story';
-import { Elsewhere, Loading, useLifetime, useOpened } from 'gridwright/ui';
+import { Loading, SavedElsewhere, useLifetime, useOpened } from 'gridwright/ui';
 import { useMemo, useState } from 'preact/hooks';
 import { Campaign } from '../../campaign/campaign.ts';
 import type { Terms } from '../../campaign/record.ts';
@@ -38,7 +38,9 @@ export function CampaignScreen({ venue, story, takeNewTerms, onQuit }: CampaignS
   return (
     <>
       <Phases {...opened} venue={venue} onQuit={onQuit} />
-      {opened.isElsewhere.value && <Elsewhere onReload={() => setOpening({})} onQuit={onQuit} />}
+      {opened.isElsewhere.value && (
+        <SavedElsewhere onReload={() => setOpening({})} onQuit={onQuit} />
+      )}
     </>
   );
 }

@@ -1,4 +1,4 @@
-import { Chronicle, type Deed } from 'gridwright/core';
+import { CommandHistory, type PlayedCommand } from 'gridwright/core';
 import { type HistoryEntry, HistoryList, Thumbnail } from 'gridwright/ui';
 import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import { cellOf } from '../../rules/battle.ts';
@@ -14,10 +14,10 @@ import { useWords } from '../words.ts';
 export function History({ engagement }: { engagement: Engagement }) {
   const { venue, play } = engagement;
   const words = useWords(venue.contents.lore);
-  const chronicle = useMemo(() => new Chronicle(play.match), [play]);
-  const { deeds } = chronicle;
+  const chronicle = useMemo(() => new CommandHistory(play.match), [play]);
+  const { commands } = chronicle;
   // The enemy's turn would only go the same way again, so a defeat points at the player's last order.
-  const lastOrder = deeds.findLastIndex(
+  const lastOrder = commands.findLastIndex(
     ({ player, command }) => player === PLAYER && command.type !== 'end-turn',
   );
   const [chosen, setChosen] = useState(
@@ -25,12 +25,12 @@ export function History({ engagement }: { engagement: Engagement }) {
   );
   useLayoutEffect(() => {
     if (chosen !== undefined)
-      engagement.showPast(chronicle.stateBefore(deeds[chosen]), marksOf(deeds[chosen]));
+      engagement.showPast(chronicle.stateBefore(commands[chosen]), marksOf(commands[chosen]));
   }, [chosen]);
 
   const entries = useMemo(() => {
-    let round = deeds.length > 0 ? chronicle.stateBefore(deeds[0]).round : 1;
-    return deeds.map(({ player, events }): HistoryEntry => {
+    let round = commands.length > 0 ? chronicle.stateBefore(commands[0]).round : 1;
+    return commands.map(({ player, events }): HistoryEntry => {
       const heading = `${words.t('round')} ${round} · ${words.turnOf(player)}`;
       const began = events.find((event) => event.type === 'turn-began');
       const doer = events
@@ -54,14 +54,14 @@ export function History({ engagement }: { engagement: Engagement }) {
     <HistoryList
       {...{ entries, chosen }}
       onChoose={setChosen}
-      onConfirm={(index) => engagement.rewind(deeds[index].index)}
+      onConfirm={(index) => engagement.rewind(commands[index].index)}
       onClose={() => engagement.close()}
     />
   );
 }
 
 /** What was about to happen. */
-function marksOf({ command, events }: Deed<Command, Event>): Marks {
+function marksOf({ command, events }: PlayedCommand<Command, Event>): Marks {
   const origin = 'from' in command ? command.from : 'at' in command ? command.at : undefined;
   return {
     selected: origin && cellOf(origin),

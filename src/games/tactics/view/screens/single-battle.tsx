@@ -1,7 +1,7 @@
 import { signal as createSignal } from '@preact/signals';
 import { resumeSave, startPlay, verdict } from 'gridwright/core';
 import { keepSaved, openUnderWay, savingOf } from 'gridwright/storage';
-import { Elsewhere, freshSeed, type GameProps, Loading, useOpened } from 'gridwright/ui';
+import { freshSeed, type GameProps, Loading, SavedElsewhere, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import { type TacticsPlay, tactics } from '../../game.ts';
 import type { PackBattle } from '../../pack/read-pack.ts';
@@ -74,7 +74,7 @@ export function SingleBattle({
         onContinue={goOn}
       />
       {isElsewhere.value && (
-        <Elsewhere onReload={() => setOpening({ isAfresh: false })} onQuit={onQuit} />
+        <SavedElsewhere onReload={() => setOpening({ isAfresh: false })} onQuit={onQuit} />
       )}
     </>
   );

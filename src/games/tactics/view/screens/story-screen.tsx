@@ -1,4 +1,4 @@
-import { Button, type OnStage, Portrait, StoryScene, useLifetime } from 'gridwright/ui';
+import { Button, Portrait, type StoryActor, StoryScene, useLifetime } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import type { Campaign } from '../../campaign/campaign.ts';
 import type { Direction } from '../../pack/directions.ts';
@@ -29,7 +29,7 @@ export function StoryScreen({ venue, campaign, revision, act, onMenu }: Campaign
   }, [revision]);
 
   const nameOf = (speaker: string) => words.titleOf('speakers', speaker);
-  const onStage = (actor: typeof setting.left): OnStage | undefined =>
+  const onStage = (actor: typeof setting.left): StoryActor | undefined =>
     actor && { name: nameOf(actor.speaker), art: art.portraitOf(actor.speaker), mood: actor.mood };
   const said = direction ? undefined : setting.backlog.findLast(({ isChoice }) => !isChoice);
   const notice = direction && noticeOf(venue, words, direction);

@@ -1,4 +1,4 @@
-import type { Action } from 'gridwright/formats';
+import type { FigureAction } from 'gridwright/formats';
 import { manhattan } from 'gridwright/grid';
 import type { Battle } from '../../rules/battle.ts';
 import { isProtected } from '../../rules/ending.ts';
@@ -22,7 +22,7 @@ export interface Actor {
   /** A picture over its head: a crown for a leader, a letter for one who must not fall. */
   readonly token?: string;
   /** Without one, it idles. */
-  acting?: { readonly clip: Action; readonly time: number };
+  acting?: { readonly clip: FigureAction; readonly time: number };
   /** These do not move its base: a lunge, a dodge, a fall. */
   offset: { x: number; y: number };
   alpha: number;

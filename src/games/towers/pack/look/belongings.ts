@@ -1,4 +1,4 @@
-import { InputError, type Place } from 'gridwright/core';
+import { type FilePlace, InputError } from 'gridwright/core';
 import {
   decodeText,
   findPicture,
@@ -22,25 +22,25 @@ export class Belongings {
     this.#packs = packs;
   }
 
-  requirePicture(name: string, place: Place): void {
+  requirePicture(name: string, place: FilePlace): void {
     if (this.#packs.some((pack) => findPicture(pack, name))) return;
     const known = new Set(this.#packs.flatMap(pictureNamesIn));
     throw InputError.at(place, unknownWord(name, 'a picture of the pack', known));
   }
 
-  requireTune(name: string, place: Place): void {
+  requireTune(name: string, place: FilePlace): void {
     if (this.#packs.some((pack) => pack.find(`${name}.mml`))) return;
     const known = new Set(this.#packs.flatMap((pack) => pack.namesEndingIn('.mml')));
     throw InputError.at(place, unknownWord(`${name}.mml`, 'a tune of the pack', known));
   }
 
-  requirePortrait(singer: string, place: Place): void {
+  requirePortrait(singer: string, place: FilePlace): void {
     if (this.#portraitOf(singer)) return;
     throw InputError.at(place, `the singer needs a picture ${quote(`portrait-${singer}`)}`);
   }
 
   /** A portrait that is missing has been reported already. */
-  requireMood(singer: string, mood: string, place: Place): void {
+  requireMood(singer: string, mood: string, place: FilePlace): void {
     const { file, kind } = this.#portraitOf(singer) ?? {};
     // A plain bitmap has one face for every mood.
     if (!file || kind === 'bitmap' || mood === AT_REST) return;

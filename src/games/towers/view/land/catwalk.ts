@@ -1,4 +1,4 @@
-import { band, cellsIn, fill, Luck, shapeOf } from 'gridwright/land';
+import { cellsIn, fillPath, Luck, paintBand, shapeOf } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
 import type { Land } from './land.ts';
@@ -20,17 +20,17 @@ export function paintCatwalk(context: CanvasRenderingContext2D, land: Land, area
       (isRoad(x, y + 1) || isRoad(x, y - 1) || isRoad(x - 1, y) || isRoad(x + 1, y)));
   const shape = (swell: number) => shapeOf(covers, area, { softness: 0.16, swell, wobble: 0 });
   const edge = shape(0.02);
-  for (const reach of GLOW_REACHES) band(context, edge, `${MAGENTA}10`, reach);
-  fill(context, edge, '#2a1c68');
+  for (const reach of GLOW_REACHES) paintBand(context, edge, `${MAGENTA}10`, reach);
+  fillPath(context, edge, '#2a1c68');
   context.save();
   context.clip(edge);
   for (const [x, y] of cellsIn(widen(area, 0.5))) if (covers(x, y)) paintPanels(context, x, y);
   const inner = shape(-0.08);
-  band(context, inner, `${CYAN}28`, 0.07);
-  band(context, inner, CYAN, 0.014);
+  paintBand(context, inner, `${CYAN}28`, 0.07);
+  paintBand(context, inner, CYAN, 0.014);
   context.restore();
-  band(context, edge, MAGENTA, 0.04);
-  band(context, edge, '#ffd6f6', 0.012);
+  paintBand(context, edge, MAGENTA, 0.04);
+  paintBand(context, edge, '#ffd6f6', 0.012);
 }
 
 function paintPanels(context: CanvasRenderingContext2D, tileX: number, tileY: number): void {
@@ -41,7 +41,7 @@ function paintPanels(context: CanvasRenderingContext2D, tileX: number, tileY: nu
       path.roundRect(column / 2 + inset, row / 2 + inset, 0.5 - 2 * inset, 0.5 - 2 * inset, 0.05);
       return path;
     };
-    fill(context, square(PANEL_GAP / 2), luck.pick(PANELS));
-    fill(context, square(0.1), '#ffffff12');
+    fillPath(context, square(PANEL_GAP / 2), luck.pick(PANELS));
+    fillPath(context, square(0.1), '#ffffff12');
   }
 }

@@ -1,4 +1,4 @@
-import { cellsIn, fill, Luck } from 'gridwright/land';
+import { cellsIn, fillPath, Luck } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import { TILE } from '../../rules/level.ts';
 import type { Land } from './land.ts';
@@ -52,6 +52,6 @@ function paintStone(
     path.roundRect(x, y, 1 / STONES_PER_TILE - 0.04, height, 0.07);
     return path;
   };
-  fill(context, slab(1 / COURSES_PER_TILE - 0.02), mortar);
-  fill(context, slab(1 / COURSES_PER_TILE - 0.06), luck.pick(cobbles));
+  fillPath(context, slab(1 / COURSES_PER_TILE - 0.02), mortar);
+  fillPath(context, slab(1 / COURSES_PER_TILE - 0.06), luck.pick(cobbles));
 }

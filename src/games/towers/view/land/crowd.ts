@@ -1,4 +1,4 @@
-import { Luck, mix } from 'gridwright/land';
+import { Luck, mixColours } from 'gridwright/land';
 import type { Land } from './land.ts';
 import { NO_TINT, type Prop } from './prop.ts';
 
@@ -19,7 +19,7 @@ export function crowdOn(land: Land, x: number, y: number): Prop[] {
   const outY = Math.max(0, -y, y + 1 - land.height);
   const ring = Math.max(outX, outY);
   const dimmed = (steps: number) =>
-    mix(NO_TINT, land.look.palette.woods.deepestTint, steps / (DARKEST_RING - 1));
+    mixColours(NO_TINT, land.look.palette.woods.deepestTint, steps / (DARKEST_RING - 1));
   const kind = ring > 2 ? 'deep' : 'solid';
   const fence = { scale: 1, flip: false, tint: NO_TINT, kind } as const;
 

@@ -1,4 +1,4 @@
-import { Countryside, cellsIn, css, type Ground, mix } from 'gridwright/land';
+import { Countryside, cellsIn, cssColour, type Ground, mixColours } from 'gridwright/land';
 import { type Box, widen } from 'gridwright/math';
 import type { Landscape } from '../../pack/landscapes.ts';
 import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
@@ -41,8 +41,8 @@ export class Land {
     this.width = map.rows[0]?.length ?? 0;
     this.height = map.rows.length;
     this.look = LOOKS[landscape];
-    const green = mix(...this.look.ground, pineShare(map) ** 2);
-    this.colours = { ...this.look.colours, grass: css(green) };
+    const green = mixColours(...this.look.ground, pineShare(map) ** 2);
+    this.colours = { ...this.look.colours, grass: cssColour(green) };
     this.countryside = new Countryside({
       width: this.width,
       height: this.height,

@@ -6,7 +6,7 @@ const file = (name, type = '') => new File([], name, { type });
 
 function setUp() {
   const mixer = {
-    playList(list) {
+    playTracks(list) {
       this.playing = list;
     },
     playTune(tune) {

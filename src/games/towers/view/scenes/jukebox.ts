@@ -1,5 +1,6 @@
 import { signal } from '@preact/signals';
-import { type Mixer, Playlist, type Tune } from 'gridwright/audio';
+import { type Mixer, Playlist } from 'gridwright/audio';
+import type { Tune } from 'gridwright/formats';
 
 /** Lists of tracks call themselves audio, and a file of no known type may be. */
 const MAY_PLAY = /^(?:$|audio\/(?!.*(?:mpegurl|scpls))|video\/|application\/(?:ogg|octet-stream))/;
@@ -27,7 +28,7 @@ export class Jukebox {
     this.#wanted = name;
     const list = this.#lists.get(name) ?? Playlist.named(name, this.#tunes);
     this.#lists.set(name, list);
-    this.#mixer.playList(this.#own?.length ? this.#own : list);
+    this.#mixer.playTracks(this.#own?.length ? this.#own : list);
   }
 
   /** One tune, which the player's files never replace. Without a name, silence. */

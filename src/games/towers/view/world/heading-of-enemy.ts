@@ -1,4 +1,4 @@
-import type { Heading } from 'gridwright/formats';
+import type { FigureHeading } from 'gridwright/formats';
 import { HEADING_X, HEADING_Y } from 'gridwright/grid';
 import type { Battle } from '../../rules/battle.ts';
 import { FLYING } from '../../rules/figures.ts';
@@ -6,7 +6,7 @@ import { nearestOf } from '../../rules/flight.ts';
 import { headingOf } from '../figure.ts';
 
 /** An enemy that walks straight up or down leans the way that it will turn next. */
-export function headingOfEnemy(battle: Battle, enemy: number): Heading {
+export function headingOfEnemy(battle: Battle, enemy: number): FigureHeading {
   const { state, figures, castle, width } = battle;
   const x = state.enemies.x[enemy];
   const y = state.enemies.y[enemy];

@@ -1,4 +1,4 @@
-import type { Heading } from 'gridwright/formats';
+import type { FigureHeading } from 'gridwright/formats';
 import { contains, length } from 'gridwright/math';
 import { findEnemy } from '../../rules/enemies.ts';
 import type { Troop } from '../../rules/kinds.ts';
@@ -18,7 +18,7 @@ interface Bearing {
   y: number;
   time: number;
   isWalking: boolean;
-  heading: Heading;
+  heading: FigureHeading;
 }
 
 /** Draws the soldiers of barracks and spells. */

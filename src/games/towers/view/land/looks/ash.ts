@@ -1,4 +1,4 @@
-import { type Mark, oval } from 'gridwright/land';
+import { type GroundMark, paintOval } from 'gridwright/land';
 import type { Look } from './look.ts';
 import { crack, oneOf, ridge, slab, specks } from './marks.ts';
 
@@ -10,15 +10,29 @@ const hotCrack = crack(0.5, [
 ]);
 const crust = slab('#74384a', '#ff9a38', 0.42);
 
-const bubbles: Mark = (context, luck, x, y) => {
+const bubbles: GroundMark = (context, luck, x, y) => {
   for (const [dx, dy, size] of [
     [0, 0, luck.between(0.09, 0.14)],
     [luck.around(0, 0.3), 0.2, 0.055],
   ]) {
-    oval(context, '#ffc23d90', x + dx, y + dy + size * 0.3, size * 1.7, size * 0.85);
-    oval(context, '#d8451f', x + dx, y + dy, size, size * 0.8);
-    oval(context, '#ffb03a', x + dx - size * 0.1, y + dy - size * 0.15, size * 0.8, size * 0.62);
-    oval(context, '#fff2a8', x + dx - size * 0.3, y + dy - size * 0.35, size * 0.3, size * 0.2);
+    paintOval(context, '#ffc23d90', x + dx, y + dy + size * 0.3, size * 1.7, size * 0.85);
+    paintOval(context, '#d8451f', x + dx, y + dy, size, size * 0.8);
+    paintOval(
+      context,
+      '#ffb03a',
+      x + dx - size * 0.1,
+      y + dy - size * 0.15,
+      size * 0.8,
+      size * 0.62,
+    );
+    paintOval(
+      context,
+      '#fff2a8',
+      x + dx - size * 0.3,
+      y + dy - size * 0.35,
+      size * 0.3,
+      size * 0.2,
+    );
   }
 };
 

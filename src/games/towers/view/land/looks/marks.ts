@@ -1,26 +1,36 @@
-import { band, blotch, fill, type Luck, type Mark, oval } from 'gridwright/land';
+import {
+  blotch,
+  fillPath,
+  type GroundMark,
+  type Luck,
+  paintBand,
+  paintOval,
+} from 'gridwright/land';
 
 /** A few round specks within 0.4 tiles. */
-export function specks(colours: readonly string[], size: number, halo?: string): Mark {
+export function specks(colours: readonly string[], size: number, halo?: string): GroundMark {
   return (context, luck, middleX, middleY) => {
     for (let left = luck.between(2, 5); left > 0; left--) {
       const [x, y] = [luck.around(middleX, 0.4), luck.around(middleY, 0.35)];
       const radius = size * luck.between(0.6, 1.1);
-      if (halo) oval(context, halo, x, y, radius * 3, radius * 2.4);
-      oval(context, luck.pick(colours), x, y, radius, radius * 0.8);
+      if (halo) paintOval(context, halo, x, y, radius * 3, radius * 2.4);
+      paintOval(context, luck.pick(colours), x, y, radius, radius * 0.8);
     }
   };
 }
 
 /** A forked crack, drawn once in each of the strokes, widest first. */
-export function crack(reach: number, strokes: readonly [colour: string, reach: number][]): Mark {
+export function crack(
+  reach: number,
+  strokes: readonly [colour: string, reach: number][],
+): GroundMark {
   return (context, luck, x, y) => {
     const path = new Path2D();
     const first = luck.between(0, 2 * Math.PI);
     for (const arm of [0, 1, 2]) {
       jag(path, luck, x, y, luck.around(first + 2.1 * arm, 0.5), reach * luck.between(0.45, 1));
     }
-    for (const [colour, width] of strokes) band(context, path, colour, width);
+    for (const [colour, width] of strokes) paintBand(context, path, colour, width);
   };
 }
 
@@ -33,20 +43,20 @@ function jag(path: Path2D, luck: Luck, x: number, y: number, angle: number, leng
 }
 
 /** A flat lump that shows its thickness below. */
-export function slab(top: string, side: string, radius: number): Mark {
+export function slab(top: string, side: string, radius: number): GroundMark {
   return (context, luck, x, y) => {
     const lump = blotch(luck, x, y, radius * luck.between(0.65, 1));
     context.save();
     context.translate(0.015, 0.04);
-    band(context, lump, side, 0.015);
-    fill(context, lump, side);
+    paintBand(context, lump, side, 0.015);
+    fillPath(context, lump, side);
     context.restore();
-    fill(context, lump, top);
+    fillPath(context, lump, top);
   };
 }
 
 /** One of the marks, by luck. */
-export function oneOf(...marks: readonly Mark[]): Mark {
+export function oneOf(...marks: readonly GroundMark[]): GroundMark {
   return (context, luck, x, y) => luck.pick(marks)(context, luck, x, y);
 }
 
@@ -62,11 +72,11 @@ export function ridge(
   crest.moveTo(x - size, y);
   crest.quadraticCurveTo(x - 0.1 * size, y - 0.75 * size, x + size, y + 0.1 * size);
   crest.quadraticCurveTo(x, y - 0.25 * size, x - size, y);
-  fill(context, crest, colour);
+  fillPath(context, crest, colour);
 }
 
 /** A short trail of prints, left and right by turns. */
-export function prints(colour: string, size: number, odds = 1): Mark {
+export function prints(colour: string, size: number, odds = 1): GroundMark {
   return (context, luck, x, y) => {
     if (!luck.chance(odds)) return;
     const angle = luck.between(0, Math.PI);

@@ -1,4 +1,4 @@
-import { band, type Mark } from 'gridwright/land';
+import { type GroundMark, paintBand } from 'gridwright/land';
 import { glow } from '../glow.ts';
 import type { Look } from './look.ts';
 import { oneOf, specks } from './marks.ts';
@@ -6,7 +6,7 @@ import { oneOf, specks } from './marks.ts';
 const LIGHTS = ['#ff4fd8', '#3df0ff', '#ffe27a'];
 
 /** A lamp's light, broken by the water into a column of ripples. */
-const reflection: Mark = (context, luck, x, y) => {
+const reflection: GroundMark = (context, luck, x, y) => {
   const ripples = new Path2D();
   for (let row = -2; row <= 2; row++) {
     const [middle, level] = [luck.around(x, 0.13), luck.around(y + 0.13 * row, 0.02)];
@@ -16,7 +16,7 @@ const reflection: Mark = (context, luck, x, y) => {
   }
   const light = luck.pick(LIGHTS);
   glow(context, light, '40', x, y, 0.75);
-  band(context, ripples, `${light}b0`, 0.016);
+  paintBand(context, ripples, `${light}b0`, 0.016);
 };
 
 export const NEON: Look = {

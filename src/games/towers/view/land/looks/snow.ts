@@ -1,4 +1,4 @@
-import { band, type Mark } from 'gridwright/land';
+import { type GroundMark, paintBand } from 'gridwright/land';
 import type { Look } from './look.ts';
 import { crack, oneOf, prints, ridge, slab, specks } from './marks.ts';
 
@@ -7,7 +7,7 @@ const iceCrack = crack(0.7, [
   ['#f2ffff', 0.012],
 ]);
 
-const glint: Mark = (context, luck, x, y) => {
+const glint: GroundMark = (context, luck, x, y) => {
   const streaks = new Path2D();
   for (const [shift, half] of [
     [0, luck.between(0.14, 0.22)],
@@ -16,7 +16,7 @@ const glint: Mark = (context, luck, x, y) => {
     streaks.moveTo(x + shift - half, y + half * 0.8);
     streaks.lineTo(x + shift + half, y - half * 0.8);
   }
-  band(context, streaks, '#ffffff90', 0.025);
+  paintBand(context, streaks, '#ffffff90', 0.025);
 };
 
 /** The snow is short of white, so that frost, smoke and pale text still show on it. */

@@ -52,7 +52,7 @@ interface Entry {
  * scenes.switchTo(openLevel, fade());
  * scenes.push(openPauseMenu);
  */
-export class Scenes {
+export class SceneStack {
   readonly #stage: Stage;
   readonly #root = new Container();
   readonly #covers = new Container();

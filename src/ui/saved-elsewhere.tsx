@@ -1,10 +1,10 @@
-import { MESSAGES } from '../formats/words/messages/index.ts';
+import { MESSAGES } from '../formats/internal.ts';
 import { Button } from './button.tsx';
 import { Dialog } from './dialog.tsx';
 import { useMessages } from './host.ts';
 
 /** Another tab has saved over this one's play. */
-export function Elsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): void }) {
+export function SavedElsewhere({ onReload, onQuit }: { onReload(): void; onQuit(): void }) {
   const t = useMessages(MESSAGES);
   return (
     <Dialog title={t('elsewhere.title')}>

@@ -2,7 +2,7 @@ import { type Moment, stepsTo } from './history.ts';
 import type { Match } from './match.ts';
 
 /** A note, with the moment just after the tick or command that it is about. */
-export interface Noted<Note> extends Moment {
+export interface EventNote<Note> extends Moment {
   readonly note: Note;
 }
 
@@ -11,14 +11,14 @@ export interface Noted<Note> extends Moment {
  * of a timeline, or a chart. Nothing of it is saved, as `recall` can write it again.
  *
  * @example
- * const annals = new Annals(match, (event, state) => (event.type === 'sold' ? state.gold : undefined));
- * for (const share of annals.recall()) showProgress(share);
- * plot(annals.notes);
+ * const sales = new EventNotes(match, (event, state) => (event.type === 'sold' ? state.gold : undefined));
+ * for (const share of sales.recall()) showProgress(share);
+ * plot(sales.notes);
  */
-export class Annals<Setup, State, Command, Event, Note> {
+export class EventNotes<Setup, State, Command, Event, Note> {
   readonly #match: Match<Setup, State, Command, Event>;
   readonly #noteOf: (event: Event, state: State) => Note | undefined;
-  #notes: Noted<Note>[] = [];
+  #notes: EventNote<Note>[] = [];
   /** Up to this many steps, the match was played before anybody listened. */
   #unheard: number;
   /** Events up to this many steps are old: the playhead is only passing them again. */
@@ -43,14 +43,14 @@ export class Annals<Setup, State, Command, Event, Note> {
   }
 
   /** In the order of time. It is the same array for as long as it has only grown. */
-  get notes(): readonly Noted<Note>[] {
+  get notes(): readonly EventNote<Note>[] {
     return this.#notes;
   }
 
-  /** Notes what happened before these annals began, a little at a time. It yields how far it is, from 0 to 1. */
+  /** Notes what happened before this began to listen, a little at a time. It yields how far it is, from 0 to 1. */
   *recall(): Generator<number, void> {
     if (this.#unheard === 0) return;
-    const past: Noted<Note>[] = [];
+    const past: EventNote<Note>[] = [];
     yield* this.#match.relive((event, state, at) => {
       const note = this.#noteOf(event, state);
       if (note !== undefined) past.push({ ...at, note });

@@ -1,5 +1,5 @@
 import { describe, expect, it, vi } from 'vitest';
-import { Annals } from './annals.ts';
+import { EventNotes } from './event-notes.ts';
 import { drift } from './games.fixture.ts';
 import { startPlay } from './play.ts';
 import { parseReplay, recordReplay, verifyReplay } from './replay.ts';
@@ -7,7 +7,7 @@ import { resultOf } from './run.ts';
 import { recordSave, resumeSave } from './save.ts';
 
 const additions = (match) =>
-  new Annals(match, (event) => (event === 'drifted' ? undefined : event));
+  new EventNotes(match, (event) => (event === 'drifted' ? undefined : event));
 const lines = ({ notes }) => notes.map(({ tick, note }) => `${tick}: ${note}`);
 const ALL = ['10: added 1', '20: added 2', '30: added 3'];
 

@@ -3,11 +3,11 @@
  * with them, such as a story. A note holds until the next one.
  *
  * @example
- * margin.write(match.now.commands, story.bookmark());
+ * bookmarks.write(match.now.commands, story.bookmark());
  * match.undo();
- * margin.at(match.now.commands);
+ * bookmarks.at(match.now.commands);
  */
-export class Margin<Note> {
+export class StepNotes<Note> {
   #notes: [commands: number, note: Note][];
 
   constructor(notes: readonly (readonly [number, Note])[] = []) {

@@ -2,7 +2,7 @@ import type { LogEntry } from './history.ts';
 import type { Match } from './match.ts';
 
 /** One command of a match, with what came of it. */
-export interface Deed<Command, Event> extends LogEntry<Command> {
+export interface PlayedCommand<Command, Event> extends LogEntry<Command> {
   /** How many commands came before it. */
   readonly index: number;
   readonly events: readonly Event[];
@@ -13,12 +13,12 @@ export interface Deed<Command, Event> extends LogEntry<Command> {
  * the real one stays as it is, and a match that was resumed from a save has its whole past too.
  *
  * @example
- * const chronicle = new Chronicle(match);
- * const last = chronicle.deeds.at(-1);
- * draw(chronicle.stateBefore(last));
+ * const past = new CommandHistory(match);
+ * const last = past.commands.at(-1);
+ * draw(past.stateBefore(last));
  */
-export class Chronicle<Setup, State, Command, Event> {
-  readonly deeds: readonly Deed<Command, Event>[];
+export class CommandHistory<Setup, State, Command, Event> {
+  readonly commands: readonly PlayedCommand<Command, Event>[];
   readonly #past: Match<Setup, State, Command, Event>;
 
   constructor(match: Match<Setup, State, Command, Event>) {
@@ -26,18 +26,18 @@ export class Chronicle<Setup, State, Command, Event> {
     const { log } = match.history();
     let events: Event[] = [];
     const stopListening = past.listen((event) => events.push(event));
-    const deeds: Deed<Command, Event>[] = [];
+    const commands: PlayedCommand<Command, Event>[] = [];
     for (let index = past.now.commands; past.redo(); index++) {
-      deeds.push({ ...log[index], index, events });
+      commands.push({ ...log[index], index, events });
       events = [];
     }
     stopListening();
-    this.deeds = deeds;
+    this.commands = commands;
     this.#past = past;
   }
 
   /** It holds until this is asked again. */
-  stateBefore({ tick, index }: Deed<Command, Event>): State {
+  stateBefore({ tick, index }: PlayedCommand<Command, Event>): State {
     this.#past.seek({ tick, commands: index });
     return this.#past.state;
   }

@@ -1,0 +1,16 @@
+// For the layers above. No subpath exports these, so they may change.
+
+export { BackupError, readBackup, writeBackup } from './backup/file.ts';
+export { type Merged, mergeRecords } from './backup/merge.ts';
+export { Records, reviseRecords } from './backup/records.ts';
+export {
+  discard,
+  isSetAside,
+  isUnderWay,
+  listSetAside,
+  type SetAside,
+  takeUp,
+} from './backup/set-aside.ts';
+export { FILES, LABELS } from './kept-keys.ts';
+export { loadSettings } from './settings.ts';
+export type { Trouble } from './store.ts';
