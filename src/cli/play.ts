@@ -12,8 +12,8 @@ import { TARGET_HELP } from './target.ts';
 import { wholeNumber } from './usage.ts';
 
 /** A browser keeps saves by address, so the port stays the same from day to day. */
-const EVERYWHERE = ['0.0.0.0', '::'];
 const USUAL_PORT = 4747;
+const EVERYWHERE = ['0.0.0.0', '::'];
 
 interface Options {
   readonly port?: number;
