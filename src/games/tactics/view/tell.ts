@@ -29,13 +29,13 @@ function sentenceOf({ t, titleOf, turnOf }: Words, event: Event): string | undef
     case 'harmed':
       return t('told.harmed', { name, amount: event.amount });
     case 'skill-used':
-      return t('told.skill', { name, skill: titleOf('skills', event.skill) });
+      return t('told.skill-used', { name, skill: titleOf('skills', event.skill) });
     case 'worn-out':
-      return t('told.wornOut', { weapon: titleOf('weapons', event.weapon) });
+      return t('told.worn-out', { weapon: titleOf('weapons', event.weapon) });
     case 'levelled':
       return t('told.levelled', { name, level: event.to });
     case 'turn-began':
-      return t('told.turn', { turn: turnOf(event.side) });
+      return t('told.turn-began', { turn: turnOf(event.side) });
     case 'learnt':
       return undefined;
     default:

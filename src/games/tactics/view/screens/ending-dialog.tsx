@@ -37,7 +37,7 @@ export function EndingDialog({ venue, play, isWatched, children, onClose }: Endi
   function reason(): string {
     if (isWon) return t('ending.won', { rounds, lost: lost.length });
     if (!vital && yielded !== undefined)
-      return t(isWatched ? 'ending.watchedYield' : 'ending.yielded');
+      return t(isWatched ? 'ending.yielded.watched' : 'ending.yielded');
     const cause = vital
       ? t('ending.vital', { name: titleOf('units', vital.type) })
       : t('ending.routed');
@@ -58,7 +58,7 @@ export function EndingDialog({ venue, play, isWatched, children, onClose }: Endi
             <b>{titleOf('units', unit.type)}</b>
             <small>
               {unit.health === 0
-                ? t('fell')
+                ? t('ending.fell')
                 : level.data.experience > 0 && t('level', { level: unit.level })}
             </small>
           </li>

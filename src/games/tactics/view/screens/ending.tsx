@@ -43,10 +43,10 @@ export function Ending({
         icon="retry"
         onPress={() => engagement.open('history')}
       >
-        {t('rewind')}
+        {t('ending.rewind')}
       </Button>
       <Button icon="sword" onPress={isWon ? () => setAsking('restart') : onRetry}>
-        {t('retry')}
+        {t('ending.retry')}
       </Button>
       {!isWon && goOn}
       <Button tone="wood" icon="back" onPress={onQuit}>

@@ -52,7 +52,7 @@ export function Equipment({ venue, campaign, act, member, level, onClose }: Equi
   );
 
   return (
-    <Dialog title={t('equipWhom', { name })} class="equipment" onClose={onClose}>
+    <Dialog title={t('equip', { name })} class="equipment" onClose={onClose}>
       {column(name, member, member.key, 'cart')}
       {column(t('cart'), company.cart, 'cart', member.key)}
     </Dialog>

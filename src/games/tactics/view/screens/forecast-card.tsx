@@ -76,7 +76,7 @@ export function ForecastCard({ venue, battle, aim, forecast }: ForecastCardProps
       ))}
       <table>
         <tbody>
-          {row(t('damage'), (striker) => (
+          {row(t('figure.damage'), (striker) => (
             <>
               <img
                 src={venue.art.iconOf(striker.weapon)}
@@ -92,9 +92,9 @@ export function ForecastCard({ venue, battle, aim, forecast }: ForecastCardProps
               )}
             </>
           ))}
-          {row(t('hit'), ({ hit }) => percent(hit))}
+          {row(t('figure.hit'), ({ hit }) => percent(hit))}
           {attacker.critical + (defender?.critical ?? 0) > 0 &&
-            row(t('critical'), ({ critical }) => percent(critical))}
+            row(t('figure.critical'), ({ critical }) => percent(critical))}
         </tbody>
       </table>
       {skills.length > 0 && (

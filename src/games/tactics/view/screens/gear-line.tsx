@@ -37,14 +37,14 @@ export function GearLine({ venue: { art, contents }, book, thing }: GearLineProp
       </b>
       {weapon && (
         <>
-          <span title={t('power')}>
+          <span title={t('figure.power')}>
             <Icon name={weapon.heals ? 'up' : 'sword'} />
-            <span class="unseen"> {t('power')} </span>
+            <span class="unseen"> {t('figure.power')} </span>
             {weapon.power}
           </span>
-          <span title={t('range')}>
+          <span title={t('figure.range')}>
             <Icon name="range" />
-            <span class="unseen"> {t('range')} </span>
+            <span class="unseen"> {t('figure.range')} </span>
             {rangeOf(weapon)}
           </span>
         </>

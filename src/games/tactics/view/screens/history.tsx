@@ -40,7 +40,7 @@ export function History({ engagement }: { engagement: Engagement }) {
       round = began?.round ?? round;
       return {
         heading,
-        text: tell(words, events) || words.t('told.endTurn'),
+        text: tell(words, events) || words.t('told.end-turn'),
         picture: figure ? (
           <Thumbnail picture={figure} />
         ) : (

@@ -19,13 +19,13 @@ export function NewCampaign({ venue, replaces, onStart, onClose }: NewCampaignPr
   const [strength, setStrength] = useState<Strength>('normal');
   const [isClassic, setClassic] = useState(false);
   const styles = [
-    { value: false, name: t('casual'), about: t('casual.about') },
-    { value: true, name: t('classic'), about: t('classic.about') },
+    { value: false, name: t('fallen.casual'), about: t('fallen.casual.about') },
+    { value: true, name: t('fallen.classic'), about: t('fallen.classic.about') },
   ];
   return (
     <Dialog title={t('newCampaign')} class="new-campaign" onClose={onClose}>
       <StrengthPicks picked={strength} onPick={setStrength} explains />
-      <Picks legend={t('theFallen')} options={styles} picked={isClassic} onPick={setClassic} />
+      <Picks legend={t('fallen')} options={styles} picked={isClassic} onPick={setClassic} />
       {replaces && <p class="question warning">{t('replacesCampaign')}</p>}
       <div class="choices across">
         <Button

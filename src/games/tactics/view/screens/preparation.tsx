@@ -103,7 +103,7 @@ export function Preparation(props: CampaignProps & { battle: PackBattle }) {
                     <Button
                       tone="wood"
                       icon="bag"
-                      label={t('equipWhom', { name })}
+                      label={t('equip', { name })}
                       onPress={() => setEquipping(member.key)}
                     />
                   </li>

@@ -114,7 +114,7 @@ function UnitCard({
         </p>
         {level.experience > 0 && unit.side === PLAYER && (
           <p class="experience">
-            <img src={art.addressOf('icon-star')} alt={t('experience')} />
+            <img src={art.addressOf('icon-star')} alt={t('figure.experience')} />
             <Gauge value={unit.experience} full={POINTS_A_LEVEL} />
             <b>{unit.experience}</b>
           </p>
@@ -147,7 +147,7 @@ function UnitCard({
 }
 
 function aboutUnit({ t, titleOf }: Words, battle: Battle, unit: Unit): string {
-  return t('aboutUnit', {
+  return t('unitSummary', {
     name: titleOf('units', unit.type),
     side: SIDES[unit.side],
     health: unit.health,

@@ -102,7 +102,7 @@ function WatchBar({ venue, viewing }: PartProps) {
         />
         <Button
           icon="last"
-          label={t('step')}
+          label={t('nextAction')}
           disabled={viewing.isOver.value}
           onPress={() => viewing.step()}
         />

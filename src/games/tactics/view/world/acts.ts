@@ -92,7 +92,7 @@ function* actorsAct(scene: Scene, actor: Actor, event: Event): Act {
       scene.sound('worn-out');
       effects.float(
         actor,
-        t('float.wornOut', { weapon: titleOf('weapons', event.weapon) }),
+        t('float.worn-out', { weapon: titleOf('weapons', event.weapon) }),
         INK.plain,
         0.3,
       );

@@ -63,14 +63,14 @@ export function GameOver(props: GameOverProps) {
   const portrait = troupe.portraits.get(singer);
   const tallies = [
     [art.things.horn, t('wave'), round],
-    [art.things.heart, t('scene.record'), bestRound],
+    [art.things.heart, t('scene.best'), bestRound],
     [art.things.skull, t('kills'), kills],
   ] as const;
 
   return (
     <SceneFrame
       class={`game-over at-${considered}`}
-      label={t('scene.over')}
+      label={t('scene.game-over')}
       backdrop={scene && troupe.backdropOf(scene)}
       onClose={onClose}
     >
@@ -81,7 +81,7 @@ export function GameOver(props: GameOverProps) {
         </p>
         {portrait && <Portrait art={portrait} mood={scene?.mood} />}
       </div>
-      <Panel title={t('scene.over')}>
+      <Panel title={t('scene.game-over')}>
         <Tallies of={tallies} class="scores" />
         <div class="answers">
           <div {...watch('try-again')}>

@@ -63,7 +63,7 @@ export function Marquee({ scene, ...props }: TitleScreenProps & { readonly scene
             {best ? (
               <span class="best">
                 <Icon name="star" />
-                {t('scene.best', { round: best })}
+                {t('scene.bestWave', { wave: best })}
               </span>
             ) : null}
           </p>

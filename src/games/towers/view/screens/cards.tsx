@@ -87,7 +87,7 @@ function Card({
         <small>{traits.join(' · ')}</small>
       </div>
       <Button tone="green" icon="check" onPress={onClose}>
-        {t('understood')}
+        {t('new.close')}
       </Button>
     </Dialog>
   );

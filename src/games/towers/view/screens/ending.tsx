@@ -63,7 +63,7 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
         {t('report')}
       </Button>
       <Button tone="wood" icon="share" label={t('share')} onPress={() => show('share')} />
-      {missing.report && <p role="alert">{t('report.away')}</p>}
+      {missing.report && <p role="alert">{t('report.unavailable')}</p>}
     </>
   );
 

@@ -115,7 +115,7 @@ function standingRow({ art, live, commander }: Engagement, { t }: Words, tower: 
   const figures = figuresOfTower(towers[tower.kind]);
   const isTopOfLine =
     towers[tower.kind].upgrades.length === 0 && !firstStages(towers).includes(towers[tower.kind]);
-  const title = tower.sale > 0 ? t('beingSold') : t(isTopOfLine ? 'finest' : 'figures');
+  const title = tower.sale > 0 ? t('beingSold') : t(isTopOfLine ? 'highestStage' : 'figures');
   return {
     key: 'upgrade',
     label: `${title}. ${figuresInWords(t, figures)}`,
@@ -149,16 +149,16 @@ function orderRows({ live, commander }: Engagement, { t }: Words, tower: Tower):
   return [
     {
       key: 'pick',
-      label: `${t('aim')}: ${pick}`,
-      ...smallRow('range', t('aim'), <span class="setting-now">{pick}</span>),
+      label: `${t('target')}: ${pick}`,
+      ...smallRow('range', t('target'), <span class="setting-now">{pick}</span>),
       onChoose: () => commander.order({ type: 'target', at, pick: next }),
     },
     {
       key: 'keep',
-      label: `${t('keep')}: ${t(tower.keeps ? 'yes' : 'no')}`,
+      label: `${t('keepTarget')}: ${t(tower.keeps ? 'yes' : 'no')}`,
       ...smallRow(
         'lock',
-        t('keep'),
+        t('keepTarget'),
         <span class="setting-now">{t(tower.keeps ? 'yes' : 'no')}</span>,
       ),
       onChoose: () => commander.order({ type: 'target', at, keep: !tower.keeps }),

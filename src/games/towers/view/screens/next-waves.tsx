@@ -26,7 +26,7 @@ export function NextWave({ art, live, readout, overlay }: Engagement) {
       }}
     >
       <span class="well coming">
-        <span class="unseen">{t('coming')} </span>
+        <span class="unseen">{t('nextWave')} </span>
         {secondsLeft > 0 && <span class="countdown">{t('seconds', { seconds: secondsLeft })}</span>}
         {next.units.slice(0, MOST_KINDS_IN_BAR).map(({ unit, count }) => (
           <span key={unit} class="group">

@@ -46,7 +46,7 @@ export function Notices({ venue, live, commander, readout, banner }: Engagement)
               <span>{isLast ? t('lastWave') : t('waveNumber', { wave: announced.wave })}</span>
             </p>
             {announced.bonus > 0 && (
-              <p class="bonus outlined">{t('bonus', { gold: announced.bonus })}</p>
+              <p class="bonus outlined">{t('callBonus', { gold: announced.bonus })}</p>
             )}
           </div>
         )}
@@ -55,7 +55,7 @@ export function Notices({ venue, live, commander, readout, banner }: Engagement)
         {offersUndo && (
           <div class="note">
             <p>
-              {t(live.battle.state.towers.some(({ sale }) => sale > 0) ? 'selling' : 'sold', {
+              {t(live.battle.state.towers.some(({ sale }) => sale > 0) ? 'sellingFor' : 'soldFor', {
                 gold: undoableRefund,
               })}
             </p>
@@ -77,7 +77,7 @@ export function Notices({ venue, live, commander, readout, banner }: Engagement)
             <Button
               tone="wood"
               icon="close"
-              label={t('putDown')}
+              label={t('use.cancel')}
               onPress={() => commander.close()}
             />
           </div>

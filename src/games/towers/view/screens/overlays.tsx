@@ -1,4 +1,4 @@
-import { Button, Dialog, ShareDialog, type Translate } from 'gridwright/ui';
+import { Button, Dialog, SavedElsewhere, ShareDialog, type Translate } from 'gridwright/ui';
 import type { Phrase } from '../../phrases.ts';
 import type { Engagement, Overlay } from '../engagement.ts';
 import { variantName } from '../variant.ts';
@@ -34,12 +34,6 @@ export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }
   };
   const standing = standingInWords(t, engagement);
 
-  const toLevels = (
-    <Button tone="wood" icon="map" onPress={onLevels}>
-      {t('levels')}
-    </Button>
-  );
-
   switch (overlay.value) {
     case undefined:
     case 'ending':
@@ -54,10 +48,10 @@ export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }
     case 'restart':
       return (
         <Dialog key="restart" title={t('restart')} onClose={show('menu')}>
-          <p class="question">{t('restartWarning')}</p>
+          <p class="question">{t('restart.warning')}</p>
           <div class="choices">
             <Button icon="back" onPress={show('menu')}>
-              {t('keepBattle')}
+              {t('restart.cancel')}
             </Button>
             <Button tone="red" icon="retry" onPress={onRestart}>
               {t('restart')}
@@ -66,17 +60,7 @@ export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }
         </Dialog>
       );
     case 'elsewhere':
-      return (
-        <Dialog key="elsewhere" title={title}>
-          <p class="question">{t('elsewhere')}</p>
-          <div class="choices">
-            <Button tone="green" icon="play" onPress={onReload}>
-              {t('takeOver')}
-            </Button>
-            {toLevels}
-          </div>
-        </Dialog>
-      );
+      return <SavedElsewhere onReload={onReload} onQuit={onLevels} />;
     case 'under-way':
     case 'menu':
       return (
@@ -100,7 +84,9 @@ export function Overlays({ title, onRestart, onReload, onLevels, ...engagement }
             <Button tone="red" icon="retry" onPress={show('restart')}>
               {t('restart')}
             </Button>
-            {toLevels}
+            <Button tone="wood" icon="map" onPress={onLevels}>
+              {t('levels')}
+            </Button>
           </div>
         </Dialog>
       );

@@ -21,7 +21,7 @@ export function TileMenu(engagement: Engagement) {
   const sides = useMemo(() => tile && menuSides(battle, tile), [battle, tile]);
   const fights = tower && battle.level.towers[tower.kind].shot !== 'none';
   const record = fights
-    ? words.t('record', { damage: Math.round(tower.dealt), kills: tower.kills })
+    ? words.t('towerRecord', { damage: Math.round(tower.dealt), kills: tower.kills })
     : undefined;
 
   return (
