@@ -1,7 +1,7 @@
 // The built command on a long run: two threads against one, and the memory of ten and forty times the runs.
 import assert from 'node:assert/strict';
 import { execSync, spawnSync } from 'node:child_process';
-import { type Benchmark, compare } from './harness.ts';
+import { type Benchmark, compare, median } from './harness.ts';
 
 const ROUNDS = 5;
 const REPORT_MEMORY = `data:text/javascript,import { isMainThread } from 'node:worker_threads';
@@ -30,8 +30,6 @@ function balance(bot: string, runs: number, jobs: number) {
   assert.equal(JSON.parse(stdout).rows[0].runs, runs);
   return { stdout, milliseconds: performance.now() - began, megabytes: Number(stderr) / 1024 };
 }
-
-const median = (values: number[]) => values.toSorted((a, b) => a - b)[values.length >> 1];
 
 export const run: Benchmark = async () => {
   execSync('npm run build', { stdio: 'ignore' });

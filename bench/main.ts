@@ -47,7 +47,7 @@ const command = new Command('npm run bench --')
     ),
   )
   .option('--json', 'print {name, rows}, or a list of those when all are run')
-  .option('--data <dir>', 'the folder of public test files', '../shared/data')
+  .requiredOption('--data <dir>', 'the folder of public test files')
   .showHelpAfterError()
   .exitOverride(({ exitCode }) => process.exit(exitCode === 0 ? 0 : 2))
   .parse();

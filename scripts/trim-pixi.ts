@@ -4,6 +4,10 @@ type Cut = readonly [from: string | RegExp, to: string];
 
 const unlisted = (...names: string[]) => names.map((name): Cut => [`\n  ${name},`, '']);
 
+const READ_HEXADECIMAL = `if (/^#(?:[\\da-f]{3,4}){1,2}$/i.test(value))
+  [r, g, b, a = 1] = value.match(value.length > 5 ? /\\w\\w/g : /\\w/g)
+    .map((digits) => parseInt(digits.padEnd(2, digits), 16) / 255);`;
+
 /** For each module of PixiJS: what it has for the sake of a feature that no game here uses. */
 const CUTS: Record<string, readonly Cut[]> = {
   // Sheets are read by `formats`, and this loader brings all of the asset resolver.
@@ -22,10 +26,14 @@ const CUTS: Record<string, readonly Cut[]> = {
     [/\n +video: glUploadVideoResource,/, ''],
     [/\n +compressed: glUploadCompressedTextureResource,?/, ''],
   ],
+  'rendering/renderers/gl/texture/utils/mapFormatToGlInternalFormat.mjs': [
+    [/\/\/ Compressed formats[\s\S]*\} : \{\}/, ''],
+  ],
   // Colours reach it as numbers or in hexadecimal.
   'color/Color.mjs': [
-    [/import namesPlugin .*/, ''],
+    [/import .* from 'colord.*/g, ''],
     ['extend([namesPlugin]);', ''],
+    [/const color = colord\(value\);[^}]*\}[^}]*\}/, READ_HEXADECIMAL],
   ],
   // WebGPU is never asked for.
   'rendering/high-shader/compileHighShaderToProgram.mjs': [

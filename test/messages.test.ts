@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
 import { MESSAGES as kept } from '../src/app/kept/messages/index.ts';
-import { MESSAGES as app } from '../src/app/messages/index.ts';
+import { PHRASEBOOK as appBook } from '../src/app/words.ts';
 import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
 import { MESSAGES as drag } from '../src/arcade-ui/drag/messages.ts';
 import { MESSAGES as arcade } from '../src/arcade-ui/messages/index.ts';
@@ -25,8 +25,8 @@ import { translator } from '../src/ui/translate.ts';
 const examples = import.meta.glob('../examples/*/words.ts', { eager: true, import: 'words' });
 const PLURAL_SIGN = 7;
 
-const [towers, tactics] = await Promise.all(
-  [towersBook, tacticsBook].map(async ({ english, translations }) => {
+const [app, towers, tactics] = await Promise.all(
+  [appBook, towersBook, tacticsBook].map(async ({ english, translations }) => {
     const messages = { en: english };
     for (const [language, load] of Object.entries(translations)) messages[language] = await load();
     return messages;

@@ -1,12 +1,12 @@
 import { useState } from 'preact/hooks';
-import { Button, useMessages } from '../ui/index.ts';
+import { Button } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
 import { fetchShipped } from './fetch-pack.ts';
 import { coverOf } from './game-box.tsx';
 import { lazyPage } from './lazy-page.tsx';
-import { MESSAGES } from './messages/index.ts';
 import { ProblemPage } from './problem-page.tsx';
 import { useTab } from './use-tab.ts';
+import { useWords } from './words.ts';
 
 /** Its address, its pack and its cover. It has no rules, and so is not in the list of games. */
 export const EFFECTS = 'effects';
@@ -17,7 +17,7 @@ export const EffectsPage = lazyPage(async () => {
     Promise.all([EFFECTS, 'arcade'].map(fetchShipped)),
   ]);
   return function Page({ leave }: { leave(): void }) {
-    useTab(useMessages(MESSAGES)('effects'));
+    useTab(useWords()('effects'));
     const [failure, setFailure] = useState<{ error: unknown }>();
     if (failure) return <ProblemPage error={failure.error} onLeave={leave} />;
     return <Effects {...{ packs, leave }} fail={(error) => setFailure({ error })} />;
@@ -25,7 +25,7 @@ export const EffectsPage = lazyPage(async () => {
 });
 
 export function EffectsBox({ router }: { router: Router }) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   return (
     <li class="game-box panel">
       <a href={`#/${EFFECTS}`}>

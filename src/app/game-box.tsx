@@ -1,8 +1,8 @@
 import { listUnderWay } from '../storage/index.ts';
-import { Button, continuePath, useHost, useMessages, useOpened } from '../ui/index.ts';
+import { Button, continuePath, useHost, useOpened } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
-import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
+import { useWords } from './words.ts';
 
 const COVERS = import.meta.glob<string>('./covers/*.webp', { eager: true, import: 'default' });
 
@@ -18,7 +18,7 @@ interface GameBoxProps {
 
 /** A game on the shelf: its picture, its line, and the ways into it. */
 export function GameBox({ offer, router, imports, onRemove }: GameBoxProps) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   const { store } = useHost();
   const { id, entry, title, about, icon, cover, saveKey } = offer;
   const latest = useOpened(() => listUnderWay(store, saveKey), reportError, [saveKey, imports])?.at(

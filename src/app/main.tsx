@@ -1,9 +1,11 @@
 import { render } from 'preact';
+import { PackWords } from '../ui/index.ts';
 import { Hosted, openHost, Router } from '../ui/internal.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';
 import { offersOf } from './offer.ts';
+import { PHRASEBOOK } from './words.ts';
 import './app.css';
 
 async function start(): Promise<void> {
@@ -15,7 +17,9 @@ async function start(): Promise<void> {
   const games = [...offersOf(site), ...(kept?.offers.value ?? [])];
   render(
     <Hosted host={host} games={games} isAlone={!kept}>
-      <App site={site} router={router} kept={kept} />
+      <PackWords words={{}} book={PHRASEBOOK}>
+        <App site={site} router={router} kept={kept} />
+      </PackWords>
     </Hosted>,
     document.getElementById('app') ?? document.body,
   );

@@ -1,6 +1,6 @@
 import type { ShelfEntry } from '../shelf/shelf.ts';
-import { Button, Panel, useMessages } from '../ui/index.ts';
-import { MESSAGES } from './messages/index.ts';
+import { Button, Panel } from '../ui/index.ts';
+import { useWords } from './words.ts';
 
 let hasWebGL: boolean | undefined;
 
@@ -17,7 +17,7 @@ export function canDraw({ flat }: ShelfEntry): boolean {
 
 /** Stands in for a 3D view, and offers the same game in 2D. */
 export function NeedsWebGL({ onFlat, onLeave }: { onFlat(): void; onLeave?(): void }) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   return (
     <div class="room problem-page of-webgl">
       <Panel title={t('noWebGL')}>

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import { InputError } from '../core/index.ts';
-import { Button, Panel, useMessages } from '../ui/index.ts';
-import { MESSAGES } from './messages/index.ts';
+import { Button, Panel } from '../ui/index.ts';
 import { ProblemList, problemsIn } from './problem-list.tsx';
+import { useWords } from './words.ts';
 
 interface ProblemPageProps {
   readonly error: unknown;
@@ -13,7 +13,7 @@ interface ProblemPageProps {
 
 /** What is wrong, in place of a blank page. */
 export function ProblemPage({ error, isOfLink = false, onLeave }: ProblemPageProps) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   const isInput = error instanceof InputError;
 
   useEffect(() => {

@@ -4,14 +4,14 @@ import { haveSameFigures, openReplay } from '../core/internal.ts';
 import { readReplayLink } from '../formats/index.ts';
 import { recordedGame } from '../shelf/recorded-game.ts';
 import type { ShelfEntry } from '../shelf/shelf.ts';
-import { Button, inSlices, Loading, useMessages, useOpened } from '../ui/index.ts';
+import { Button, inSlices, Loading, useOpened } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
 import { loadGame } from './load-game.ts';
-import { MESSAGES } from './messages/index.ts';
 import { canDraw, NeedsWebGL } from './needs-webgl.tsx';
 import type { Offer } from './offer.ts';
 import { ProblemPage } from './problem-page.tsx';
 import { useTab } from './use-tab.ts';
+import { useWords } from './words.ts';
 
 /** The place of a link's own problems, which tells them from a pack's. */
 const LINK = 'link';
@@ -25,7 +25,7 @@ interface ReplayPageProps {
 
 /** Reads a replay link, verifies it, and has its game show it, or else says what is wrong. */
 export function ReplayPage({ link, offers, router, leave }: ReplayPageProps) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   const [failure, setFailure] = useState<{ error: unknown }>();
   const [share, setShare] = useState<number>();
   // The other view is handed the same play, and so goes on from the same moment.

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
-import { Button, SettingsDialog, useMessages } from '../ui/index.ts';
+import { Button, SettingsDialog } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
 import { SavesContext, SavesDialog } from '../ui/internal.ts';
 import { EffectsBox } from './effects-page.tsx';
@@ -8,10 +8,10 @@ import type { Errand } from './kept/errand-dialog.tsx';
 import type { KeptPacks } from './kept-packs.ts';
 import { lazyPage } from './lazy-page.tsx';
 import logo from './logo.svg';
-import { MESSAGES } from './messages/index.ts';
 import type { Offer } from './offer.ts';
 import { useDrops } from './use-drops.ts';
 import { useTab } from './use-tab.ts';
+import { useWords } from './words.ts';
 
 const ErrandDialog = lazyPage(async () => (await import('./kept/errand-dialog.tsx')).ErrandDialog);
 
@@ -24,7 +24,7 @@ interface ShelfProps {
 }
 
 export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
-  const t = useMessages(MESSAGES);
+  const t = useWords();
   const [shows, setShows] = useState<'settings' | 'saves'>();
   const onClose = () => setShows(undefined);
   // Each import has the boxes look for their saves again.

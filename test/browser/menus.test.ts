@@ -83,6 +83,7 @@ it('has no serious fault of access on any menu', async () => {
 
 it('fetches only the language that is read, and has English if that cannot be had', async () => {
   const page = await visit('', { locale: 'de' });
+  await page.getByText('Nimm ein Spiel aus dem Regal.').waitFor();
   const fetched = [];
   await page.route(/assets\/(de|es|fr|it)-/, (route) => {
     fetched.push(/assets\/(..)/.exec(route.request().url())[1]);
