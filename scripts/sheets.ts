@@ -3,12 +3,9 @@
 import { execFileSync } from 'node:child_process';
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { createServer } from 'vite';
 import type { Pose } from '../src/stage/drawing.ts';
-import { launchChromium } from './chromium.js';
+import { ROOT, withSourcePage } from './with-source-page.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const ART = join(ROOT, 'packs/tactics/art');
 const DRAWING_MODULE = '/src/stage/drawing.ts';
 
@@ -154,37 +151,18 @@ async function drawSheet({ drawingModule, file, svg, poses, layout }: Job): Prom
 const withPalette = (png: Buffer): Buffer =>
   execFileSync('pngquant', ['--nofs', '--strip', '--speed', '1', '-'], { input: png });
 
-const server = await createServer({
-  root: ROOT,
-  configFile: false,
-  // A cache of its own leaves a running `npm run dev` undisturbed.
-  cacheDir: 'node_modules/.vite-sheets',
-  optimizeDeps: { noDiscovery: true },
-  server: { port: 0, watch: null },
-});
-try {
-  await server.listen();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    // Any page of the server's origin will do, and the module's own text is one.
-    await page.goto(new URL(DRAWING_MODULE, server.resolvedUrls?.local[0]).href);
-    for (const sheet of SHEETS) {
-      const file = `scripts/sheets/${sheet.name}.svg`;
-      const layout = layOut(sheet);
-      const png = await page.evaluate(drawSheet, {
-        drawingModule: DRAWING_MODULE,
-        file,
-        svg: await readFile(join(ROOT, file), 'utf8'),
-        poses: sheet.frames.map(({ pose }) => pose),
-        layout,
-      });
-      await writeFile(join(ART, layout.meta.image), withPalette(Buffer.from(png, 'base64')));
-      await writeFile(join(ART, `${sheet.name}.json`), `${JSON.stringify(layout, null, 2)}\n`);
-    }
-  } finally {
-    await browser.close();
+await withSourcePage(async (page) => {
+  for (const sheet of SHEETS) {
+    const file = `scripts/sheets/${sheet.name}.svg`;
+    const layout = layOut(sheet);
+    const png = await page.evaluate(drawSheet, {
+      drawingModule: DRAWING_MODULE,
+      file,
+      svg: await readFile(join(ROOT, file), 'utf8'),
+      poses: sheet.frames.map(({ pose }) => pose),
+      layout,
+    });
+    await writeFile(join(ART, layout.meta.image), withPalette(Buffer.from(png, 'base64')));
+    await writeFile(join(ART, `${sheet.name}.json`), `${JSON.stringify(layout, null, 2)}\n`);
   }
-} finally {
-  await server.close();
-}
+});

@@ -2,13 +2,10 @@
 // shows what the game shows. Run it with `npm run source -- scripts/tileset.ts`.
 import { readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
-import { createServer, defaultClientConditions } from 'vite';
 import { LOOKS, type Look } from '../src/games/tactics/pack/looks.ts';
 import { TILE } from '../src/games/towers/rules/level.ts';
-import { launchChromium } from './chromium.js';
+import { ROOT, withSourcePage } from './with-source-page.ts';
 
-const ROOT = fileURLToPath(new URL('..', import.meta.url));
 const TOWERS = join(ROOT, 'packs/towers');
 const TACTICS = join(ROOT, 'packs/tactics');
 const LAND_MODULE = '/src/games/towers/view/land/index.ts';
@@ -114,37 +111,17 @@ const swatches = await Promise.all(
     svg: picture && (await readFile(join(TOWERS, `art/${picture}.svg`), 'utf8')),
   })),
 );
-const server = await createServer({
-  root: ROOT,
-  configFile: false,
-  // A cache of its own leaves a running `npm run dev` undisturbed.
-  cacheDir: 'node_modules/.vite-tileset',
-  resolve: { conditions: ['gridwright-source', ...defaultClientConditions] },
-  optimizeDeps: { noDiscovery: true },
-  server: { port: 0, watch: null },
+await withSourcePage(async (page) => {
+  const towers = await page.evaluate(drawTowersSheet, {
+    landModule: LAND_MODULE,
+    size: TILE_PIXELS,
+    swatches,
+  });
+  await writeFile(join(TOWERS, 'maps/terrain.png'), towers, 'base64');
+  const tactics = await page.evaluate(drawTacticsSheet, {
+    fieldModule: FIELD_MODULE,
+    size: TILE_PIXELS,
+    looks: LOOKS,
+  });
+  await writeFile(join(TACTICS, 'maps/terrain.png'), tactics, 'base64');
 });
-try {
-  await server.listen();
-  const browser = await launchChromium();
-  try {
-    const page = await browser.newPage();
-    // Any page of the server's origin will do, and the module's own text is one.
-    await page.goto(new URL(LAND_MODULE, server.resolvedUrls?.local[0]).href);
-    const towers = await page.evaluate(drawTowersSheet, {
-      landModule: LAND_MODULE,
-      size: TILE_PIXELS,
-      swatches,
-    });
-    await writeFile(join(TOWERS, 'maps/terrain.png'), towers, 'base64');
-    const tactics = await page.evaluate(drawTacticsSheet, {
-      fieldModule: FIELD_MODULE,
-      size: TILE_PIXELS,
-      looks: LOOKS,
-    });
-    await writeFile(join(TACTICS, 'maps/terrain.png'), tactics, 'base64');
-  } finally {
-    await browser.close();
-  }
-} finally {
-  await server.close();
-}

@@ -1,7 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { expect, it } from 'vitest';
 import { MESSAGES as kept } from '../src/app/kept/messages/index.ts';
-import { PHRASEBOOK as appBook } from '../src/app/words.ts';
+import { PHRASEBOOK as appBook } from '../src/app/phrases.ts';
 import { MESSAGES as workshop } from '../src/app/workshop/messages/index.ts';
 import { MESSAGES as drag } from '../src/arcade-ui/drag/messages.ts';
 import { MESSAGES as arcade } from '../src/arcade-ui/messages/index.ts';

@@ -1,10 +1,11 @@
 import { readFileSync } from 'node:fs';
-import { Color } from 'pixi.js';
 import { expect, it } from 'vitest';
 import { trimPixi } from '../scripts/trim-pixi.ts';
 import { inRepository } from './cli/cli.fixture.ts';
 
 const file = inRepository('node_modules/pixi.js/lib/color/Color.mjs').replaceAll('\\', '/');
+// The package's entry needs a browser.
+const { Color } = await import(file);
 const code = trimPixi().transform.handler(readFileSync(file, 'utf8'), file);
 const Trimmed = new Function(code.replace('export { Color }', 'return Color'))();
 

@@ -9,7 +9,7 @@ import { FILES, LABELS } from '../storage/internal.ts';
 import type { Offer } from './offer.ts';
 
 const picture = z.optional(z.string().check(z.startsWith('data:image/')));
-export const KEPT_LABEL = versioned(
+const KEPT_LABEL = versioned(
   { noun: 'kept label', version: 1 },
   z.object({
     game: z.string(),
@@ -19,7 +19,7 @@ export const KEPT_LABEL = versioned(
     cover: picture,
   }),
 );
-export const KEPT_FILES = versioned(
+const KEPT_FILES = versioned(
   { noun: 'kept pack', version: 1 },
   z.object({
     files: z.array(z.tuple([z.string(), z.instanceof<new () => Uint8Array>(Uint8Array)])),

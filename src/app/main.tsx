@@ -5,7 +5,7 @@ import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';
 import { offersOf } from './offer.ts';
-import { PHRASEBOOK } from './words.ts';
+import { PHRASEBOOK } from './phrases.ts';
 import './app.css';
 
 async function start(): Promise<void> {

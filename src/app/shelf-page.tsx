@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'preact/hooks';
 import { Button, SettingsDialog } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
-import { SavesContext, SavesDialog } from '../ui/internal.ts';
+import { LazySavesDialog, SavesContext } from '../ui/internal.ts';
 import { EffectsBox } from './effects-page.tsx';
 import { GameBox } from './game-box.tsx';
 import type { Errand } from './kept/errand-dialog.tsx';
@@ -96,12 +96,11 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
         {shows === 'settings' && <SettingsDialog onClose={onClose} />}
       </SavesContext.Provider>
       {shows === 'saves' && (
-        <SavesDialog
+        <LazySavesDialog
           games={[...offers, ...kept.offers.value]}
           isAlone={false}
           onChange={() => setImports((count) => count + 1)}
           onClose={onClose}
-          fail={onClose}
         />
       )}
       {errand && <ErrandDialog {...{ errand, kept }} onNext={setErrand} />}

@@ -1,6 +1,4 @@
-import { distance, lerp, type Point, turnBetween } from '../math/index.ts';
-
-export type Placed = Point & { readonly angle?: number };
+import { distance, lerp, type Placed, turnBetween } from '../math/index.ts';
 
 /** What goes further than this in a tick has jumped, as over an edge that wraps. */
 const LONGEST_STEP = 100;

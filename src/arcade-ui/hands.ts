@@ -1,4 +1,4 @@
-import { signal as createSignal } from '@preact/signals';
+import { signal as createSignal, type Signal } from '@preact/signals';
 import type { Input } from '../arcade/index.ts';
 import { isMomentary, kindOf, type Reading } from '../arcade/internal.ts';
 import { contains, length, type Point } from '../math/index.ts';
@@ -22,9 +22,8 @@ export class Hands {
   /** Hears each key first, by its action, and its repeats too. It keeps one by answering `true`. */
   onKey: ((action: string, isRepeat: boolean) => boolean) | undefined;
   /** Where a drag that works a stick began, and how far it pushes. */
-  readonly drag = createSignal<{ readonly from: Point; readonly push: Point } | undefined>(
-    undefined,
-  );
+  readonly drag: Signal<{ readonly from: Point; readonly push: Point } | undefined> =
+    createSignal(undefined);
   readonly #venue: Venue;
   readonly #keys: Keys<string>;
   /** Pressed since the last `read`, though perhaps let go again. */

@@ -7,7 +7,7 @@ import type { Language } from '../ui/internal.ts';
 import type { PanelProps } from './panel.tsx';
 import type { Scene } from './scene.ts';
 
-export type Direction = 'left' | 'right' | 'up' | 'down' | 'press';
+type Direction = 'left' | 'right' | 'up' | 'down' | 'press';
 
 /** How a control is worked, where that is not the usual way for its kind. */
 export interface ControlBinding {
@@ -52,6 +52,7 @@ export interface ArcadeLook<World = unknown, Of extends Controls = Controls, Lev
   readonly bindings?: { readonly [Name in keyof Of]?: ControlBinding };
   /** Turns what the player holds into what the rules are given, as under a camera that has swung round. */
   steer?(input: Input<Of>): Input<Of>;
+  /** The figures in the bar. It is asked each frame. */
   gauges(world: World, situation: Situation<Level>): readonly Gauge[];
   /** Draws the world afresh each frame, from back to front. */
   draw(scene: Scene, world: World, situation: Situation<Level>): void;

@@ -2,7 +2,7 @@ import { signal as createSignal } from '@preact/signals';
 import { Container, Graphics, Sprite } from 'pixi.js';
 import type { Cue } from '../formats/internal.ts';
 import { boundsOf, type MapPlan } from '../formats/internal.ts';
-import type { Box, Point } from '../math/index.ts';
+import type { Box, Placed, Point } from '../math/index.ts';
 import {
   type Action,
   Actions,
@@ -12,7 +12,7 @@ import {
   SpriteLayer,
   type SpriteLook,
 } from '../stage/index.ts';
-import { Glide, type Placed } from './glide.ts';
+import { Glide } from './glide.ts';
 import { MapLayers } from './map-layers.ts';
 import type { Venue } from './venue.ts';
 
@@ -191,6 +191,7 @@ export class Scene {
     return this.actors.addChild(new Container({ x, y, children: [sprite] }));
   }
 
+  /** Runs an action beside any others, by the frames that are drawn. */
   act(action: Action): void {
     this.#actions.add(action);
   }

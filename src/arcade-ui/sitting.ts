@@ -1,4 +1,4 @@
-import { signal as createSignal } from '@preact/signals';
+import { signal as createSignal, type Signal } from '@preact/signals';
 import { type ArcadePlay, commandFor, scoreOf } from '../arcade/internal.ts';
 import { verdict } from '../core/index.ts';
 import { Actions } from '../stage/index.ts';
@@ -11,14 +11,14 @@ import type { Venue } from './venue.ts';
 export type Phase = 'cutscene' | 'waiting' | 'playing' | 'over';
 export type Overlay = 'menu' | 'settings' | 'share' | 'ending' | 'elsewhere';
 
-export const REWIND_SECONDS = 5;
+const REWIND_SECONDS = 5;
 /** The last moment is seen, and a press that was meant for the game lands on no button. */
 const ENDING_SECONDS = 1.2;
 
 /** A player at a game: the controls, the pauses, the saving and the best score. */
 export class Sitting {
-  readonly phase = createSignal<Phase>('waiting');
-  readonly overlay = createSignal<Overlay | undefined>(undefined);
+  readonly phase: Signal<Phase> = createSignal('waiting');
+  readonly overlay: Signal<Overlay | undefined> = createSignal(undefined);
   readonly showing: Showing;
   readonly hands: Hands;
   /** Whether the score is the best yet. One that needed rewinding is not kept. */

@@ -38,13 +38,13 @@ export class Playlist {
     return this.#tracks.length;
   }
 
-  /** The track whose turn it is, unless the list is empty. */
+  /** @internal The track whose turn it is, unless the list is empty. */
   next(): Track | undefined {
     if (this.#next >= this.#tracks.length) this.#next = 0;
     return this.#tracks.at(this.#next++);
   }
 
-  /** Takes a file off the list for good. */
+  /** @internal Takes a file off the list for good. */
   skip(file: File): void {
     const at = this.#tracks.indexOf(file);
     if (at < 0) return;

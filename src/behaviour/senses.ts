@@ -1,4 +1,4 @@
-import { atan2, distance, type Point, turnBetween } from '../math/index.ts';
+import { atan2, distance, type Placed, type Point, turnBetween } from '../math/index.ts';
 
 /** What a watcher can see. */
 export interface Sight {
@@ -10,11 +10,7 @@ export interface Sight {
 }
 
 /** Whether a target is near enough, ahead, and not hidden. */
-export function canSee(
-  watcher: Point & { readonly angle?: number },
-  target: Point,
-  sight: Sight,
-): boolean {
+export function canSee(watcher: Placed, target: Point, sight: Sight): boolean {
   const { range, cone } = sight;
   if (distance(watcher, target) > range) return false;
   const bearing = atan2(target.y - watcher.y, target.x - watcher.x);

@@ -1,11 +1,11 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 import type { BoardPlay } from '../board/index.ts';
 import type { Coach, Judgement } from '../board/internal.ts';
 
 /** A whole game's judgements, which fill in one by one. */
 export class Review {
   /** One for each move. */
-  readonly judgements = signal<readonly (Judgement | undefined)[]>([]);
+  readonly judgements: Signal<readonly (Judgement | undefined)[]> = signal([]);
   readonly #turns: { readonly state: unknown; readonly move: string }[] = [];
 
   /** `match` is the review's own, and stands at its start. */

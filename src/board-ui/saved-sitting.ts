@@ -4,8 +4,8 @@ import { type Level, recordSave, resumeSave, startPlay, versioned } from '../cor
 import { keepSaved, openUnderWay, type Store } from '../storage/index.ts';
 import { freshSeed } from '../ui/index.ts';
 import { seatsOf } from './choices.ts';
-import { type Seat, seatSchema } from './seats.ts';
-import { type SeatedPlay, Sitting } from './sitting.ts';
+import { type Seat, type SeatedPlay, seatSchema } from './seats.ts';
+import { Sitting } from './sitting.ts';
 import type { Venue } from './venue.ts';
 
 export const BOARD_GAME = versioned(

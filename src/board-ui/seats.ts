@@ -1,12 +1,12 @@
 import * as z from 'zod/mini';
-import type { Strength } from '../board/index.ts';
+import type { BoardPlay, Strength } from '../board/index.ts';
 import { STRENGTHS } from '../board/internal.ts';
 import type { Outcome } from '../core/index.ts';
 
 export const COLOURS = ['red', 'blue', 'green', 'gold', 'plum', 'ivory'] as const;
 export type Colour = (typeof COLOURS)[number];
 
-export const GUESTS = ['guest-1', 'guest-2'] as const;
+const GUESTS = ['guest-1', 'guest-2'] as const;
 
 export const LONGEST_NAME = 16;
 
@@ -20,6 +20,11 @@ export const seatSchema = z.object({
 
 /** Who plays one side. */
 export type Seat = z.infer<typeof seatSchema>;
+
+export interface SeatedPlay {
+  readonly play: BoardPlay;
+  readonly seats: readonly Seat[];
+}
 
 export function strengthOf({ who }: Seat): Strength | undefined {
   return STRENGTHS.find((strength) => strength === who);

@@ -2,7 +2,7 @@ import type { BoardPlay } from '../board/index.ts';
 import type { Outcome } from '../core/index.ts';
 import type { BoardProps } from './contract.ts';
 
-export interface Turn {
+interface Turn {
   readonly player: number;
   readonly move: string;
 }

@@ -1,18 +1,15 @@
 import { batch, type Signal, signal } from '@preact/signals';
-import type { BoardPlay, Moved } from '../board/index.ts';
+import type { BoardPlay } from '../board/index.ts';
 import type { Hint } from '../board/internal.ts';
+import { rerunWhole, seekMove } from './playhead.ts';
 import { Review } from './review.ts';
-import { resultAt, type Seat, strengthOf } from './seats.ts';
+import { type Seat, type SeatedPlay, strengthOf } from './seats.ts';
 import { type Shown, shownOf } from './shown.ts';
+import { TableSounds } from './table-sounds.ts';
 import type { Venue } from './venue.ts';
 
 /** How long a move that no person makes waits, so that it can be followed. */
 const PAUSE_MS = { computer: 700, replay: 1100, sameTurn: 300 };
-
-export interface SeatedPlay {
-  readonly play: BoardPlay;
-  readonly seats: readonly Seat[];
-}
 
 /**
  * A game at the table: it moves the match's playhead as the people ask, and has the computer
@@ -24,19 +21,19 @@ export class Sitting implements SeatedPlay {
   /** Nobody may move: the game plays itself, while `isRunning`. */
   readonly isReplay: boolean;
   readonly shown: Signal<Shown>;
-  readonly hint = signal<Hint | 'sought' | undefined>(undefined);
-  readonly review = signal<Review | undefined>(undefined);
-  readonly isRunning = signal(false);
+  readonly hint: Signal<Hint | 'sought' | undefined> = signal(undefined);
+  readonly review: Signal<Review | undefined> = signal(undefined);
+  readonly isRunning: Signal<boolean> = signal(false);
   /** Another tab has taken the game over. */
-  readonly isHalted = signal(false);
+  readonly isHalted: Signal<boolean> = signal(false);
   /** The game was seen to its end, or only opened for a review. Looking back does not reopen it. */
-  readonly isSettled = signal(false);
+  readonly isSettled: Signal<boolean> = signal(false);
 
   readonly #venue: Venue;
+  readonly #sounds: TableSounds;
   readonly #lifetime: AbortSignal;
   #position = new AbortController();
   #reviewing = new AbortController();
-  #heard: Moved | undefined;
   #lastReview: Review | undefined;
   #endVisit: (() => void) | undefined;
 
@@ -48,11 +45,8 @@ export class Sitting implements SeatedPlay {
     this.#lifetime = lifetime;
     this.shown = signal(this.#look());
     this.isRunning.value = isReplay;
-    const stopListening = play.match.listen((moved) => {
-      this.#heard = moved;
-    });
+    this.#sounds = new TableSounds(venue, { play, seats }, lifetime);
     lifetime.addEventListener('abort', () => {
-      stopListening();
       this.#position.abort();
       this.#reviewing.abort();
     });
@@ -81,7 +75,7 @@ export class Sitting implements SeatedPlay {
   undo(): void {
     if (!this.canUndo) return;
     this.#venue.sound('undo');
-    this.#seek(this.#personsLastTurn);
+    seekMove(this.play, this.#personsLastTurn);
     this.#arrive({ reopens: true });
   }
 
@@ -99,7 +93,7 @@ export class Sitting implements SeatedPlay {
     this.isRunning.value = false;
     if (moves === at + 1) this.#playTo(moves);
     else {
-      this.#seek(moves);
+      seekMove(this.play, moves);
       this.#arrive();
     }
   }
@@ -119,7 +113,7 @@ export class Sitting implements SeatedPlay {
   /** Starts or pauses a replay. One that has ended starts again. */
   run(isRunning: boolean): void {
     const { at, turns } = this.shown.value;
-    if (isRunning && at === turns.length) this.#seek(0);
+    if (isRunning && at === turns.length) seekMove(this.play, 0);
     this.isRunning.value = isRunning;
     this.#arrive();
   }
@@ -136,7 +130,7 @@ export class Sitting implements SeatedPlay {
 
   openReview(): void {
     if (this.review.value) return;
-    this.#lastReview ??= new Review(this.#rerun());
+    this.#lastReview ??= new Review(rerunWhole(this.play));
     this.review.value = this.#lastReview;
     this.show(this.shown.value.turns.length);
     this.#reviewing = new AbortController();
@@ -158,7 +152,7 @@ export class Sitting implements SeatedPlay {
       return;
     }
     this.#reviewing.abort();
-    this.#seek(this.shown.value.turns.length);
+    seekMove(this.play, this.shown.value.turns.length);
     batch(() => {
       this.review.value = undefined;
       this.#arrive();
@@ -172,7 +166,7 @@ export class Sitting implements SeatedPlay {
 
   /** The play with every move of its list, wherever the playhead stands. */
   toShare(): BoardPlay {
-    const match = this.#rerun();
+    const match = rerunWhole(this.play);
     match.seek(match.end);
     return { ...this.play, match };
   }
@@ -196,21 +190,6 @@ export class Sitting implements SeatedPlay {
     return shownOf(this.play, scores, before);
   }
 
-  #seek(moves: number): void {
-    const { match } = this.play;
-    match.seek({ tick: 0, commands: match.start.commands + moves });
-  }
-
-  /** Another match, at the start, with the whole game ahead of it. */
-  #rerun(): BoardPlay['match'] {
-    const { match } = this.play;
-    const { now } = match;
-    match.seek(match.end);
-    const again = match.rerun();
-    match.seek(now);
-    return again;
-  }
-
   #submit(move: string): void {
     const before = this.shown.value.state;
     const refusal = this.play.match.submit({ type: 'move', move });
@@ -221,7 +200,7 @@ export class Sitting implements SeatedPlay {
 
   /** Seeks, and plays only the last move aloud. */
   #playTo(moves: number): void {
-    this.#seek(moves - 1);
+    seekMove(this.play, moves - 1);
     const before = structuredClone(this.play.match.state);
     this.play.match.redo();
     this.#arrive({ before });
@@ -239,23 +218,12 @@ export class Sitting implements SeatedPlay {
       if (shown.at === shown.turns.length) this.isRunning.value = false;
     });
     if (this.#lifetime.aborted) return;
-    this.#sound(shown);
+    this.#sounds.accompany(shown, this.review.value !== undefined);
     if (this.isThinking) this.#think(shown);
     if (this.isRunning.value) {
       const { signal } = this.#position;
       this.#await(pause(shown, PAUSE_MS.replay), signal, () => this.#playTo(shown.at + 1));
     }
-  }
-
-  #sound({ last, state, outcome }: Shown): void {
-    const { parts, sound, tune } = this.#venue;
-    const isFresh = last?.before !== undefined;
-    if (isFresh && this.#heard) {
-      sound('move');
-      sound(parts.soundOf?.(this.#heard, last.before, state));
-    }
-    if (!outcome || this.review.value) tune('theme');
-    else if (isFresh) tune(resultAt(this.seats, outcome));
   }
 
   #think(shown: Shown): void {

@@ -1,13 +1,13 @@
 import { type Box, widen } from '../math/index.ts';
 import { type Context, fillPath, paintPebble, pathOf } from './brush.ts';
 import { cellsIn } from './cells.ts';
+import type { Countryside } from './countryside.ts';
 import { Luck } from './luck.ts';
 import { type Covers, traceOutlines } from './outline.ts';
 import { shapeOf } from './shape.ts';
-import type { Survey } from './survey.ts';
 
 /** Darkens the ground under woods in steps, so that it reads as closed between the trunks. */
-export function paintWoodFloor(context: Context, land: Survey, area: Box): void {
+export function paintWoodFloor(context: Context, land: Countryside, area: Box): void {
   const shade = (covers: Covers, swell: number, colour: string) => {
     fillPath(context, shapeOf(covers, area, { softness: 0.55, swell, wobble: 0.12 }), colour);
   };
@@ -19,7 +19,7 @@ export function paintWoodFloor(context: Context, land: Survey, area: Box): void 
 }
 
 /** Bare, stony ground under rocks. */
-export function paintScree(context: Context, land: Survey, area: Box): void {
+export function paintScree(context: Context, land: Countryside, area: Box): void {
   const { scree, stone } = land.palette;
   if (!scree) return;
   const rocky: Covers = (x, y) => land.at(x, y) === 'rock';

@@ -1,18 +1,19 @@
 import { type Box, widen } from '../math/index.ts';
+import { mixColours } from '../math/internal.ts';
 import { blotch, type Context, fillPath } from './brush.ts';
 import { cellsIn } from './cells.ts';
-import { cssColour, mixColours } from './colour.ts';
+import { cssColour } from './colour.ts';
+import type { Countryside } from './countryside.ts';
 import { drift, Luck } from './luck.ts';
 import type { Palette } from './palette.ts';
-import type { Survey } from './survey.ts';
 
 /** The map's own green, made paler by `sun` from 0 to 1. */
-export function grassColour(land: Survey, sun = 0): string {
+export function grassColour(land: Countryside, sun = 0): string {
   return cssColour(mixColours(land.plan.green, land.palette.turf.sunlit, sun));
 }
 
 /** The opaque base of all ground. */
-export function paintTurf(context: Context, land: Survey, area: Box): void {
+export function paintTurf(context: Context, land: Countryside, area: Box): void {
   const { broadBlotches, fineBlotches, chequer, joint } = land.palette.turf;
   const blotches = [
     { spacing: 3.5, radius: 2.5, colours: broadBlotches },
@@ -45,7 +46,7 @@ export function paintTurf(context: Context, land: Survey, area: Box): void {
 }
 
 /** What lies or grows on the turf: in a meadow, tufts, clover and flowers. */
-export function paintGrowth(context: Context, land: Survey, area: Box): void {
+export function paintGrowth(context: Context, land: Countryside, area: Box): void {
   const { growth } = land.palette;
   if (!growth) return;
   for (const [x, y] of cellsIn(widen(area, 0.5))) {

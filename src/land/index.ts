@@ -1,6 +1,7 @@
+export { mixColours } from '../math/internal.ts';
 export { blotch, fillPath, paintBand, paintOval, paintPebble, paintTuft } from './brush.ts';
 export { cellsIn } from './cells.ts';
-export { cssColour, mixColours } from './colour.ts';
+export { cssColour } from './colour.ts';
 export { Countryside } from './countryside.ts';
 export { drift, Luck } from './luck.ts';
 export { MEADOW } from './meadow.ts';
@@ -8,4 +9,4 @@ export type { GroundMark, Palette } from './palette.ts';
 export type { Ground, LandPlan } from './plan.ts';
 export type { Prop } from './prop.ts';
 export { shapeOf } from './shape.ts';
-export { TREE_SIZES } from './trees.ts';
+export { TREE_SIZES, type TreePicture } from './trees.ts';

@@ -20,10 +20,12 @@ export class Luck {
     return least + ((most - least) * (scramble(this.#state) >>> 0)) / 2 ** 32;
   }
 
+  /** A value within `spread` of `middle`. */
   around(middle: number, spread: number): number {
     return this.between(middle - spread, middle + spread);
   }
 
+  /** True with these odds, from 0 to 1. */
   chance(odds: number): boolean {
     return this.between(0, 1) < odds;
   }

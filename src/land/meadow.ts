@@ -13,7 +13,7 @@ import type { Palette } from './palette.ts';
 const PETALS = ['#fff8ec', '#fff8ec', '#ffe27a', '#ffb3c0', '#cdc4ff'];
 
 /** Summer grass, sandy roads and lily ponds. */
-export const MEADOW = {
+export const MEADOW: Palette = {
   turf: {
     sunlit: 0xb8cc62,
     broadBlotches: ['#c2d95e38', '#b4d6552b', '#4f9a4630', '#5fa0402b'],
@@ -54,7 +54,7 @@ export const MEADOW = {
     inshore: paintLily,
     offshore: paintRipple,
   },
-} as const satisfies Palette;
+};
 
 function paintFlowers(context: Context, luck: Luck, middleX: number, middleY: number): void {
   // Neighbouring tiles share a colour, so flowers grow in beds.

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
 import { contains, widen } from '../math/index.ts';
 import { cellsIn } from './cells.ts';
+import { forAnyLand, landOf } from './countryside.fixture.ts';
 import { along, traceOutlines } from './outline.ts';
 import { pondOutlines } from './ponds.ts';
 import { roadOutlines } from './road.ts';
-import { forAnyLand, landOf } from './survey.fixture.ts';
 
 const mapOf = (land) => ({ x: 0, y: 0, width: land.plan.width, height: land.plan.height });
 

@@ -1,23 +1,23 @@
 import { type Box, contains, widen } from '../math/index.ts';
 import { type Context, fillPath, paintBand, paintPebble, paintTuft, pathOf } from './brush.ts';
 import { cellsIn } from './cells.ts';
+import type { Countryside } from './countryside.ts';
 import { Luck } from './luck.ts';
 import { type EdgePoint, type Outline, traceOutlines } from './outline.ts';
 import type { Palette } from './palette.ts';
-import type { Survey } from './survey.ts';
 
 /** The water lies this far below the grass, which bares the earth of the far bank. */
 const BANK = 0.2;
 const GLOW_REACHES = [0.95, 0.8, 0.65, 0.5, 0.35];
 
-export function pondOutlines(land: Survey, area: Box): Outline[] {
+export function pondOutlines(land: Countryside, area: Box): Outline[] {
   const style = land.plan.squared
     ? { softness: 0.32, swell: -0.03, wobble: 0.035 }
     : { softness: 0.68, swell: 0.07, wobble: 0.05, sway: 0.08 };
   return traceOutlines((x, y) => land.at(x, y) === 'water', area, style);
 }
 
-export function paintPonds(context: Context, land: Survey, area: Box): void {
+export function paintPonds(context: Context, land: Countryside, area: Box): void {
   const outlines = pondOutlines(land, area);
   if (outlines.length === 0) return;
   const near = widen(area, 0.5);
@@ -51,7 +51,7 @@ export function paintPonds(context: Context, land: Survey, area: Box): void {
 }
 
 /** The part of the water that lies at the middle of a square of water tiles of this side. */
-function depths(land: Survey, area: Box, side: number): Path2D {
+function depths(land: Countryside, area: Box, side: number): Path2D {
   const covers = (x: number, y: number) =>
     land.at(x, y) === 'water' &&
     cellsIn({ x, y, width: side, height: side }).every((tile) => land.at(...tile) === 'water');
@@ -83,7 +83,7 @@ function paintBank(
   }
 }
 
-function paintSurface(context: Context, land: Survey, area: Box): void {
+function paintSurface(context: Context, land: Countryside, area: Box): void {
   const { inshore, offshore } = land.palette.pond;
   for (const [x, y] of cellsIn(widen(area, 1))) {
     const isWater = (dx: number, dy: number) => land.at(x + dx, y + dy) === 'water';

@@ -11,17 +11,17 @@ import {
   pathOf,
 } from './brush.ts';
 import { cellsIn } from './cells.ts';
+import type { Countryside } from './countryside.ts';
 import { grassColour } from './grass.ts';
 import { Luck } from './luck.ts';
 import { along, type EdgePoint, type Outline, traceOutlines } from './outline.ts';
 import type { Palette } from './palette.ts';
-import type { Survey } from './survey.ts';
 
 type Road = NonNullable<Palette['road']>;
 
 const RUT_POINTS = 5;
 
-export function roadOutlines(land: Survey, area: Box): Outline[] {
+export function roadOutlines(land: Countryside, area: Box): Outline[] {
   // Walkers take the diagonal past a wide bend's outer tile, so it can be rounded off further.
   const sweep = (x: number, y: number) => (land.at(x, y) === 'road' ? 0.36 : 0);
   const style = land.plan.squared
@@ -30,7 +30,7 @@ export function roadOutlines(land: Survey, area: Box): Outline[] {
   return traceOutlines((x, y) => land.isTrodden(x, y), area, style);
 }
 
-export function paintRoad(context: Context, land: Survey, area: Box, pave?: Painter): void {
+export function paintRoad(context: Context, land: Countryside, area: Box, pave?: Painter): void {
   const { road } = land.palette;
   if (!road) return;
   const outlines = roadOutlines(land, area);
@@ -60,7 +60,7 @@ export function paintRoad(context: Context, land: Survey, area: Box, pave?: Pain
   );
 }
 
-function paintWear(context: Context, road: Road, land: Survey, area: Box): void {
+function paintWear(context: Context, road: Road, land: Countryside, area: Box): void {
   for (const [x, y] of cellsIn(widen(area, 1))) {
     if (!land.isTrodden(x, y)) continue;
     const luck = new Luck('wear', x, y);

@@ -1,5 +1,23 @@
+/** The stems of the tree pictures that a pack needs for a `Countryside`. */
+export type TreePicture =
+  | 'tree'
+  | 'tree-2'
+  | 'oak'
+  | 'poplar'
+  | 'birch'
+  | 'tree-autumn'
+  | 'tree-fruit'
+  | 'tree-blossom'
+  | 'thicket'
+  | 'pine'
+  | 'pine-2'
+  | 'pine-3'
+  | 'larch';
+
 /** How far each tree's drawing reaches above its foot and to either side, in tiles at scale 1. */
-export const TREE_SIZES = {
+export const TREE_SIZES: Readonly<
+  Record<TreePicture, { readonly height: number; readonly reach: number }>
+> = {
   tree: { height: 1.6, reach: 0.8 },
   'tree-2': { height: 1.6, reach: 0.8 },
   oak: { height: 1.6, reach: 0.9 },
@@ -13,6 +31,4 @@ export const TREE_SIZES = {
   'pine-2': { height: 2, reach: 0.65 },
   'pine-3': { height: 1.5, reach: 0.7 },
   larch: { height: 1.75, reach: 0.65 },
-} as const;
-
-export type TreePicture = keyof typeof TREE_SIZES;
+};

@@ -1,7 +1,7 @@
-import { mixColours } from './colour.ts';
+import { mixColours } from '../math/internal.ts';
+import type { Countryside } from './countryside.ts';
 import { drift, Luck } from './luck.ts';
 import type { Prop } from './prop.ts';
-import type { Survey } from './survey.ts';
 import { TREE_SIZES, type TreePicture } from './trees.ts';
 
 /** How much of an open tile a crown may cover, from the south. */
@@ -10,7 +10,11 @@ const LEAST_SCALE = 0.55;
 const FULL_DEPTH = 5;
 const SHOWY: readonly TreePicture[] = ['tree-autumn', 'tree-autumn', 'tree-fruit', 'tree-blossom'];
 
-export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePicture> | undefined {
+export function treeOn(
+  land: Countryside,
+  tileX: number,
+  tileY: number,
+): Prop<TreePicture> | undefined {
   if (!land.isWooded(tileX, tileY)) return undefined;
   const luck = new Luck('tree', tileX, tileY);
   const depth = land.depth(tileX, tileY, FULL_DEPTH);
@@ -37,7 +41,13 @@ export function treeOn(land: Survey, tileX: number, tileY: number): Prop<TreePic
   return { picture, x, y, scale, flip: false, tint };
 }
 
-function footOn(land: Survey, luck: Luck, x: number, y: number, depth: number): [number, number] {
+function footOn(
+  land: Countryside,
+  luck: Luck,
+  x: number,
+  y: number,
+  depth: number,
+): [number, number] {
   // Odd rows and columns are staggered, which hides the grid.
   if (depth > 1.5) {
     return [
@@ -52,7 +62,7 @@ function footOn(land: Survey, luck: Luck, x: number, y: number, depth: number): 
 }
 
 /** The wilds carry on the woods at the map's edge, and drift into stands of their own. */
-function isPine(land: Survey, x: number, y: number): boolean {
+function isPine(land: Countryside, x: number, y: number): boolean {
   if (land.at(x, y) !== 'wilds') return land.at(x, y) === 'pine';
   const luck = new Luck('stand', x, y);
   const clamp = (value: number, size: number) => Math.max(0, Math.min(size - 1, Math.round(value)));
@@ -65,7 +75,7 @@ function isPine(land: Survey, x: number, y: number): boolean {
 }
 
 /** How tall a thing at this foot may be before it hides too much of what is not woods. */
-function headroomAt(land: Survey, x: number, y: number): number {
+function headroomAt(land: Countryside, x: number, y: number): number {
   // A landmark may be drawn wider than its tiles.
   const spread = land.plan.landmarkBy?.(Math.floor(x), Math.floor(y)) ? 1 : 0.3;
   const columns = [Math.floor(x - spread), Math.floor(x), Math.floor(x + spread)];

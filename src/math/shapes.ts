@@ -4,6 +4,11 @@ export interface Point {
   y: number;
 }
 
+/** A place with a heading, in radians clockwise from the x axis. Without one it faces along that axis. */
+export interface Placed extends Point {
+  readonly angle?: number;
+}
+
 /** An upright rectangle, by its top left corner and its size. */
 export interface Box extends Point {
   width: number;

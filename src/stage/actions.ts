@@ -6,14 +6,16 @@ import { lerp } from '../math/index.ts';
  */
 export type Action = () => (seconds: number) => number | undefined;
 
-/** Each takes the share of the time that has passed to the share of the way. */
-export const EASE = {
-  linear: (share: number) => share,
-  in: (share: number) => share ** 3,
-  out: (share: number) => 1 - (1 - share) ** 3,
-  both: (share: number) => share * share * (3 - 2 * share),
-  /** Goes a little too far, and comes back. */
-  spring: (share: number) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2,
+/** Takes the share of the time that has passed to the share of the way. */
+type Ease = (share: number) => number;
+
+/** The usual paces of a `tween`. `in` starts slowly, `out` ends slowly, and `spring` goes a little too far and comes back. */
+export const EASE: Readonly<Record<'linear' | 'in' | 'out' | 'both' | 'spring', Ease>> = {
+  linear: (share) => share,
+  in: (share) => share ** 3,
+  out: (share) => 1 - (1 - share) ** 3,
+  both: (share) => share * share * (3 - 2 * share),
+  spring: (share) => 1 + 2.7 * (share - 1) ** 3 + 1.7 * (share - 1) ** 2,
 };
 
 type Numbers<Target> = {
@@ -31,7 +33,7 @@ export function tween<Target extends object>(
   target: Target,
   to: Numbers<Target>,
   seconds: number,
-  ease = EASE.both,
+  ease: Ease = EASE.both,
 ): Action {
   return () => {
     const ways = Object.entries(to).map(([key, end]) => {

@@ -28,6 +28,7 @@ export class Camera {
     return { x: this.#x, y: this.#y };
   }
 
+  /** The whole screen, in its own pixels. */
   get screen(): Box {
     return { x: 0, y: 0, width: this.#width, height: this.#height };
   }
@@ -49,12 +50,14 @@ export class Camera {
     return { x: (x - view.x) * this.#zoom, y: (y - view.y) * this.#zoom };
   }
 
+  /** @internal The stage keeps it the size of its element. */
   resize(width: number, height: number): void {
     this.#width = Math.max(1, width);
     this.#height = Math.max(1, height);
     this.panBy(0, 0);
   }
 
+  /** Holds from now on, and moves the view at once if it must. */
   limit(limits: CameraLimits): void {
     this.#limits = limits;
     this.panBy(0, 0);

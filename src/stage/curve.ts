@@ -27,9 +27,3 @@ export function along(curve: Curve, share: number, mix = lerp): number {
   const before = Math.floor(place);
   return mix(curve[before], curve[Math.ceil(place)], place - before);
 }
-
-export function mixColours(from: number, to: number, share: number): number {
-  const channel = (shift: number) =>
-    Math.round(lerp((from >> shift) & 0xff, (to >> shift) & 0xff, share)) << shift;
-  return channel(16) | channel(8) | channel(0);
-}

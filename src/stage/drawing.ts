@@ -54,7 +54,7 @@ export class Drawing {
     return svgUrl(this.posed(pose, this.box, this.box.width, this.box.height));
   }
 
-  /** The SVG text of a pose, showing `box` at a size in pixels. */
+  /** @internal The SVG text of a pose, showing `box` at a size in pixels. */
   posed(pose: Pose, box: Box, width: number, height: number): string {
     const root = this.#root.cloneNode(true) as Element;
     root.setAttribute('viewBox', `${box.x} ${box.y} ${box.width} ${box.height}`);

@@ -46,6 +46,7 @@ export class Easel {
     return picture;
   }
 
+  /** One pose of a drawing, at 80 of its units to a tile if `scale` is 1. */
   pose(drawing: Drawing, pose: Pose = {}, scale = 1): Promise<Picture> {
     return this.atlas.addDrawing(drawing, scale * TILES_PER_SVG_UNIT, pose, this.#grainOfDrawings);
   }

@@ -1,10 +1,10 @@
-import { lerp, type Point } from '../math/index.ts';
+import { lerp, type Placed } from '../math/index.ts';
 import type { Curves } from './curve.ts';
 import type { Particle } from './particles.ts';
 import type { Picture } from './picture.ts';
 
 /** One value, or the least and the most of a random one. */
-export type Spread = number | readonly [least: number, most: number];
+type Spread = number | readonly [least: number, most: number];
 
 /** How some particles fly, as data. Times are in seconds, and angles in radians. */
 export interface Spray {
@@ -39,14 +39,11 @@ export interface Emitter extends Spray {
   readonly picture: string;
 }
 
-/** Where particles come from, and its heading. */
-export type Source = Point & { readonly angle?: number };
-
 /** Their chance is not the game's, which they must never touch. */
 export function particlesOf(
   spray: Spray,
   picture: Picture,
-  { x, y, angle: heading = 0 }: Source,
+  { x, y, angle: heading = 0 }: Placed,
   count: number,
 ): Particle[] {
   const { life, reach = 0, angle = [0, 2 * Math.PI], squash = 1, size = 1, growth = 1 } = spray;

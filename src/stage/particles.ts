@@ -1,6 +1,7 @@
-import { clamp, lerp } from '../math/index.ts';
-import { along, type Curve, type Curves, mixColours } from './curve.ts';
-import { particlesOf, type Source, type Spray } from './emitter.ts';
+import { clamp, lerp, type Placed } from '../math/index.ts';
+import { mixColours } from '../math/internal.ts';
+import { along, type Curve, type Curves } from './curve.ts';
+import { particlesOf, type Spray } from './emitter.ts';
 import type { Picture } from './picture.ts';
 import type { SpriteLayer } from './sprite-layer.ts';
 
@@ -34,7 +35,7 @@ export interface Particle {
 interface Flow {
   readonly picture: Picture;
   readonly spray: Spray;
-  readonly from: Source;
+  readonly from: Placed;
   age: number;
 }
 
@@ -59,13 +60,13 @@ export class Particles {
    * Sprays some pictures from a place, turned by its `angle`. A spray with a `rate` goes on for its
    * `duration`, from wherever that place has moved to.
    */
-  burst(picture: Picture, spray: Spray, from: Source, count = spray.count ?? 0): void {
+  burst(picture: Picture, spray: Spray, from: Placed, count = spray.count ?? 0): void {
     this.#emit(picture, spray, from, count);
     if (spray.rate && spray.duration) this.#flows.push({ picture, spray, from, age: 0 });
   }
 
   /** Sprays as many as are due in some seconds, such as those of a frame. */
-  stream(picture: Picture, spray: Spray, from: Source, seconds: number): void {
+  stream(picture: Picture, spray: Spray, from: Placed, seconds: number): void {
     if (spray.rate === undefined)
       throw new TypeError('A stream needs a "rate": how many a second.');
     const due = spray.rate * seconds;
@@ -96,7 +97,7 @@ export class Particles {
     return flow.age < duration;
   }
 
-  #emit(picture: Picture, spray: Spray, from: Source, count: number): void {
+  #emit(picture: Picture, spray: Spray, from: Placed, count: number): void {
     for (const particle of particlesOf(spray, picture, from, count)) this.add(particle);
   }
 }

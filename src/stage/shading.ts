@@ -1,6 +1,6 @@
 import type { Filter, Sprite } from 'pixi.js';
 
-/** What a `Look` may draw its picture through. It is cheap to make, so it may change each frame. */
+/** What a `SpriteLook` may draw its picture through. It is cheap to make, so it may change each frame. */
 export interface Shader<Made extends Filter = Filter> {
   /** Shaders with one key can be tuned from each other's filters. */
   readonly key: string;

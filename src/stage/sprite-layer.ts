@@ -23,7 +23,8 @@ const secondsOf = (look: SpriteLook) => look.seconds ?? performance.now() / 1000
 
 /**
  * Sprites drawn afresh each frame from a pool. A view says what is there now, and keeps no sprite
- * that could fall out of step with the state.
+ * that could fall out of step with the state. Use it where sprites take shaders or are hit-tested;
+ * for thousands of them, use a `SpriteBatch`.
  *
  * @example
  * for (const orc of state.orcs) layer.draw(orcPicture, orc.x, orc.y);
@@ -41,6 +42,7 @@ export class SpriteLayer {
     this.container = new Container({ sortableChildren: sorted });
   }
 
+  /** Shows a picture in this frame, with its origin on a point of the world. */
   draw(picture: Picture, x: number, y: number, look = PLAIN): void {
     const { texture, box, frame } = picture.after?.(secondsOf(look)) ?? picture;
     if (this.#used === this.#pool.length) this.#pool.push(this.container.addChild(new Sprite()));

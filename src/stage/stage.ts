@@ -19,6 +19,7 @@ const RESTORE_PATIENCE_MS = 3000;
 export class Stage {
   readonly element: HTMLElement;
   readonly camera = new Camera();
+  /** Add sprites here, in units of the world. The camera moves and scales it. */
   readonly world = new Container();
   /** Smoothed milliseconds: between frames, and of script in one. */
   readonly times = { frame: 1000 / 60, script: 0 };
@@ -64,7 +65,7 @@ export class Stage {
     return this.#renderer.type === RendererType.WEBGL;
   }
 
-  /** From now on another canvas lies over this one, and `paint` ends each frame in place of PixiJS. */
+  /** @internal From now on another canvas lies over this one, and `paint` ends each frame in place of PixiJS. */
   cover(canvas: HTMLCanvasElement, paint: () => void): void {
     Object.assign(canvas.style, { position: 'absolute', inset: '0' });
     this.element.append(canvas);

@@ -1,4 +1,4 @@
-import { signal as createSignal } from '@preact/signals';
+import { signal as createSignal, type Signal } from '@preact/signals';
 import { PerspectiveCamera, Vector3 } from 'three';
 import { clamp, lerp, type Point, turnBetween } from '../math/index.ts';
 
@@ -22,7 +22,7 @@ const LONGEST_STEP = 300;
 export class CameraRig {
   readonly lens = new PerspectiveCamera(50, 1, 20);
   /** When it is no longer free, it swings back. */
-  readonly isFree = createSignal(false);
+  readonly isFree: Signal<boolean> = createSignal(false);
   #orbit = FOLLOWING;
   readonly #goal = new Vector3(0, EYE_LEVEL, 0);
   readonly #focus = this.#goal.clone();

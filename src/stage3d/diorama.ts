@@ -11,13 +11,10 @@ import {
 } from 'three';
 import { InputError } from '../core/index.ts';
 import { foldName, type Pack, unknownWord } from '../formats/index.ts';
-import type { Point } from '../math/index.ts';
+import type { Placed } from '../math/index.ts';
 import { Figure, loadModels, type Model } from './models.ts';
 import { type Size, Solid } from './solid.ts';
 import { toonTones } from './toon.ts';
-
-/** A place of the rules' flat world, with a heading. */
-type Placed = Point & { readonly angle?: number };
 
 /** How a thing stands in 3D. Angles are in radians. */
 export interface Stance {

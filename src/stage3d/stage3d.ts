@@ -35,8 +35,10 @@ interface Grounds {
  * kit.stage.onFrame(() => things.sphere(ball, 20, { height: 20 }), kit.signal);
  */
 export class Stage3D {
+  /** What a frame is drawn with. */
   readonly things: Diorama;
   readonly camera = new CameraRig();
+  /** It may be changed in any frame. At first it is noon. */
   daylight = NOON;
   readonly #renderer: WebGLRenderer;
   readonly #sky: Sky;

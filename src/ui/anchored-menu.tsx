@@ -6,6 +6,7 @@ import { ignoreHeldEnter } from './button.tsx';
 import { useHost, useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
 import { Panel } from './panel.tsx';
+import { placeOfDigit } from './place-of-digit.ts';
 import { stepFocus } from './step-focus.ts';
 import { useAnchor } from './use-anchor.ts';
 
@@ -74,7 +75,7 @@ export function AnchoredMenu({
   }, [menu]);
 
   function onKeyDown(event: KeyboardEvent): void {
-    const row = rows.at(Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1] ?? Infinity) - 1);
+    const row = rows.at(placeOfDigit(event) ?? Infinity);
     if (row || event.key === 'Escape') {
       event.preventDefault();
       if (!event.repeat) (row?.onChoose ?? onClose)();

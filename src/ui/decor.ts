@@ -24,8 +24,11 @@ export const DecorContext = createContext<Decor>({
   credits: [],
 });
 
-/** @throws {InputError} if a picture cannot be drawn. */
-/** Loads a pack's own icons and credits, for its menus. */
+/**
+ * Loads a pack's own icons and credits, for its menus.
+ *
+ * @throws {InputError} if a picture cannot be drawn.
+ */
 export async function openDecor(
   { game, pack, fallbacks }: Pick<GameProps, 'game' | 'pack' | 'fallbacks'>,
   { smoothing, credits }: Theme,

@@ -9,7 +9,7 @@ import { dropStrayClicks } from './stray-clicks.ts';
 import { type Messages, type Translate, translator } from './translate.ts';
 
 /** How the player last reached the page. Hints and menus suit themselves to it. */
-export type InputKind = 'mouse' | 'touch' | 'keyboard';
+type InputKind = 'mouse' | 'touch' | 'keyboard';
 
 /** What a page gives each of its games. */
 export interface Host {
@@ -18,11 +18,13 @@ export interface Host {
   readonly settings: ReadonlySignal<Settings>;
   readonly language: ReadonlySignal<Language>;
   readonly input: ReadonlySignal<InputKind>;
-  /** What has gone wrong with storage, and has not been dismissed. */
+  /** @internal What has gone wrong with storage, and has not been dismissed. */
   readonly troubles: ReadonlySignal<readonly Trouble[]>;
+  /** Takes effect at once, and is stored. */
   changeSettings(change: Partial<Settings>): void;
-  /** Takes up what the store has by now, as after an import. */
+  /** @internal Takes up what the store has by now, as after an import. */
   reloadSettings(): Promise<void>;
+  /** @internal */
   dismiss(trouble: Trouble): void;
 }
 

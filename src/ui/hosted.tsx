@@ -1,11 +1,9 @@
 import { type ComponentChildren, createContext } from 'preact';
 import { useState } from 'preact/hooks';
 import { type Host, HostContext } from './host.ts';
-import { lazy } from './lazy.tsx';
+import { LazySavesDialog } from './saves/lazy-saves-dialog.tsx';
 import type { SavesScope } from './saves/saves-dialog.tsx';
 import { Troubles } from './troubles.tsx';
-
-export const SavesDialog = lazy(async () => (await import('./saves/saves-dialog.tsx')).SavesDialog);
 
 /** Opens the dialog of saves, for the button in the settings. */
 export const SavesContext = createContext<(() => void) | undefined>(undefined);
@@ -25,7 +23,7 @@ export function Hosted({ host, children, ...scope }: HostedProps) {
   return (
     <HostContext.Provider value={host}>
       <SavesContext.Provider value={() => setShowsSaves(true)}>
-        {showsSaves ? <SavesDialog {...scope} onClose={onClose} fail={onClose} /> : children}
+        {showsSaves ? <LazySavesDialog {...scope} onClose={onClose} /> : children}
       </SavesContext.Provider>
       <Troubles />
     </HostContext.Provider>

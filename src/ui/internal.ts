@@ -3,7 +3,8 @@
 export { clockTime } from './clock-time.ts';
 export { copyField, keepOwnMenu } from './copy-field.ts';
 export { openHost } from './host.ts';
-export { Hosted, SavesContext, SavesDialog } from './hosted.tsx';
+export { Hosted, SavesContext } from './hosted.tsx';
 export type { Language } from './language.ts';
 export { Router } from './router.ts';
+export { LazySavesDialog } from './saves/lazy-saves-dialog.tsx';
 export { translator } from './translate.ts';

@@ -36,8 +36,20 @@ export function withUsualKeys({ game }: Keymap, rebound: Rebound): Rebound {
   return Object.fromEntries(Object.entries(rebound).filter(([key]) => !key.startsWith(`${game}/`)));
 }
 
+export type MapAction =
+  | 'up'
+  | 'down'
+  | 'left'
+  | 'right'
+  | 'panUp'
+  | 'panDown'
+  | 'panLeft'
+  | 'panRight'
+  | 'zoomIn'
+  | 'zoomOut';
+
 /** The keys that are the same in every game with a map. */
-export const MAP_KEYS = {
+export const MAP_KEYS: Bindings<MapAction> = {
   up: ['ArrowUp'],
   down: ['ArrowDown'],
   left: ['ArrowLeft'],
@@ -49,8 +61,6 @@ export const MAP_KEYS = {
   zoomIn: ['Equal', 'NumpadAdd'],
   zoomOut: ['Minus', 'NumpadSubtract'],
 };
-
-export type MapAction = keyof typeof MAP_KEYS;
 
 export function isMapAction(action: string): action is MapAction {
   return Object.hasOwn(MAP_KEYS, action);

@@ -1,4 +1,4 @@
-import { computed, signal } from '@preact/signals';
+import { computed, type ReadonlySignal, type Signal, signal } from '@preact/signals';
 import type { Match } from '../core/index.ts';
 
 /** A command that is taken back within this many seconds was a slip, and no rewinding. */
@@ -22,13 +22,14 @@ export interface Playhead {
  * rewinder.playOn();
  */
 export class Rewinder<Command = unknown> {
-  readonly isPaused = signal(false);
+  /** The game reads it each frame, and runs no tick while it is set. */
+  readonly isPaused: Signal<boolean> = signal(false);
   /** It follows `sync`, so that a menu renders ten times a second and not sixty. */
-  readonly playhead = signal<Playhead>({ tick: 0, end: 0, isBehind: false });
+  readonly playhead: Signal<Playhead> = signal({ tick: 0, end: 0, isBehind: false });
   /** Of `playhead`, for a menu that should not render as often. */
-  readonly isBehindShown = computed(() => this.playhead.value.isBehind);
+  readonly isBehindShown: ReadonlySignal<boolean> = computed(() => this.playhead.value.isBehind);
   /** Rises with each jump, so that a view can drop what it has in the air. */
-  readonly jumps = signal(0);
+  readonly jumps: Signal<number> = signal(0);
   /** Ticks a second. */
   readonly hz: number;
   readonly #match: Match<unknown, unknown, Command, unknown>;
@@ -46,6 +47,7 @@ export class Rewinder<Command = unknown> {
     this.sync();
   }
 
+  /** Something that was played lies ahead of the playhead. */
   get isBehind(): boolean {
     const { now, end } = this.#match;
     return now.tick < end.tick || now.commands < end.commands;

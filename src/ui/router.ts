@@ -1,8 +1,8 @@
-import { signal } from '@preact/signals';
+import { type Signal, signal } from '@preact/signals';
 
 /** The part of the address after `#/`, as a list. It lives in the hash, so any static host will do. */
 export class Router {
-  readonly path = signal(parse(location.hash));
+  readonly path: Signal<string[]> = signal(parse(location.hash));
 
   constructor() {
     window.addEventListener('hashchange', () => this.#follow());

@@ -6,6 +6,7 @@ import { Backlog, type Said } from './backlog.tsx';
 import { Button, ignoreHeldEnter } from './button.tsx';
 import { useMessages } from './host.ts';
 import { Icon } from './icon.tsx';
+import { placeOfDigit } from './place-of-digit.ts';
 import { Portrait } from './portrait.tsx';
 import { stepFocus } from './step-focus.ts';
 import { useLifetime } from './use-lifetime.ts';
@@ -62,9 +63,9 @@ export function StoryScene(props: StorySceneProps) {
     (signal) => {
       const onKey = (event: KeyboardEvent) => {
         if (event.defaultPrevented || document.querySelector('dialog[open]')) return;
-        const digit = Number(/^(?:Digit|Numpad)([1-9])$/.exec(event.code)?.[1]);
+        const place = placeOfDigit(event) ?? -1;
         if (event.key === 'Escape' && !event.repeat && props.onMenu) props.onMenu();
-        else if (choices?.[digit - 1] !== undefined) onChoose(digit - 1);
+        else if (choices?.[place] !== undefined) onChoose(place);
         else return;
         event.preventDefault();
       };

@@ -136,3 +136,12 @@ it('shows a finished battle again after a reload, until it is left', async () =>
   await pausedBattle(page);
   expect(await page.locator('.ending').count()).toBe(0);
 });
+
+it('says so when the dialog cannot be fetched', async () => {
+  const page = await visit('');
+  await page.route(/assets\/saves-dialog-.*js/, (route) => route.abort());
+  await openSaves(page);
+  await dialog(page).getByRole('alert').getByText('Your saves are safe.').waitFor();
+  await page.keyboard.press('Escape');
+  await expect.poll(() => dialog(page).count()).toBe(0);
+});

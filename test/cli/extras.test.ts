@@ -1,4 +1,4 @@
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { build } from 'vite';
 import { expect, it, onTestFinished } from 'vitest';
 import { extrasIn } from '../extras.fixture.ts';
@@ -63,4 +63,19 @@ it('runs and replays starfish-3d, to the same state as starfish', () => {
   const deep = gridwright('run', 'starfish-3d', '--record', record, '--json').json;
   expect(deep).toMatchObject({ game: 'starfish-3d', outcome: 'won', hash: flat.hash });
   expect(gridwright('replay', record, '--json').json).toMatchObject({ hash: flat.hash });
+});
+
+it('names in its declarations only the packages that it lists', () => {
+  const { dependencies, peerDependencies } = JSON.parse(
+    readFileSync(inRepository('package.json'), 'utf8'),
+  );
+  const named = readdirSync(inRepository('dist'), { recursive: true })
+    .filter((path) => path.endsWith('.d.ts'))
+    .map((path) => readFileSync(inRepository(`dist/${path}`), 'utf8'))
+    .flatMap((text) => [
+      ...text.matchAll(/(?:^\w.* from |import\()["']((?:@[\w-]+\/)?\w[\w.-]*)[/"']/gm),
+    ])
+    .map(([, name]) => name);
+  expect(named).toContain('@preact/signals');
+  expect(named.filter((name) => !(name in dependencies || name in peerDependencies))).toEqual([]);
 });

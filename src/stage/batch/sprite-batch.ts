@@ -18,7 +18,7 @@ const PLAIN = {};
 
 /**
  * A `SpriteLayer` for crowds. Its sprites are rows of numbers and not objects, so tens of thousands
- * fit in a frame, but they take no shaders, and its container has no bounds.
+ * fit in a frame, but they take no shaders, `hitTest` does not find them, and its container has no bounds.
  *
  * @example
  * for (const orc of state.orcs) batch.draw(orcPicture, orc.x, orc.y);
@@ -38,6 +38,7 @@ export class SpriteBatch {
     this.container.once('destroyed', () => this.#instances?.destroy());
   }
 
+  /** Shows a picture in this frame, with its origin on a point of the world. */
   draw(picture: Picture, x: number, y: number, look: Omit<SpriteLook, 'shader'> = PLAIN): void {
     const { scale = 1, stretch = 1, flip, rotation = 0, tint = 0xffffff, alpha = 1 } = look;
     if (!(alpha > 0)) return;

@@ -50,12 +50,13 @@ export class MapImages {
     return this.#files.has(bytes);
   }
 
+  /** @internal */
   whole(image: TiledImage): Clip {
     const { naturalWidth: width, naturalHeight: height } = this.#elementOf(image);
     return { image, x: 0, y: 0, width, height };
   }
 
-  /** Where a tile's pixels are. As in Tiled, the image itself says how many columns it has. */
+  /** @internal Where a tile's pixels are. As in Tiled, the image itself says how many columns it has. */
   clipOf(tileset: Tileset, id: number): Clip | undefined {
     const details = tileset.tiles.get(id);
     if (details?.image) {
@@ -79,7 +80,7 @@ export class MapImages {
     return y + height <= whole.height ? solid({ image, x, y, width, height }) : undefined;
   }
 
-  /** A clip on a canvas of its own, so that no neighbour in the tileset can bleed into it. */
+  /** @internal A clip on a canvas of its own, so that no neighbour in the tileset can bleed into it. */
   cutOut({ image, x, y, width, height }: Clip, tint?: string): HTMLCanvasElement {
     const element = this.#elementOf(image);
     const key = [element.src, x, y, width, height, image.transparent, tint].join();

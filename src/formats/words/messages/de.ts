@@ -19,6 +19,8 @@ export const de: typeof en = {
   frameTimes: 'Bildzeiten anzeigen',
   frameTimesShown: 'Bild {frame, number, ::.0} ms · Skript {script, number, ::.0} ms',
   saves: 'Spielstände',
+  'saves.unfetched':
+    'Das Laden ist fehlgeschlagen. Deine Spielstände sind sicher. Prüfe die Verbindung und lade die Seite neu.',
   keys: 'Tasten',
   pressKey: 'Taste drücken',
   usualKeys: 'Tasten zurücksetzen',

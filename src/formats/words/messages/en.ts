@@ -17,6 +17,8 @@ export const en = {
   frameTimes: 'Show frame times',
   frameTimesShown: 'Frame {frame, number, ::.0} ms · script {script, number, ::.0} ms',
   saves: 'Saves',
+  'saves.unfetched':
+    'This could not be loaded. Your saves are safe. Check the connection, and reload the page.',
   keys: 'Keys',
   pressKey: 'Press a key',
   usualKeys: 'Reset the keys',

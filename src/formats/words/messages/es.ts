@@ -19,6 +19,8 @@ export const es: typeof en = {
   frameTimes: 'Mostrar tiempos por fotograma',
   frameTimesShown: 'Fotograma {frame, number, ::.0} ms · script {script, number, ::.0} ms',
   saves: 'Partidas guardadas',
+  'saves.unfetched':
+    'No se ha podido cargar. Tus partidas están a salvo. Comprueba la conexión y recarga la página.',
   keys: 'Teclas',
   pressKey: 'Pulsa una tecla',
   usualKeys: 'Restablecer teclas',

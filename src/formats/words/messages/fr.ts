@@ -19,6 +19,8 @@ export const fr: typeof en = {
   frameTimes: 'Afficher la durée des images',
   frameTimesShown: 'Image {frame, number, ::.0} ms · script {script, number, ::.0} ms',
   saves: 'Sauvegardes',
+  'saves.unfetched':
+    'Le chargement a échoué. Tes sauvegardes sont intactes. Vérifie la connexion, puis recharge la page.',
   keys: 'Touches',
   pressKey: 'Une touche ?',
   usualKeys: 'Rétablir les touches',

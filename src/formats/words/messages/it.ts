@@ -19,6 +19,8 @@ export const it: typeof en = {
   frameTimes: 'Mostra i tempi dei fotogrammi',
   frameTimesShown: 'Fotogramma {frame, number, ::.0} ms · script {script, number, ::.0} ms',
   saves: 'Salvataggi',
+  'saves.unfetched':
+    'Caricamento non riuscito. I tuoi salvataggi sono al sicuro. Controlla la connessione e ricarica la pagina.',
   keys: 'Tasti',
   pressKey: 'Premi un tasto',
   usualKeys: 'Ripristina i tasti',

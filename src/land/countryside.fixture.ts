@@ -1,6 +1,6 @@
 import fc from 'fast-check';
+import { Countryside } from './countryside.ts';
 import type { Ground } from './plan.ts';
-import { Survey } from './survey.ts';
 
 const GROUNDS: Record<string, Ground> = {
   '.': 'grass',
@@ -13,10 +13,16 @@ const GROUNDS: Record<string, Ground> = {
 };
 
 /** Rows are separated by `/`. */
-export function landOf(text: string, squared = false): Survey {
+export function landOf(text: string, squared = false): Countryside {
   const rows = text.split('/');
   const groundAt = (x: number, y: number) => GROUNDS[rows[y]?.[x]] ?? 'wilds';
-  return new Survey({ width: rows[0].length, height: rows.length, green: 0, squared, groundAt });
+  return new Countryside({
+    width: rows[0].length,
+    height: rows.length,
+    green: 0,
+    squared,
+    groundAt,
+  });
 }
 
 const tile = fc.constantFrom(...'.....####TTTPPRWWWYY');
@@ -27,6 +33,6 @@ const anyLand = fc
   .chain((row) => fc.tuple(fc.array(row, { minLength: 1, maxLength: 9 }), fc.boolean()))
   .map(([rows, squared]) => landOf(rows.join('/'), squared));
 
-export function forAnyLand(check: (land: Survey) => void): void {
+export function forAnyLand(check: (land: Countryside) => void): void {
   fc.assert(fc.property(anyLand, check), { seed: 1, numRuns: 60 });
 }

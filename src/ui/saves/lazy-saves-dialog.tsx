@@ -1,0 +1,22 @@
+import { useState } from 'preact/hooks';
+import { MESSAGES } from '../../formats/internal.ts';
+import { Dialog } from '../dialog.tsx';
+import { useMessages } from '../host.ts';
+import { lazy } from '../lazy.tsx';
+import type { SavesProps } from './saves-dialog.tsx';
+
+const Fetched = lazy(async () => (await import('./saves-dialog.tsx')).SavesDialog);
+
+/** Fetches the dialog of saves, or says that it cannot. */
+export function LazySavesDialog(props: SavesProps) {
+  const t = useMessages(MESSAGES);
+  const [hasFailed, setFailed] = useState(false);
+  if (!hasFailed) return <Fetched {...props} fail={() => setFailed(true)} />;
+  return (
+    <Dialog title={t('saves')} onClose={props.onClose}>
+      <p class="question" role="alert">
+        {t('saves.unfetched')}
+      </p>
+    </Dialog>
+  );
+}
