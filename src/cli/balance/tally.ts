@@ -2,8 +2,8 @@ import * as z from 'zod/mini';
 import type { Appraisal, Verdict } from '../../core/index.ts';
 
 const whole = z.number().check(z.gte(0));
-/** How often each whole number occurred, as `[number, times]` in rising order. */
-const counts = z.array(z.tuple([whole, whole]));
+/** How often each whole number occurred, as `[number, times]` in rising order. A score may be below 0. */
+const counts = z.array(z.tuple([z.number(), whole]));
 
 export const tallySchema = z.object({
   runs: whole,
