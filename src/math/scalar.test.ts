@@ -6,6 +6,10 @@ it('folds a value back between two walls, however many bounces that takes', () =
   expect(values.map((value) => pingPong(value, 10, 20))).toEqual([10, 14, 20, 17, 13, 16, 13, 17]);
 });
 
+it('stays put between walls that touch', () => {
+  expect(pingPong(14, 10, 10)).toBe(10);
+});
+
 it('approaches a goal from either side, and stops on it', () => {
   expect([approach(5, 0, 2), approach(-5, 0, 2), approach(0.3, 0, 2)]).toEqual([3, -3, 0]);
 });

@@ -11,6 +11,7 @@ export function lerp(from: number, to: number, fraction: number): number {
 /** Where something ends up that heads for `value`, but bounces to and fro between `low` and `high`. */
 export function pingPong(value: number, low: number, high: number): number {
   const span = high - low;
+  if (span === 0) return low;
   return high - Math.abs((Math.abs(value - low) % (2 * span)) - span);
 }
 
