@@ -14,7 +14,6 @@ import { dirname, join } from 'node:path';
 import { InputError } from '../core/index.ts';
 import type { PackFile } from '../formats/index.ts';
 import { LIMIT, MIB } from '../formats/internal.ts';
-
 import { UsageError } from './usage.ts';
 
 const REASONS: Readonly<Record<string, string>> = {

@@ -1,5 +1,4 @@
 #!/usr/bin/env node
-import { readFileSync } from 'node:fs';
 import { Command, CommanderError } from 'commander';
 import { InputError } from '../core/index.ts';
 import { analyseCommand } from './analyse.ts';
@@ -10,6 +9,7 @@ import { inspectCommand } from './inspect.ts';
 import { listCommand } from './list.ts';
 import { newCommand } from './new.ts';
 import { printProblems } from './output.ts';
+import { ownManifest } from './own-package.ts';
 import { playCommand } from './play.ts';
 import { blameProject } from './project.ts';
 import { replayCommand } from './replay.ts';
@@ -19,9 +19,7 @@ import { wordsCommand } from './words.ts';
 
 const EXIT = { badInput: 1, wrongUsage: 2 };
 
-const { version, description } = JSON.parse(
-  readFileSync(new URL('../../package.json', import.meta.url), 'utf8'),
-);
+const { version, description } = ownManifest();
 const program = new Command('gridwright')
   .description(description)
   .version(version)

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { PackFiles } from '../formats/index.ts';
-import { PACKAGE_ROOT } from './own-tarball.ts';
+import { PACKAGE_ROOT } from './own-package.ts';
 import { readPackFolder, shippedFolder } from './pack-folder.ts';
 
 /** For each kind of pack, the shipped one whose tileset it gets. */

@@ -1,4 +1,5 @@
-import { ownFiles, ownManifest, ownTarball } from './own-tarball.ts';
+import { ownFiles, ownManifest } from './own-package.ts';
+import { ownTarball } from './own-tarball.ts';
 
 /** For each template, the id of its game and the folders that it is made of, with where each goes. */
 export const TEMPLATES = {

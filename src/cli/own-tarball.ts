@@ -1,20 +1,8 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { gzipSync } from 'node:zlib';
 import { createTar } from 'nanotar';
-import { filesIn } from '../shipping/internal.ts';
-
-export const PACKAGE_ROOT = fileURLToPath(new URL('../..', import.meta.url));
-
-export function ownManifest() {
-  return JSON.parse(readFileSync(join(PACKAGE_ROOT, 'package.json'), 'utf8'));
-}
-
-/** Every file in a folder of this package, by its path from that folder. A checkout's litter is left out. */
-export function ownFiles(folder: string): [path: string, bytes: Buffer][] {
-  return [...filesIn(join(PACKAGE_ROOT, folder))].filter(([path]) => !path.endsWith('.DS_Store'));
-}
+import { ownFiles, ownManifest, PACKAGE_ROOT } from './own-package.ts';
 
 /**
  * This very Gridwright as npm installs one, wherever it came from. `npm pack` would run `prepare`,

@@ -1,14 +1,14 @@
 import { readdirSync, realpathSync, statSync } from 'node:fs';
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
-import { fileURLToPath } from 'node:url';
 import { type ZipOptions, zipSync } from 'fflate';
 import { InputError, Problems } from '../core/index.ts';
 import { Pack, type PackFiles } from '../formats/index.ts';
 import { isPackFile, LIMIT, mayHoldPackFiles, PACK_TOO_LARGE } from '../formats/internal.ts';
 import { onFile, readUserFile } from './files.ts';
+import { PACKAGE_ROOT } from './own-package.ts';
 
 export function shippedFolder(game: string): string {
-  return fileURLToPath(new URL(`../../packs/${game}`, import.meta.url));
+  return join(PACKAGE_ROOT, 'packs', game);
 }
 
 export function shippedPack(game: string): Pack {

@@ -12,7 +12,7 @@ import {
 } from '../shelf/index.ts';
 import { filesIn, installable } from '../shipping/internal.ts';
 import { escapeHtml } from './escape-html.ts';
-import { PACKAGE_ROOT } from './own-tarball.ts';
+import { PACKAGE_ROOT } from './own-package.ts';
 import { readPackFolder, zipPack } from './pack-folder.ts';
 import { openTarget } from './target.ts';
 import { assetsFor, readFromApp, VITE_MANIFEST, WEB_APP } from './web-app.ts';

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { PACKAGE_ROOT } from './own-package.ts';
 
-export const WEB_APP = fileURLToPath(new URL('../../dist/web', import.meta.url));
+export const WEB_APP = join(PACKAGE_ROOT, 'dist', 'web');
 export const VITE_MANIFEST = 'manifest.json';
 
 /** An entry of Vite's manifest. */

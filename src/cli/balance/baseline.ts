@@ -8,7 +8,7 @@ const FALSE_ALARMS = 0.05;
 const FIGURES = ['winRate', 'margin', 'lostIn'] as const;
 
 /** A figure that differs from the baseline's. */
-export interface Change extends Pairing {
+interface Change extends Pairing {
   readonly figure: (typeof FIGURES)[number];
   readonly from: number;
   readonly to: number;
