@@ -1,5 +1,12 @@
-import type * as z from 'zod/mini';
-import type { Appraiser, Game, Json, PackContents, Play, Problems } from '../core/index.ts';
+import type {
+  Appraiser,
+  Game,
+  Json,
+  PackContents,
+  Play,
+  Problems,
+  StandardSchema,
+} from '../core/index.ts';
 import type { Pack } from '../formats/index.ts';
 import type { Point, Random } from '../math/index.ts';
 import type { Command, Controls, Input } from './controls.ts';
@@ -52,7 +59,7 @@ export interface ArcadeRules<World, Of extends Controls, Level = null> {
    * Replays and saves carry their level along. With this check of it, they still play once the level
    * has been edited. Levels from a pack need one.
    */
-  readonly levelSchema?: z.ZodMiniType<NoInfer<Level>>;
+  readonly levelSchema?: StandardSchema<NoInfer<Level>>;
   /** The default is one mode, `normal`. */
   readonly modes?: readonly string[];
   readonly controls: Of;

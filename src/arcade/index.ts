@@ -3,9 +3,10 @@ export {
   classAt,
   type MapPlan,
   middleOf,
+  type PlanLegend,
   type Thing,
   thingsOf,
-} from '../formats/tiled/plan.ts';
+} from '../formats/internal.ts';
 export type { ArcadeEvent, ArcadeGame, ArcadeRules, Situation, Tick } from './contract.ts';
 export type { Controls, Drop, Input } from './controls.ts';
 export { arcadeGame } from './game.ts';

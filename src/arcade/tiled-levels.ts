@@ -3,7 +3,7 @@ import type { Pack } from '../formats/index.ts';
 import { MOST_CLASSES, type PlanLegend, planSchemaOf, readPlans } from '../formats/internal.ts';
 
 /**
- * The `levels` and the `levelSchema` of a game whose levels are the Tiled maps of its pack. Each is a `Plan`.
+ * The `levels` and the `levelSchema` of a game whose levels are the Tiled maps of its pack. Each is a `MapPlan`.
  *
  * @example
  * arcadeGame({

@@ -13,7 +13,7 @@ export interface Hint {
 }
 
 /** A move that lost ground. */
-export interface Mistake {
+interface Mistake {
   readonly better: string;
   readonly reason: Reason;
   /** A blunder changes the result, or seems to. */

@@ -1,5 +1,4 @@
 export { boardGame } from './board-game.ts';
-export { type ThinkOptions, think } from './choosers.ts';
 export { type CoachWorker, serveCoach } from './coach.ts';
 export type {
   BoardGame,
@@ -17,3 +16,4 @@ export type {
   Weighed,
 } from './contract.ts';
 export { moveNames } from './notation.ts';
+export { type ThinkOptions, think } from './think.ts';

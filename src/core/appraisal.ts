@@ -12,6 +12,7 @@ export interface Appraisal {
   readonly deaths: readonly number[];
 }
 
+/** What was spent on one kind of tower or unit, and what that achieved. */
 export interface Effort {
   readonly name: string;
   readonly cost: number;

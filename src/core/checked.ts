@@ -1,16 +1,29 @@
 import * as z from 'zod/mini';
 import english from 'zod/v4/locales/en.js';
 import { type FilePlace, InputError } from './problem.ts';
+import type { StandardSchema, Validation } from './standard-schema.ts';
 
 const { localeError } = english();
 
 /** The input as the schema reads it. Throws an error that names the first wrong part. */
-export function checked<Output>(schema: z.ZodMiniType<Output>, input: unknown): Output {
-  const result = z.safeParse(schema, input, { error: localeError });
-  if (result.success) return result.data;
-  const [{ path, message }] = result.error.issues;
+export function checked<Output>(schema: StandardSchema<Output>, input: unknown): Output {
+  const result = validate(schema, input);
+  if (!result.issues) return result.value;
+  const [{ path = [], message }] = result.issues;
+  const keys = path.map((part) => String(typeof part === 'object' ? part.key : part));
   const reason = message.replace(/^Invalid input: /, '').replace(/^\w/, (c) => c.toLowerCase());
-  throw new Error(path.length > 0 ? `${path.join('.')}: ${reason}` : reason);
+  throw new Error(keys.length > 0 ? `${keys.join('.')}: ${reason}` : reason);
+}
+
+function validate<Output>(schema: StandardSchema<Output>, input: unknown): Validation<Output> {
+  // Asked in the standard way, zod/mini says only "Invalid input".
+  if (schema instanceof z.ZodMiniType) {
+    const { error, data } = z.safeParse(schema, input, { error: localeError });
+    return error ?? { value: data as Output };
+  }
+  const result = schema['~standard'].validate(input);
+  if (result instanceof Promise) throw new TypeError('A schema may have no async check.');
+  return result;
 }
 
 /** Runs a game's parser on part of a user's file, and blames that place for what it throws. */

@@ -36,7 +36,7 @@ export class CommandHistory<Setup, State, Command, Event> {
     this.#past = past;
   }
 
-  /** It holds until this is asked again. */
+  /** The state just before a command. The object is good only until this is asked again. */
   stateBefore({ tick, index }: PlayedCommand<Command, Event>): State {
     this.#past.seek({ tick, commands: index });
     return this.#past.state;

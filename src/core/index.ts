@@ -1,4 +1,4 @@
-export type { Appraisal, Appraiser, LevelOutline } from './appraisal.ts';
+export type { Appraisal, Appraiser, Effort, LevelOutline } from './appraisal.ts';
 export { type Bot, type BotContext, moveBot, type Seat } from './bot.ts';
 export { type Port, RemoteOpponent, serveOpponent } from './bot-worker.ts';
 export { checked } from './checked.ts';
@@ -25,5 +25,6 @@ export {
 } from './run.ts';
 export { recordSave, resumeSave, type Save } from './save.ts';
 export type { Json } from './serialise.ts';
+export type { StandardSchema } from './standard-schema.ts';
 export { StepNotes } from './step-notes.ts';
 export { type Versioned, versioned } from './versioned.ts';

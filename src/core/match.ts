@@ -58,7 +58,7 @@ export class Match<Setup, State, Command, Event> {
     this.#snapshots = new Snapshots(this.now, this.#state);
   }
 
-  /** A match at the start of a history. Moving on throws `Divergence` if it goes another way. */
+  /** @internal A match at the start of a history. Moving on throws `Divergence` if it goes another way. */
   static replay<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
     { setup, seed, log, checks, end, rewound = false }: MatchHistory<Setup, Command>,
@@ -71,7 +71,7 @@ export class Match<Setup, State, Command, Event> {
     return match;
   }
 
-  /** A match at a moment of a history, from the state that it had there. */
+  /** @internal A match at a moment of a history, from the state that it had there. */
   static resume<Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
     history: MatchHistory<Setup, Command>,
@@ -89,10 +89,12 @@ export class Match<Setup, State, Command, Event> {
     return this.#state;
   }
 
+  /** How many ticks have run; 0 in a turn-based game. */
   get tick(): number {
     return this.#tick;
   }
 
+  /** Where the playhead is. */
   get now(): Moment {
     return { tick: this.#tick, commands: this.#commands };
   }
@@ -120,6 +122,7 @@ export class Match<Setup, State, Command, Event> {
     return this.#rewound;
   }
 
+  /** How the game has ended, if it has by the playhead. */
   get outcome(): Outcome | undefined {
     return this.rules.outcome(this.#state);
   }
@@ -129,6 +132,7 @@ export class Match<Setup, State, Command, Event> {
     return this.rules.toMove?.(this.#state) ?? 0;
   }
 
+  /** Of the state. Matches that have gone the same way have the same, in every browser. */
   hash(): string {
     if (!this.rules.digest) return hashOf(this.#state);
     const hasher = new Hasher();
@@ -143,7 +147,7 @@ export class Match<Setup, State, Command, Event> {
     return { setup, seed, ...this.#ledger.upTo(end), end, ...(rewound && { rewound }) };
   }
 
-  /** Another match, at this one's `start`, with all up to this one's playhead ahead of it. */
+  /** @internal Another match, at this one's `start`, with all up to this one's playhead ahead of it. */
   rerun(): Match<Setup, State, Command, Event> {
     this.#recoverPast();
     const { first } = this.#snapshots;
@@ -153,7 +157,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   /**
-   * Plays everything up to `end` again on another match, a step at a time, yielding how far it is.
+   * @internal Plays everything up to `end` again on another match, a step at a time, yielding how far it is.
    * A resumed match is then quick to seek in. A log that no longer verifies is heard as far as it does.
    */
   relive(hear: Witness<State, Event>): Generator<number, void> {
@@ -317,7 +321,7 @@ export class Match<Setup, State, Command, Event> {
   }
 
   #runTick(aloud: boolean): void {
-    const clock = this.rules.clock;
+    const { clock } = this.rules;
     if (!clock) return;
     const events = this.#eventList(aloud);
     clock.tick(this.#state, events);

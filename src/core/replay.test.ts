@@ -1,6 +1,5 @@
 import { describe, expect, it } from 'vitest';
 import { drift, race } from './games.fixture.ts';
-import { Hasher } from './hash.ts';
 import {
   parseReplay,
   recordReplay,
@@ -12,6 +11,7 @@ import {
   startPlay,
   verifyReplay,
 } from './index.ts';
+import { checksumOf } from './save.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
 const lines = (...pairs) =>
@@ -173,12 +173,26 @@ describe('a save', () => {
     'whose checksum is right for a snapshot that is no state is refused: %s',
     (snapshot) => {
       const save = recordSave(played().play);
-      const checksum = new Hasher().text(snapshot).text(JSON.stringify(save.replay.data)).finish();
+      const checksum = checksumOf({ ...save, snapshot });
       expect(() => resumeSave(drift, { ...save, snapshot, checksum }, 'save')).toThrow(
         'save: the saved game is damaged: its snapshot is not a state of this game',
       );
     },
   );
+
+  it.each([
+    ['playhead', 'tick', 71],
+    ['playhead', 'commands', 2],
+    ['playhead', 'hash', '0'],
+    ['replay', 'level', 'two'],
+    ['replay', 'mode', 'easy'],
+    ['replay', 'setup', { stray: 1 }],
+    ['replay', 'seed', 6],
+  ])('with a damaged %s.%s is refused', (part, key, value) => {
+    const save = stored(recordSave(played().play));
+    save[part][key] = value;
+    expect(() => resumeSave(drift, save, 'save')).toThrow('its checksum does not match');
+  });
 
   it('that is damaged or newer is refused', () => {
     const save = recordSave(played().play);

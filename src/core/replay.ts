@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { checked, parseAt } from './checked.ts';
 import type { Game } from './game.ts';
 import { hashOf } from './hash.ts';
-import { Divergence, isOnLog, type MatchHistory, stepsTo } from './history.ts';
+import { Divergence, type HashCheck, isOnLog, type MatchHistory, stepsTo } from './history.ts';
 import { Match } from './match.ts';
 import { copy } from './plain-data.ts';
 import type { Play } from './play.ts';
@@ -25,7 +25,6 @@ const replaySchema = z.object({
   data: z.unknown(),
   setup: z.unknown(),
   seed: z.int(),
-  /** Tick, player and command, as a list: a million of them must fit in a file that can be read. */
   log: z.array(z.tuple([count, count, z.unknown()])),
   checks: z.array(checkSchema),
   end: checkSchema,
@@ -33,8 +32,34 @@ const replaySchema = z.object({
   refused: z.array(z.object({ line: count, reason: z.string() })),
 });
 
-/** A recorded play, as JSON. It holds its level's data, so it needs no pack. */
-export type Replay = z.infer<typeof replaySchema>;
+/** A recorded play, to be stored whole as JSON. It holds its level's data, so it needs no pack. */
+export interface Replay {
+  /** @internal */
+  readonly format: string;
+  /** Of the format. */
+  readonly version: number;
+  /** The ids of its game and its level. */
+  readonly game: string;
+  readonly level: string;
+  readonly mode: string;
+  readonly seed: number;
+  /** @internal */
+  readonly rulesVersion: number;
+  /** @internal */
+  readonly data: unknown;
+  /** @internal */
+  readonly setup: unknown;
+  /** @internal Lists, as a million of them must fit in a file that can be read. */
+  readonly log: readonly (readonly [tick: number, player: number, command: unknown])[];
+  /** @internal */
+  readonly checks: readonly HashCheck[];
+  /** @internal */
+  readonly end: HashCheck;
+  /** @internal */
+  readonly rewound?: boolean;
+  /** @internal */
+  readonly refused: readonly RefusedLine[];
+}
 
 /** Records a play up to its playhead. `refused` lets the replay give the same result as its run. */
 export function recordReplay(play: Play, refused: readonly RefusedLine[] = []): Replay {

@@ -44,7 +44,7 @@ export interface Rules<Setup, State, Command, Event> {
 /** An outcome as one player sees it. */
 export type Verdict = 'won' | 'lost' | 'draw' | 'open';
 
-/** An outcome as one player sees it: won, lost, a draw, or still open. */
+/** What an outcome, or the lack of one, means for a player. */
 export function verdict(outcome: Outcome | undefined, player = 0): Verdict {
   if (outcome === undefined) return 'open';
   if (outcome.kind === 'draw') return 'draw';

@@ -6,7 +6,7 @@ import { Divergence, type HashCheck, isOnLog } from './history.ts';
 import { Match } from './match.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
-import { checkSchema, openHistory, parseReplay, writeReplay } from './replay.ts';
+import { checkSchema, openHistory, parseReplay, type Replay, writeReplay } from './replay.ts';
 import { deserialise, serialise } from './serialise.ts';
 import { checkFormat } from './versioned.ts';
 
@@ -19,26 +19,39 @@ const saveSchema = z.object({
   version: z.literal(FORMAT.version),
   replay: z.looseObject({ data: z.unknown() }),
   playhead: checkSchema,
-  /** The state at the playhead, serialised, as JSON text. */
   snapshot: z.string(),
-  /** Of the snapshot and the level's data. No schema knows a game's state, so this finds damage. */
   checksum: z.string(),
 });
 
-/** A play under way, as JSON: a snapshot to go on from, and the replay that it is a moment of. */
-export type Save = z.infer<typeof saveSchema>;
+/** A play under way, to be stored whole as JSON and handed to `resumeSave`. */
+export interface Save {
+  /** @internal */
+  readonly format: string;
+  /** Of the format. */
+  readonly version: number;
+  /** @internal What the playhead is a moment of. */
+  readonly replay: Replay;
+  /** @internal */
+  readonly playhead: HashCheck;
+  /** @internal The state at the playhead, serialised, as JSON text. */
+  readonly snapshot: string;
+  /** @internal */
+  readonly checksum: string;
+}
 
 /** What lies ahead of the playhead is saved too, so looking at the past loses nothing. */
 export function recordSave(play: Play): Save {
-  const { match, level } = play;
-  const snapshot = JSON.stringify(serialise(match.state));
+  const { match } = play;
+  const contents = {
+    replay: writeReplay(play, match.history('end')),
+    playhead: { ...match.now, hash: match.hash() },
+    snapshot: JSON.stringify(serialise(match.state)),
+  };
   return {
     format: FORMAT.name,
     version: FORMAT.version,
-    replay: writeReplay(play, match.history('end')),
-    playhead: { ...match.now, hash: match.hash() },
-    snapshot,
-    checksum: checksumOf(snapshot, level.data),
+    ...contents,
+    checksum: checksumOf(contents),
   };
 }
 
@@ -70,10 +83,9 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   }
 
   return parseAt({ file }, 'the saved game is damaged', () => {
-    const save = checkFormat(FORMAT, input, file);
-    const { replay, playhead, snapshot, checksum } = checked(saveSchema, save);
-    if (checksumOf(snapshot, replay.data) !== checksum)
-      throw new Error('its checksum does not match');
+    const save = checked(saveSchema, checkFormat(FORMAT, input, file));
+    if (checksumOf(save) !== save.checksum) throw new Error('its checksum does not match');
+    const { replay, playhead, snapshot } = save;
     try {
       return resume(replay, playhead, snapshot);
     } catch (error) {
@@ -84,6 +96,14 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   });
 }
 
-function checksumOf(snapshot: string, data: unknown): string {
-  return new Hasher().text(snapshot).text(JSON.stringify(data)).finish();
+/** Covers what a play goes on from, as no schema can tell damage there. The log has its own hashes. */
+export function checksumOf(save: {
+  readonly replay: Partial<Record<keyof Replay, unknown>>;
+  readonly playhead: HashCheck;
+  readonly snapshot: string;
+}): string {
+  const { level, mode, data, setup, seed } = save.replay;
+  const { tick, commands, hash } = save.playhead;
+  const rest = JSON.stringify([level, mode, data, setup, seed, tick, commands, hash]);
+  return new Hasher().text(save.snapshot).text(rest).finish();
 }

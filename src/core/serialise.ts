@@ -1,3 +1,4 @@
+import { fromBase64, toBase64 } from './base64.ts';
 import { fold, isTypedArrayName, TYPED_ARRAYS } from './plain-data.ts';
 
 /** What `JSON.stringify` writes whole. */
@@ -46,21 +47,4 @@ export function deserialise(json: Json): unknown {
 
 function deserialiseEntries(entries: [string, Json][]): unknown {
   return Object.fromEntries(entries.map(([key, item]) => [key, deserialise(item)]));
-}
-
-export function toBase64(bytes: Uint8Array): string {
-  // A call takes only so many arguments.
-  const slice = 0x2000;
-  let binary = '';
-  for (let at = 0; at < bytes.length; at += slice) {
-    binary += Reflect.apply(String.fromCharCode, undefined, bytes.subarray(at, at + slice));
-  }
-  return btoa(binary);
-}
-
-function fromBase64(text: string): Uint8Array<ArrayBuffer> {
-  const binary = atob(text);
-  const bytes = new Uint8Array(binary.length);
-  for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
-  return bytes;
 }

@@ -24,6 +24,7 @@ export class StepNotes<Note> {
     this.#notes = [...this.#notes.filter(([step]) => step < commands), [commands, note]];
   }
 
+  /** The note that holds after so many commands. */
   at(commands: number): Note | undefined {
     return this.#notes.findLast(([step]) => step <= commands)?.[1];
   }

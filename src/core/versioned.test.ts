@@ -18,6 +18,11 @@ it.each([{ version: 1, colour: 'red' }, { version: 2, colours: ['red'] }, today]
   (stored) => expect(HAT.read(Object.freeze(stored))).toEqual(today),
 );
 
+it('does not show the version to the schema, which may be strict', () => {
+  const { read } = versioned({ noun: 'cap', version: 1 }, z.strictObject({ size: z.int() }));
+  expect(read({ version: 1, size: 7 })).toEqual({ version: 1, size: 7 });
+});
+
 it("marks a new value with today's version", () => {
   expect(HAT.stamp({ colours: ['red'], feathers: 1 })).toEqual(today);
 });

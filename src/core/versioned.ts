@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { checked } from './checked.ts';
 import { InputError } from './problem.ts';
+import type { StandardSchema } from './standard-schema.ts';
 
 type Fields = Readonly<Record<string, unknown>>;
 
@@ -37,15 +38,17 @@ export interface Versioned<Value> {
  */
 export function versioned<Value extends object>(
   versions: Versions,
-  schema: z.ZodMiniType<Value>,
+  schema: StandardSchema<Value>,
 ): Versioned<Value> {
   const { version } = versions;
   const stamped = z.object({ version: z.literal(version) });
   return {
     read(stored) {
       if (isNewer(versions, stored)) throw new Error(tooNew(versions, stored));
-      const fields = migrate(versions, stored);
-      return { ...checked(stamped, fields), ...checked(schema, fields) };
+      const current = migrate(versions, stored);
+      checked(stamped, current);
+      const { version: _, ...fields } = Object(current);
+      return { version, ...checked(schema, fields) };
     },
     stamp: (value) => ({ version, ...value }),
   };

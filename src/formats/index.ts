@@ -1,6 +1,6 @@
 export type { Casting } from './art/casting.ts';
 export type { Facing, FigureAction, FigureHeading } from './art/clips.ts';
-export { findPicture, pictureNamesIn } from './art/find-picture.ts';
+export { findPicture, type PictureFile, pictureNamesIn } from './art/find-picture.ts';
 export { BadValue } from './catalog/bad-value.ts';
 export { type Field, field, type RepeatedField } from './catalog/field.ts';
 export type { NumberRange } from './catalog/parse-number.ts';
@@ -14,7 +14,7 @@ export { Pack, type PackFile, type PackFiles } from './pack.ts';
 export { type PictureLegend, readPictureMap } from './picture-map.ts';
 export type { SheetFrame, SheetSlice, SheetTag } from './sheet/model.ts';
 export { readSheet } from './sheet/read-sheet.ts';
-export { SpriteSheet } from './sheet/sprite-sheet.ts';
+export type { SpriteSheet } from './sheet/sprite-sheet.ts';
 export { readSounds, type Sound, type Sounds } from './sounds.ts';
 export { suggest } from './suggest.ts';
 export { readTable, type TableRow } from './table.ts';
@@ -27,6 +27,8 @@ export { editCells, editLayers, isCalled } from './tiled/edit-layers.ts';
 export { flattenLayers } from './tiled/flatten-layers.ts';
 export type { FileSource } from './tiled/links.ts';
 export type {
+  GroupLayer,
+  ImageLayer,
   Layer,
   ObjectLayer,
   PlacedTile,
@@ -40,5 +42,5 @@ export { tileOf } from './tiled/tile-of.ts';
 export { checkDrawable, type TiledLevel } from './tiled/tiled-level.ts';
 export { Tiling } from './tiled/tiling.ts';
 export { alternatives, quote, unknownWord } from './wording.ts';
-export type { Phrasebook, Words } from './words/phrasebook.ts';
+export type { Language, Phrasebook, Phrases, Words } from './words/phrasebook.ts';
 export { keyFor, readWords, type Subjects, termSchema } from './words/read-words.ts';

@@ -12,13 +12,24 @@ export { type Manifest, readManifest } from './manifest.ts';
 export type { Instrument, Note } from './mml-tune.ts';
 export { parseJson } from './parse-json.ts';
 export { readScript } from './script.ts';
+export { SpriteSheet } from './sheet/sprite-sheet.ts';
 export type { SoundLayer } from './sounds-layer.ts';
 export type { Font, StockFont } from './theme/fonts.ts';
 export { findImages, type ImageFile } from './tiled/find-images.ts';
 export { channelsOf } from './tiled/flatten-layers.ts';
 export { boxAround } from './tiled/geometry.ts';
 export type { ImageLayer, TextShape, TiledImage } from './tiled/model.ts';
-export { boundsOf, MAP_ENDINGS, type MapPlan, MOST_CLASSES } from './tiled/plan.ts';
+export {
+  boundsOf,
+  cellOf,
+  classAt,
+  MAP_ENDINGS,
+  type MapPlan,
+  MOST_CLASSES,
+  middleOf,
+  type Thing,
+  thingsOf,
+} from './tiled/plan.ts';
 export { type PlanLegend, planSchemaOf } from './tiled/plan-legend.ts';
 export { mapFilesIn, readPlans, rowsOf } from './tiled/read-plan.ts';
 export { type Dial, isNumber, numberIn, stopsOf, Tuning, type Turns } from './tuning/index.ts';

@@ -3,10 +3,7 @@ export const UP = 0;
 export const RIGHT = 1;
 export const DOWN = 2;
 export const LEFT = 3;
-export const UP_RIGHT = 4;
-export const DOWN_RIGHT = 5;
-export const DOWN_LEFT = 6;
-export const UP_LEFT = 7;
+const FIRST_DIAGONAL = 4;
 
 /** The heading of a cell that is a goal or has no way. Its step is (0, 0). */
 export const NO_HEADING = 8;
@@ -24,7 +21,7 @@ export const HEADING_Y: Int8Array = Int8Array.of(-1, 0, 1, 0, -1, 1, 1, -1, 0);
 export const STRAIGHT_HEADINGS = 0b1111;
 
 export function isStraight(heading: number): boolean {
-  return heading < UP_RIGHT;
+  return heading < FIRST_DIAGONAL;
 }
 
 /** The opposite of one of the eight headings. The order keeps each pair two apart. */

@@ -11,7 +11,7 @@ import type {
 import type { GameView } from '../ui/index.ts';
 
 /** A game's rules, with the reader of its packs. */
-export interface Headless {
+interface Headless {
   readonly game: Game;
   /** `shipped` are the packs, the nearest first, that have the art and sound that `pack` lacks. */
   readPack(pack: Pack, problems: Problems, shipped: readonly Pack[]): Promise<PackContents>;
@@ -38,8 +38,7 @@ export async function toolsOf(entry: ShelfEntry | undefined): Promise<Tools> {
   return (await (await entry?.headless())?.tools?.()) ?? {};
 }
 
-export type GameId =
-  'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
+type GameId = 'towers' | 'encore' | 'tactics' | 'dots' | 'checkers' | 'tic-tac-toe' | ExampleId;
 
 type ExampleId =
   | 'rain'

@@ -11,7 +11,7 @@ export interface AppLabel {
   readonly icon: string;
 }
 
-export const WORKER_PATH = 'service-worker.js';
+const WORKER_PATH = 'service-worker.js';
 export const VERSION_HEADER = 'Gridwright-Version';
 const MANIFEST_PATH = 'manifest.webmanifest';
 

@@ -1,5 +1,6 @@
 import { InputError } from '../core/index.ts';
-import { type Pack, type PackFile, SpriteSheet, themeOf } from '../formats/index.ts';
+import { type Pack, type PackFile, themeOf } from '../formats/index.ts';
+import { SpriteSheet } from '../formats/internal.ts';
 import { createCanvas } from './canvas.ts';
 
 /** Frames this small are pixel art, which smoothing would only blur. */

@@ -1,6 +1,6 @@
 export { Progress } from './progress.ts';
 export type { Settings } from './settings.ts';
-export { type Reader, type Slot, Store } from './store.ts';
+export { type Reader, type Slot, Store, type Trouble } from './store.ts';
 export {
   keepSaved,
   listUnderWay,

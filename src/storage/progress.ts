@@ -17,6 +17,7 @@ export class Progress {
   readonly #slot: Slot<Stored>;
   #best: Best;
 
+  /** `pack` is the key that a game's saves are kept under. */
   static async load(store: Store, pack: string): Promise<Progress> {
     return new Progress(await store.slot([pack, 'progress'], PROGRESS.read));
   }

@@ -8,11 +8,9 @@ const settingsSchema = z.object({
   effects: volume,
   musicMuted: z.boolean(),
   effectsMuted: z.boolean(),
-  /** A language code, or `auto` for the browser's. */
   language: z.string(),
   frameTimes: z.boolean(),
   edgeScrolling: z.boolean(),
-  /** The physical keys of each action that the player has rebound, by `game/action`. */
   keys: z.record(z.string(), z.array(z.string())),
 });
 
@@ -25,7 +23,21 @@ export const SETTINGS = versioned(
 );
 
 /** What the player has chosen, for all games. */
-export type Settings = Readonly<z.infer<typeof settingsSchema>>;
+export interface Settings {
+  /** The two volumes, from 0 to 1. */
+  readonly music: number;
+  readonly effects: number;
+  readonly musicMuted: boolean;
+  readonly effectsMuted: boolean;
+  /** A language code, or `auto` for the browser's. */
+  readonly language: string;
+  /** Whether the time that frames take is shown. */
+  readonly frameTimes: boolean;
+  /** Whether the pointer at the screen's edge moves the camera. */
+  readonly edgeScrolling: boolean;
+  /** The physical keys of each action that the player has rebound, by `game/action`. */
+  readonly keys: Readonly<Record<string, string[]>>;
+}
 
 const DEFAULTS: Settings = {
   music: 0.5,

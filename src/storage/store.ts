@@ -8,14 +8,15 @@ export type Reader<Value> = (stored: unknown) => Value;
 
 /** One stored value. */
 export interface Slot<Value> {
-  /** The same in every tab. */
+  /** @internal The same in every tab. */
   readonly address: string;
   /** What was there when the slot was opened. */
   readonly found: Value | undefined;
-  /** What can be read again in places that an older version had to leave behind. */
+  /** @internal What can be read again in places that an older version had to leave behind. */
   readonly earlier: readonly Value[];
   /** Replaces it. There is no read first, so the write survives a closing page. */
   write(stored: unknown): void;
+  /** Empties it, in the same way. */
   clear(): void;
   /**
    * Changes whatever is there by now, in one step, so that two tabs lose nothing of each other's.
@@ -27,7 +28,7 @@ export interface Slot<Value> {
 export const RECORDS = 'records';
 const UNREADABLE = Symbol('unreadable');
 
-/** Where each store keeps its records, for `records.ts`, which a page fetches only when it needs it. */
+/** Where each store keeps its records, for `backup/records.ts`, which a page fetches only when it needs it. */
 export const backings = new WeakMap<
   Store,
   { database?: IDBPDatabase; memory: Map<string, unknown> }
@@ -45,6 +46,7 @@ export class Store {
   readonly #tell: (trouble: Trouble) => void;
   readonly #told = new Set<Trouble>();
 
+  /** `tell` hears of each kind of trouble once. `name` is the database's. */
   static async open(tell: (trouble: Trouble) => void, name = 'gridwright'): Promise<Store> {
     try {
       const database = await openDB(name, 1, {
@@ -63,6 +65,7 @@ export class Store {
     backings.set(this, { database, memory: this.#memory });
   }
 
+  /** Opens the value under a key, which should start with the game's id. */
   async slot<Value>(key: readonly string[], read: Reader<Value>): Promise<Slot<Value>> {
     const places = await this.#places(key);
     if (!places) {
@@ -89,13 +92,13 @@ export class Store {
     };
   }
 
-  /** What a key's slot would find. Nobody is told of trouble. */
+  /** @internal What a key's slot would find. Nobody is told of trouble. */
   async peek<Value>(key: readonly string[], read: Reader<Value>): Promise<Value | undefined> {
     const value = tryReading(read, (await this.#places(key))?.at(-1));
     return value === UNREADABLE ? undefined : value;
   }
 
-  /** Every key in use that starts with these parts. */
+  /** @internal Every key in use that starts with these parts. */
   async keys(start: readonly string[]): Promise<string[][]> {
     const stored = await this.#database?.getAllKeys(RECORDS).catch(() => []);
     const prefix = `${JSON.stringify(start).slice(0, -1)},`;

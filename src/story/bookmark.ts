@@ -28,10 +28,8 @@ const valueSchema = z.union([
 
 const bookmarkSchema = z.object({
   fingerprint: z.string(),
-  /** The knots that the main flow has stopped in, each once, and the current one last. */
   scenes: z.array(z.string()),
   variables: z.array(z.tuple([z.string(), valueSchema])),
-  /** The rest of Ink's state, as JSON text. It fits only the story with that fingerprint. */
   state: z.string(),
   main: stopSchema,
   aside: z.optional(stopSchema),
@@ -43,8 +41,23 @@ export type Output = z.infer<typeof outputSchema>;
 export type Stop = z.infer<typeof stopSchema>;
 export type SavedValue = z.infer<typeof valueSchema>;
 
-/** A place in a story, as JSON. */
-export type Bookmark = ReturnType<typeof BOOKMARK.read>;
+/** A place in a story, to be stored whole as JSON. */
+export type Bookmark = {
+  /** Of the format. */
+  readonly version: number;
+  /** The knots that the main flow has stopped in, each once, and the current one last. */
+  readonly scenes: readonly string[];
+  /** @internal */
+  readonly fingerprint: string;
+  /** @internal */
+  readonly variables: readonly (readonly [name: string, value: SavedValue])[];
+  /** @internal The rest of Ink's state, as JSON text. It fits only the story with that fingerprint. */
+  readonly state: string;
+  /** @internal */
+  readonly main: Stop;
+  /** @internal */
+  readonly aside?: Stop;
+};
 
 /** A bookmark from a file or a store. Throws if it is malformed, or of a newer version. */
 export function parseBookmark(input: unknown): Bookmark {

@@ -1,7 +1,7 @@
 import type { InkObject, InkStory } from './ink.ts';
 
 /** Counted, never timed, so that a story fails alike on every machine. */
-export const MOST_STEPS = 100_000;
+const MOST_STEPS = 100_000;
 /** What a direction counts for, as the game has work to do for each. */
 export const STEPS_PER_DIRECTION = 10;
 

@@ -150,7 +150,7 @@ export class StoryPlayer<Direction> {
   #open({ state, variables, scenes, main, aside }: Bookmark): void {
     loadState(this.#runner.ink, state);
     restoreVariables(this.#runner.ink, variables);
-    this.#scenes = scenes;
+    this.#scenes = [...scenes];
     this.#main = main;
     this.#mainBeat = beatOf(main.output, this.#story);
     this.#aside = aside && { stop: aside, beat: beatOf(aside.output, this.#story) };

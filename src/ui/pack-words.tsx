@@ -47,8 +47,9 @@ function useEdition(book: Phrasebook, language: Language): Edition | undefined {
   const [edition, setEdition] = useState(language === 'en' ? english : fetched.get(book));
   useLifetime(
     async (signal) => {
-      if (language === 'en') return setEdition(english);
-      const next = await book.translations[language]().then(
+      const fetchMessages = language !== 'en' && book.translations[language];
+      if (!fetchMessages) return setEdition(english);
+      const next = await fetchMessages().then(
         (messages) => ({ language, messages }),
         () => english,
       );

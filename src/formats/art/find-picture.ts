@@ -4,6 +4,7 @@ import type { Pack, PackFile } from '../pack.ts';
 
 export const BITMAP_ENDINGS = ['.png', '.webp', '.jpg', '.jpeg', '.gif'];
 
+/** A picture of a pack, unread. A `sheet`'s file is its JSON, and a `drawing` is an SVG. */
 export interface PictureFile {
   readonly kind: 'sheet' | 'drawing' | 'bitmap';
   readonly file: PackFile;

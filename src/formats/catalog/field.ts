@@ -19,9 +19,12 @@ interface Traits<T> {
 
 /** A property that is given once. */
 export class Field<T> {
+  /** Reads one value, as within a `custom` field. Throws `BadValue`. */
   readonly parse: Parse<T>;
+  /** @internal */
   readonly traits: Traits<T>;
 
+  /** @internal */
   constructor(parse: Parse<T>, traits: Traits<T> = {}) {
     this.parse = parse;
     this.traits = traits;
@@ -46,6 +49,7 @@ export class Field<T> {
 
 /** A property that is given on up to `most` lines, and read as a list. */
 export interface RepeatedField<T> extends Pick<Field<T>, 'parse'> {
+  /** @internal */
   readonly traits: Traits<readonly T[]>;
   readonly most: number;
 }

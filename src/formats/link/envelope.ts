@@ -1,4 +1,5 @@
 import { InputError } from '../../core/index.ts';
+import { fromBase64, toBase64 } from '../../core/internal.ts';
 import { crc32 } from '../checksums.ts';
 import { quote } from '../wording.ts';
 
@@ -72,18 +73,10 @@ function checkOf(text: string): string {
   return crc32(new TextEncoder().encode(text)).toString(16).padStart(CHECK_LENGTH, '0');
 }
 
-/** A call takes only so many arguments. A multiple of three, so that the pieces join. */
-const PIECE = 3 * 4096;
-
 function toBase64Url(bytes: Uint8Array): string {
-  let text = '';
-  for (let start = 0; start < bytes.length; start += PIECE) {
-    text += btoa(String.fromCharCode(...bytes.subarray(start, start + PIECE)));
-  }
-  return text.replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
+  return toBase64(bytes).replaceAll('+', '-').replaceAll('/', '_').replaceAll('=', '');
 }
 
 function fromBase64Url(text: string): Uint8Array {
-  const binary = atob(text.replaceAll('-', '+').replaceAll('_', '/'));
-  return new Uint8Array(binary.length).map((_, index) => binary.charCodeAt(index));
+  return fromBase64(text.replaceAll('-', '+').replaceAll('_', '/'));
 }

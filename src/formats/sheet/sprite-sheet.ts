@@ -17,6 +17,7 @@ export class SpriteSheet {
   readonly #allFrames: SheetTag;
   readonly #animations = new WeakMap<SheetTag, Animation>();
 
+  /** @internal */
   constructor(file: string, { frames, frameNames, tags, slices, image }: SheetContents) {
     this.file = file;
     this.frames = frames;
@@ -29,7 +30,7 @@ export class SpriteSheet {
     this.#allFrames = { name: '', from: 0, to, direction: 'forward', repeats: undefined };
   }
 
-  /** Folded by `foldName`. */
+  /** @internal Folded by `foldName`. */
   get sliceNames(): string[] {
     return this.#slices.map(({ name }) => name);
   }

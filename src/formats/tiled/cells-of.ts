@@ -1,4 +1,5 @@
-import type { Point, TileLayer } from './model.ts';
+import type { Point } from '../../math/index.ts';
+import type { TileLayer } from './model.ts';
 
 /** The cells of a layer that are not empty, chunk by chunk. Positions are in tiles. */
 export function* cellsOf(layer: TileLayer): Generator<Point & { readonly gid: number }> {

@@ -1,13 +1,14 @@
+import type { Box } from '../../math/index.ts';
 import { LIMIT, MIB } from '../limits.ts';
 import { BYTES_PER_GID, readGids } from './gids.ts';
-import type { Chunk, Rectangle, TiledMap } from './model.ts';
+import type { Chunk, TiledMap } from './model.ts';
 import type { Part } from './part.ts';
 
 type MapSize = Pick<TiledMap, 'width' | 'height' | 'infinite'>;
 
 interface Reservation {
   readonly layer: Part;
-  readonly areas: readonly { readonly holder: Part; readonly area: Rectangle }[];
+  readonly areas: readonly { readonly holder: Part; readonly area: Box }[];
   readonly chunks: Chunk[];
 }
 
@@ -62,7 +63,7 @@ export class ChunkReader {
     return chunks.length > 0 || (this.#map.infinite && isBlank) ? chunks : [layer];
   }
 
-  #areaOf(holder: Part): Rectangle {
+  #areaOf(holder: Part): Box {
     return {
       x: holder.whole('x', -Infinity, 0),
       y: holder.whole('y', -Infinity, 0),

@@ -1,7 +1,7 @@
 import { InputError, type Problems } from '../../core/index.ts';
 import { quote } from '../wording.ts';
+import { embeddedBytes } from './embedded-bytes.ts';
 import { flattenLayers } from './flatten-layers.ts';
-import { fromBase64 } from './from-base64.ts';
 import type { FileSource } from './links.ts';
 import type { TiledImage, TiledMap } from './model.ts';
 
@@ -56,7 +56,7 @@ function open({ source, place }: TiledImage, files: FileSource): ImageFile {
   const prefix = EMBEDDED.exec(source)?.[0];
   const name = prefix ? 'the embedded image' : `the image ${quote(source)}`;
   const bytes = prefix
-    ? (fromBase64(source.slice(prefix.length)) ?? new Uint8Array())
+    ? (embeddedBytes(source.slice(prefix.length)) ?? new Uint8Array())
     : files.resolve(place.file, source)?.bytes;
   if (!bytes)
     throw InputError.at(place, `${name} is not in the pack; put it inside the pack's folder`);

@@ -1,5 +1,5 @@
-import { cos, sin } from '../../math/index.ts';
-import type { Point, Rectangle, TiledObject } from './model.ts';
+import { type Box, cos, type Point, sin } from '../../math/index.ts';
+import type { TiledObject } from './model.ts';
 
 /** The middle of an object's box, in its layer's pixels, allowing for anchor and rotation. */
 export function objectCentre(object: TiledObject): Point {
@@ -9,7 +9,7 @@ export function objectCentre(object: TiledObject): Point {
 }
 
 /** The upright rectangle around an object's box, in its layer's pixels. */
-export function objectBounds(object: TiledObject): Rectangle {
+export function objectBounds(object: TiledObject): Box {
   const { x, y, width, height } = boxOf(object);
   const corners = [x, x + width].flatMap((x) => [y, y + height].map((y) => ({ x, y })));
   const bounds = boxAround(corners.map((corner) => turn(corner, object.rotation)));
@@ -44,13 +44,13 @@ export function objectCovers(object: TiledObject, point: Point): boolean {
 }
 
 /** The object's box before it is rotated, measured from its (x, y). */
-function boxOf({ shape, width, height }: TiledObject): Rectangle {
+function boxOf({ shape, width, height }: TiledObject): Box {
   if ('points' in shape) return boxAround(shape.points);
   const anchor = shape.kind === 'tile' ? shape.tile.tileset.objectAnchor : { x: 0, y: 0 };
   return { x: -anchor.x * width, y: -anchor.y * height, width, height };
 }
 
-export function boxAround(points: readonly Point[]): Rectangle {
+export function boxAround(points: readonly Point[]): Box {
   let { x: left, y: top } = points[0] ?? { x: 0, y: 0 };
   let [right, bottom] = [left, top];
   for (const { x, y } of points) {

@@ -1,6 +1,6 @@
 import { decompressor } from '../decompress.ts';
 import { quote } from '../wording.ts';
-import { fromBase64 } from './from-base64.ts';
+import { embeddedBytes } from './embedded-bytes.ts';
 import type { Part } from './part.ts';
 import { MOST_GID } from './tile-of.ts';
 
@@ -15,7 +15,7 @@ export async function readGids(layer: Part, holder: Part, count: number): Promis
     return fromList(holder, csvCells(text), count);
   }
 
-  const packed = fromBase64(text);
+  const packed = embeddedBytes(text);
   if (!packed) throw holder.error('its data is not valid base64');
   const bytes = layer.text('compression', '') ? await unpack(layer, packed, count) : packed;
   checkCount(holder, bytes.length / BYTES_PER_GID, count);

@@ -1,4 +1,5 @@
 import type { FilePlace } from '../../core/index.ts';
+import type { Box, Point } from '../../math/index.ts';
 
 /** A map as Tiled saves it, the same from TMX and from JSON. Positions are in pixels. */
 export interface TiledMap extends Classed {
@@ -23,16 +24,6 @@ export interface TiledMap extends Classed {
   readonly tilesets: readonly Tileset[];
   /** From the bottom up. */
   readonly layers: readonly Layer[];
-}
-
-export interface Point {
-  readonly x: number;
-  readonly y: number;
-}
-
-export interface Rectangle extends Point {
-  readonly width: number;
-  readonly height: number;
 }
 
 export interface Classed {
@@ -84,7 +75,7 @@ export interface TileLayer extends LayerBase {
 }
 
 /** A rectangle of cells, measured in tiles. */
-export interface Chunk extends Rectangle {
+export interface Chunk extends Readonly<Box> {
   /** Row by row, with their flag bits; 0 is an empty cell. `tileOf` tells what one means. */
   readonly gids: Uint32Array;
 }
@@ -96,6 +87,7 @@ export interface ObjectLayer extends LayerBase {
   readonly objects: readonly TiledObject[];
 }
 
+/** A Tiled layer of one picture. */
 export interface ImageLayer extends LayerBase {
   readonly kind: 'image';
   readonly image?: TiledImage;
@@ -103,6 +95,7 @@ export interface ImageLayer extends LayerBase {
   readonly repeatY: boolean;
 }
 
+/** A Tiled layer of layers. `flattenLayers` does away with them. */
 export interface GroupLayer extends LayerBase {
   readonly kind: 'group';
   readonly layers: readonly Layer[];
@@ -120,7 +113,7 @@ export interface TiledImage {
 }
 
 /** An object, with all that it takes from its template and its tile. */
-export interface TiledObject extends Classed, Rectangle {
+export interface TiledObject extends Classed, Readonly<Box> {
   /** 0 in the oldest maps, which have no ids. */
   readonly id: number;
   readonly name: string;
@@ -183,7 +176,7 @@ export interface Tileset extends Classed {
 export interface TileDetails extends Classed {
   readonly image?: TiledImage;
   /** The part of `image` that the tile shows, if not all. */
-  readonly region?: Rectangle;
+  readonly region?: Box;
   /** Durations are in milliseconds. */
   readonly animation: readonly { readonly id: number; readonly duration: number }[];
   readonly collision: readonly TiledObject[];

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import type { StandardSchema } from '../../core/index.ts';
 import { contains } from '../../math/index.ts';
 import { alternatives, quote, unknownWord } from '../wording.ts';
 import {
@@ -81,7 +82,7 @@ function unmet(properties: PlanProperties, needs: Needs = {}): string[] {
 /** Holds a plan that comes from a replay or a save to all that a map is held to. */
 export function planSchemaOf<Kind extends string>(
   legend: PlanLegend<Kind>,
-): z.ZodMiniType<MapPlan<Kind>> {
+): StandardSchema<MapPlan<Kind>> {
   const properties = z.record(z.string(), z.union([z.string(), z.number()]));
   const size = z.number().check(z.positive());
   const side = [z.minLength(1), z.maxLength(MOST_SIDE)];

@@ -1,11 +1,11 @@
 import { type FilePlace, InputError, type Problems } from '../../core/index.ts';
-import { cos, sin } from '../../math/index.ts';
+import { cos, type Point, sin } from '../../math/index.ts';
 import type { Pack, PackFile } from '../pack.ts';
 import { quote, unknownWord } from '../wording.ts';
 import { cellsOf } from './cells-of.ts';
 import { editLayers, isCalled } from './edit-layers.ts';
 import { flattenLayers } from './flatten-layers.ts';
-import type { Point, Properties, TiledMap, TiledObject } from './model.ts';
+import type { Properties, TiledMap, TiledObject } from './model.ts';
 import {
   MAP_ENDINGS,
   type MapPlan,

@@ -1,10 +1,10 @@
 import type { Problems } from '../../core/index.ts';
-import type { Box } from '../../math/index.ts';
+import type { Box, Point } from '../../math/index.ts';
 import { cellsOf } from './cells-of.ts';
 import { findImages } from './find-images.ts';
 import { flattenLayers } from './flatten-layers.ts';
 import type { FileSource } from './links.ts';
-import type { Point, TiledMap } from './model.ts';
+import type { TiledMap } from './model.ts';
 import { tileOf } from './tile-of.ts';
 
 /** An orthogonal map, and where in it a level is played. */

@@ -1,6 +1,7 @@
+import type { Point } from '../../math/index.ts';
 import { quote } from '../wording.ts';
 import { readImage } from './image.ts';
-import type { Point, TileDetails, TiledMap, TiledObject, Tileset } from './model.ts';
+import type { TileDetails, TiledMap, TiledObject, Tileset } from './model.ts';
 import { isRecord, type Part } from './part.ts';
 import { readProperties } from './properties.ts';
 

@@ -25,7 +25,7 @@ export function spellOut(
   const following = Object.entries(withShared(usual, language)).flatMap(([key, message]) => {
     // One word may stand for two things, as "Leben" does, and the English tells which.
     const meant = terms.filter(([, term]) => mentions(english[key], term.en));
-    const changes = meant.map(([name, term]) => [term[language], own[name]] as const);
+    const changes = meant.map(([name, term]) => [term[language] ?? term.en, own[name]] as const);
     return changes.length > 0 ? [[key, renamed(message, changes, language)]] : [];
   });
   const written = Object.entries(own).filter(([key]) => !Object.hasOwn(book.terms, key));

@@ -10,7 +10,7 @@ import {
   verifyReplay,
 } from 'gridwright/core';
 import { decodeText, readReplayLink, writeReplayLink } from 'gridwright/formats';
-import { Hasher } from '../../../src/core/hash.ts';
+import { checksumOf } from '../../../src/core/save.ts';
 import { seal, unseal } from '../../../src/formats/link/envelope.ts';
 import { isReplayLink } from '../../../src/formats/link/find-data.ts';
 import { parseJson } from '../../../src/formats/parse-json.ts';
@@ -67,9 +67,8 @@ export async function saves() {
     const save = recordSave(play);
     const resume = (input) => resumeSave(play.game, input, FILE);
     const sealed = (changed) => {
-      const { snapshot, replay } = { ...save, ...changed };
-      const checksum = new Hasher().text(snapshot).text(JSON.stringify(replay.data)).finish();
-      return { ...save, ...changed, checksum };
+      const whole = { ...save, ...changed };
+      return { ...whole, checksum: checksumOf(whole) };
     };
     return [
       {
