@@ -20,32 +20,32 @@ function played(before = () => {}) {
     play.match.submit({ add });
   }
   play.match.advance(10);
-  return { play, match: play.match, annals: made };
+  return { play, match: play.match, noted: made };
 }
 
-describe('annals', () => {
+describe('event notes', () => {
   it('note each event once, however often the playhead passes it', () => {
-    const { match, annals } = played(additions);
+    const { match, noted } = played(additions);
     match.seek(5);
-    expect(lines(annals)).toEqual(ALL);
+    expect(lines(noted)).toEqual(ALL);
     match.advance(40);
-    expect(lines(annals)).toEqual(ALL);
+    expect(lines(noted)).toEqual(ALL);
   });
 
   it('forget what a branch gives up, and note what comes in its place', () => {
-    const { match, annals } = played(additions);
+    const { match, noted } = played(additions);
     match.seek(15);
     match.submit({ add: 7 });
-    expect(lines(annals)).toEqual(['10: added 1', '15: added 7']);
+    expect(lines(noted)).toEqual(['10: added 1', '15: added 7']);
   });
 
   it('recall the past of a resumed match, and what lies ahead of it', () => {
     const { play, match } = played();
     match.seek(25);
-    const annals = additions(resumeSave(drift, recordSave(play), 'save').match);
-    expect(lines(annals)).toEqual([]);
-    expect([...annals.recall()].at(-1)).toBe(1);
-    expect(lines(annals)).toEqual(ALL);
+    const noted = additions(resumeSave(drift, recordSave(play), 'save').match);
+    expect(lines(noted)).toEqual([]);
+    expect([...noted.recall()].at(-1)).toBe(1);
+    expect(lines(noted)).toEqual(ALL);
   });
 
   it('leave a resumed match with snapshots ahead of its playhead too', () => {
@@ -61,14 +61,14 @@ describe('annals', () => {
 
   it('recall only what still holds after a branch in the middle of it', () => {
     const { match } = resumeSave(drift, recordSave(played().play), 'save');
-    const annals = additions(match);
-    const recalling = annals.recall();
+    const noted = additions(match);
+    const recalling = noted.recall();
     recalling.next();
     match.seek(15);
     match.submit({ add: 7 });
     match.advance(30);
     Array.from(recalling);
-    expect(lines(annals)).toEqual(['10: added 1', '15: added 7']);
+    expect(lines(noted)).toEqual(['10: added 1', '15: added 7']);
     const hash = match.hash();
     match.seek(0);
     expect(match.now).toEqual({ tick: 0, commands: 0 });

@@ -133,7 +133,7 @@ describe('an opponent in a worker', () => {
   });
 });
 
-describe('a chronicle', () => {
+describe('a command history', () => {
   const game = raceWith({
     apply(state, player, { add }, events) {
       Object.assign(state, { total: state.total + add, turn: 1 - player });
@@ -151,17 +151,13 @@ describe('a chronicle', () => {
     const heard = [];
     match.listen((event) => heard.push(event));
     const { revision } = match;
-    const chronicle = new CommandHistory(match);
-    expect(
-      chronicle.commands.map(({ index, player, events }) => [index, player, ...events]),
-    ).toEqual([
+    const past = new CommandHistory(match);
+    expect(past.commands.map(({ index, player, events }) => [index, player, ...events])).toEqual([
       [0, 0, 'now 1'],
       [1, 1, 'now 3'],
       [2, 0, 'now 6'],
     ]);
-    expect([2, 0, 1].map((at) => chronicle.stateBefore(chronicle.commands[at]).total)).toEqual([
-      3, 0, 1,
-    ]);
+    expect([2, 0, 1].map((at) => past.stateBefore(past.commands[at]).total)).toEqual([3, 0, 1]);
     expect([match.state.total, match.revision, heard]).toEqual([6, revision, []]);
   });
 

@@ -30,6 +30,7 @@ const bookmarkSchema = z.object({
   fingerprint: z.string(),
   scenes: z.array(z.string()),
   variables: z.array(z.tuple([z.string(), valueSchema])),
+  /** The rest of Ink's state, as JSON text. It fits only the story with that fingerprint. */
   state: z.string(),
   main: stopSchema,
   aside: z.optional(stopSchema),
@@ -41,22 +42,20 @@ export type Output = z.infer<typeof outputSchema>;
 export type Stop = z.infer<typeof stopSchema>;
 export type SavedValue = z.infer<typeof valueSchema>;
 
-/** A place in a story, to be stored whole as JSON. */
+export type WholeBookmark = z.infer<typeof bookmarkSchema>;
+
+/** A place in a story, to be stored whole as JSON. It holds more than a game may read. */
 export type Bookmark = {
   /** Of the format. */
   readonly version: number;
+  /** Of the story. An edit of more than its comments and layout gives another. */
+  readonly fingerprint: string;
   /** The knots that the main flow has stopped in, each once, and the current one last. */
   readonly scenes: readonly string[];
-  /** @internal */
-  readonly fingerprint: string;
-  /** @internal */
-  readonly variables: readonly (readonly [name: string, value: SavedValue])[];
-  /** @internal The rest of Ink's state, as JSON text. It fits only the story with that fingerprint. */
-  readonly state: string;
-  /** @internal */
-  readonly main: Stop;
-  /** @internal */
-  readonly aside?: Stop;
+  /** They may be moved whole into another bookmark. */
+  readonly variables: unknown;
+  /** Present while an aside plays. */
+  readonly aside?: unknown;
 };
 
 /** A bookmark from a file or a store. Throws if it is malformed, or of a newer version. */

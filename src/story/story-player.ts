@@ -1,7 +1,7 @@
 import { InputError } from '../core/index.ts';
 import { randomBelow, seedRandom } from '../math/index.ts';
 import { beatOf } from './beat-of.ts';
-import { BOOKMARK, type Bookmark, type Stop } from './bookmark.ts';
+import { BOOKMARK, type Bookmark, type Stop, type WholeBookmark } from './bookmark.ts';
 import { showColons } from './conventions.ts';
 import { carryStateOver, loadState, saveState } from './ink-state.ts';
 import type { Beat, Story } from './model.ts';
@@ -30,7 +30,7 @@ export class StoryPlayer<Direction> {
   #mainBeat: Beat<Direction> = { kind: 'end' };
   #aside: { readonly stop: Stop; readonly beat: Beat<Direction> } | undefined;
   #wasRestarted = false;
-  #bookmark: Bookmark | undefined;
+  #bookmark: (WholeBookmark & Bookmark) | undefined;
 
   private constructor(story: Story<Direction>) {
     this.#story = story;
@@ -50,8 +50,10 @@ export class StoryPlayer<Direction> {
   static resume<Direction>(story: Story<Direction>, bookmark: Bookmark): StoryPlayer<Direction> {
     const player = new StoryPlayer(story);
     try {
-      if (bookmark.fingerprint === story.program.fingerprint) player.#open(bookmark);
-      else player.#restart(bookmark);
+      // One that is part of a game's state has not been through `parseBookmark`.
+      const whole = BOOKMARK.read(bookmark);
+      if (whole.fingerprint === story.program.fingerprint) player.#open(whole);
+      else player.#restart(whole);
     } catch (error) {
       if (error instanceof InputError || !(error instanceof Error)) throw error;
       throw InputError.at(story, `the saved place in this story is damaged: ${error.message}`);
@@ -122,6 +124,10 @@ export class StoryPlayer<Direction> {
 
   /** Resuming from it gives the same beat and the same future. Do not change it. */
   bookmark(): Bookmark {
+    return this.#mark();
+  }
+
+  #mark(): WholeBookmark & Bookmark {
     const { ink } = this.#runner;
     const { fingerprint, globals } = this.#story.program;
     this.#bookmark ??= BOOKMARK.stamp({
@@ -136,7 +142,7 @@ export class StoryPlayer<Direction> {
   }
 
   #attempt(move: () => void): void {
-    const before = this.bookmark();
+    const before = this.#mark();
     this.#bookmark = undefined;
     try {
       move();
@@ -147,16 +153,16 @@ export class StoryPlayer<Direction> {
     }
   }
 
-  #open({ state, variables, scenes, main, aside }: Bookmark): void {
+  #open({ state, variables, scenes, main, aside }: WholeBookmark): void {
     loadState(this.#runner.ink, state);
     restoreVariables(this.#runner.ink, variables);
-    this.#scenes = [...scenes];
+    this.#scenes = scenes;
     this.#main = main;
     this.#mainBeat = beatOf(main.output, this.#story);
     this.#aside = aside && { stop: aside, beat: beatOf(aside.output, this.#story) };
   }
 
-  #restart({ state, variables, scenes }: Bookmark): void {
+  #restart({ state, variables, scenes }: WholeBookmark): void {
     const last = scenes.findLastIndex((scene) => this.#story.knots.includes(scene));
     this.#scenes = scenes.slice(0, last + 1);
     this.#wasRestarted = true;

@@ -1,7 +1,7 @@
 import type { Container } from 'inkjs/engine/Container';
 import type { InkList } from 'inkjs/engine/InkList';
 import type { AbstractValue } from 'inkjs/engine/Value';
-import type { Bookmark, SavedValue } from './bookmark.ts';
+import type { SavedValue, WholeBookmark } from './bookmark.ts';
 import type { InkStory } from './ink.ts';
 
 /** inkjs's `ValueType`. */
@@ -35,7 +35,7 @@ export function savedValueOf(ink: InkStory, name: string): SavedValue {
 }
 
 /** Gives each variable that the story has its saved value, as far as that still means anything. */
-export function restoreVariables(ink: InkStory, saved: Bookmark['variables']): void {
+export function restoreVariables(ink: InkStory, saved: WholeBookmark['variables']): void {
   const { variablesState } = ink;
   const known = saved.filter(([name]) => variablesState.GlobalVariableExistsWithName(name));
   const tokens: Record<string, unknown> = Object.create(null);

@@ -1,13 +1,15 @@
+import type { Language } from '../formats/index.ts';
+
+export type { Language };
+
 /** Each language by its own name. */
-export const LANGUAGES = {
+export const LANGUAGES: Readonly<Record<Language, string>> = {
   en: 'English',
   de: 'Deutsch',
   es: 'Español',
   fr: 'Français',
   it: 'Italiano',
-} as const;
-
-export type Language = keyof typeof LANGUAGES;
+};
 
 /** The first of some language tags, such as `de-AT`, that there are messages for; else English. */
 export function firstKnownLanguage(tags: readonly string[]): Language {
