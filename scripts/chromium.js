@@ -20,16 +20,46 @@ const findChromium = () =>
     ],
   });
 
-export function chromiumPath() {
+function chromiumPath() {
   const path = findChromium();
   if (!path) throw new Error('Found no Chromium or Chrome. Install one, or set CHROME_PATH.');
   return path;
 }
 
-/** Starts a headless browser that makes no requests of its own. */
-export function launchChromium(args = []) {
-  return chromium.launch({ executablePath: chromiumPath(), args: ['--disable-quic', ...args] });
-}
+/** Chromium heeds only the last such list, so this one repeats what is needed of Playwright's. */
+const FEATURES_OFF = [
+  // These ask servers of their own.
+  ...[
+    'AimEnabled',
+    'HttpsUpgrades',
+    'HttpsFirstBalancedModeAutoEnable',
+    'LensOverlay',
+    'MediaRouter',
+    'NetworkTimeServiceQuerying',
+    'OptimizationHints',
+    'PreconnectToSearch',
+    'SkipListAccountsWithoutGaiaCookies',
+    'Translate',
+  ],
+  // These upset automation.
+  ...[
+    'AvoidUnnecessaryBeforeUnloadCheckSync',
+    'AvoidCorsURLLoaderRestartOnRedirect',
+    'DestroyProfileOnBrowserClose',
+    'PaintHolding',
+    'SuppressFullscreenFromUnfocusedView',
+  ],
+  // Each new window would load two pages for an address bar that nobody sees.
+  ...['WebUIOmniboxPopup', 'WebUIOmniboxAimPopup', 'WebUIOmniboxFullPopup'],
+];
+
+/** How to launch a headless browser that makes no requests of its own. */
+export const launchOptions = (args = []) => ({
+  executablePath: chromiumPath(),
+  args: ['--disable-quic', `--disable-features=${FEATURES_OFF}`, ...args],
+});
+
+export const launchChromium = (args) => chromium.launch(launchOptions(args));
 
 if (isRunAsScript(import.meta.url)) {
   if (!findChromium()) installFromDebian(['chromium']);

@@ -102,7 +102,7 @@ export async function accessCheckOf(page) {
           (each) => each.timeline === document.timeline && each.effect.getTiming().iterations === 1,
         );
       await Promise.allSettled(ending.map((each) => each.finished));
-      return (await window.axe.run()).violations;
+      return (await window.axe.run({ resultTypes: ['violations'] })).violations;
     });
     const serious = violations.filter(
       ({ impact }) => impact === 'serious' || impact === 'critical',

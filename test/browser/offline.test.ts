@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
-import { chromiumPath } from '../../scripts/chromium.js';
+import { launchOptions } from '../../scripts/chromium.js';
 import { filesIn } from '../../src/shipping/files-in.ts';
 import { folderOf, inRepository, serve, smallPack } from '../cli/cli.fixture.ts';
 import { inPhase } from './arcade.fixture.ts';
@@ -75,7 +75,7 @@ it('gives Chromium no reason not to install the shelf', async () => {
   // No private window installs anything.
   const profile = folderOf({});
   const [context, shelf] = await Promise.all([
-    chromium.launchPersistentContext(profile.path, { executablePath: chromiumPath() }),
+    chromium.launchPersistentContext(profile.path, launchOptions()),
     serve(),
   ]);
   onTestFinished(async () => {

@@ -1,6 +1,6 @@
 import { chromium } from 'playwright-core';
 import { afterAll, beforeAll } from 'vitest';
-import { chromiumPath } from '../../scripts/chromium.js';
+import { launchOptions } from '../../scripts/chromium.js';
 import { folderOf, serve } from '../cli/cli.fixture.ts';
 
 /** One profile for a file's tests. `start` opens the shelf in a new browser, which `kill` ends. */
@@ -20,8 +20,7 @@ export function useMortalBrowser() {
   return async function start(before) {
     await running?.close();
     const context = await chromium.launchPersistentContext(profile.path, {
-      executablePath: chromiumPath(),
-      args: ['--disable-quic'],
+      ...launchOptions(),
       viewport: { width: 800, height: 480 },
       locale: 'en-GB',
       reducedMotion: 'reduce',
