@@ -6,8 +6,8 @@ import {
   length,
   lerp,
   pingPong,
-  randomBelow,
   randomFraction,
+  randomPick,
 } from 'gridwright/math';
 import { keepWithin, launch, moveAmong, touches } from 'gridwright/physics';
 import { WALLS, type Wall, wallSchema } from './walls.ts';
@@ -150,7 +150,7 @@ function strike(brick: Brick, world: World, { random, emit }: Tick): void {
   world.bricks = world.bricks.filter((other) => other !== brick);
   emit('break', brick, points);
   if (randomFraction(random) >= 0.2) return;
-  const kind = LOTTERY[randomBelow(random, LOTTERY.length)];
+  const kind = randomPick(random, LOTTERY);
   world.gifts.push({ x: brick.x, y: brick.y, radius: 16, kind });
 }
 

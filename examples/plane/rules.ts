@@ -46,18 +46,18 @@ export const game = arcadeGame({
     wait: { rival: 0, stars: 0 },
     ...{ sent: 0, gathered: 0, dodged: 0, hasCrashed: false },
   }),
-  tick(world, moment) {
+  tick(world, tick) {
     const { plane } = world;
-    const { pressed, seconds, emit } = moment;
+    const { pressed, seconds, emit } = tick;
     if (pressed('climb')) {
       plane.vy = -CLIMB;
       emit('climb', plane);
     }
     accelerate(plane, { x: 0, y: 1 }, GRAVITY, seconds);
-    sendMore(world, moment);
+    sendMore(world, tick);
     for (const body of [plane, ...world.rivals, ...world.stars]) move(body, seconds);
     keepWithin(plane, SKY);
-    earn(world, moment);
+    earn(world, tick);
 
     const isDown = plane.y + plane.halfHeight >= GROUND;
     world.hasCrashed = isDown || world.rivals.some((rival) => touches(rival, plane));

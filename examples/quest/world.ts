@@ -3,7 +3,7 @@ import type { Facing } from 'gridwright/formats';
 import type { Point } from 'gridwright/math';
 import type { Tiles } from 'gridwright/physics';
 
-export const TILE = 80;
+const TILE = 80;
 export const HEARTS = 5;
 
 const ONE = { isSingle: true, isClear: true };

@@ -21,14 +21,14 @@ import {
   type World,
 } from './space.ts';
 
-const CONTROLS = {
+const controls = {
   turn: 'axis',
   fire: 'button',
   thrust: 'button',
   aim: 'pointer',
   grip: 'button',
 } as const;
-type Moment = Tick<typeof CONTROLS>;
+type Now = Tick<typeof controls>;
 
 /** Each size of rock, from the smallest. */
 export const SIZES = [
@@ -49,7 +49,7 @@ const [RELOAD, SHOT_LIFE, GRACE, LULL] = [0.24, 0.8, 2, 2];
 
 export const game = arcadeGame({
   id: 'rocks',
-  controls: CONTROLS,
+  controls,
   start({ random }): World {
     const centre = { x: FIELD.x + FIELD.width / 2, y: FIELD.y + FIELD.height / 2 };
     const ship = { ...centre, vx: 0, vy: 0, angle: -Math.PI / 2, corners: HULL };
@@ -62,12 +62,12 @@ export const game = arcadeGame({
       score: 0,
     };
   },
-  tick(world, moment) {
-    fly(world.ship, moment);
-    shoot(world, moment);
-    for (const rock of world.rocks) drift(rock, moment.seconds);
-    collide(world, moment);
-    if (world.rocks.length === 0) awaitWave(world, moment);
+  tick(world, tick) {
+    fly(world.ship, tick);
+    shoot(world, tick);
+    for (const rock of world.rocks) drift(rock, tick.seconds);
+    collide(world, tick);
+    if (world.rocks.length === 0) awaitWave(world, tick);
   },
   outcome: ({ ship }) => (ship.isWrecked ? 'lost' : undefined),
   score: ({ score }) => score,
@@ -75,7 +75,7 @@ export const game = arcadeGame({
   bot: pilot,
 });
 
-function fly(ship: Ship, { input, seconds, emit }: Moment): void {
+function fly(ship: Ship, { input, seconds, emit }: Now): void {
   // A press on the field turns the ship to it, and flies there if that is far.
   const aim = input.grip ? input.aim : null;
   const wanted = aim ? turnBetween(ship.angle, atan2(aim.y - ship.y, aim.x - ship.x)) : input.turn;
@@ -91,7 +91,7 @@ function fly(ship: Ship, { input, seconds, emit }: Moment): void {
   ship.grace = approach(ship.grace, 0, seconds);
 }
 
-function shoot(world: World, { input, pressed, seconds, emit }: Moment): void {
+function shoot(world: World, { input, pressed, seconds, emit }: Now): void {
   const { ship } = world;
   ship.reload -= seconds;
   // A tap always fires, as a shot that is swallowed feels like a broken key.
@@ -110,7 +110,7 @@ function shoot(world: World, { input, pressed, seconds, emit }: Moment): void {
   }
 }
 
-function collide(world: World, moment: Moment): void {
+function collide(world: World, tick: Now): void {
   const { ship } = world;
   const grid = new SpatialGrid(world.rocks);
   const struck = new Set<Rock>();
@@ -124,7 +124,7 @@ function collide(world: World, moment: Moment): void {
     if (!rock) return shot.life > 0;
     struck.add(rock);
     world.score += SIZES[rock.size].points;
-    moment.emit('scored', rock, SIZES[rock.size].points);
+    tick.emit('scored', rock, SIZES[rock.size].points);
     return false;
   });
 
@@ -134,14 +134,14 @@ function collide(world: World, moment: Moment): void {
     ship.isWrecked = ship.shield === 0;
     ship.shield = Math.max(0, ship.shield - 1);
     ship.grace = GRACE;
-    moment.emit(ship.isWrecked ? 'wrecked' : 'shielded', ship);
+    tick.emit(ship.isWrecked ? 'wrecked' : 'shielded', ship);
   }
   world.rocks = world.rocks.flatMap((rock) =>
-    struck.has(rock) ? split(rock, world.wave, moment) : [rock],
+    struck.has(rock) ? split(rock, world.wave, tick) : [rock],
   );
 }
 
-function split(rock: Rock, wave: number, { random, emit }: Moment): Rock[] {
+function split(rock: Rock, wave: number, { random, emit }: Now): Rock[] {
   emit(rock.size > 0 ? 'split' : 'crumbled', rock, rock.radius);
   if (rock.size === 0) return [];
   const angle = randomBetween(random, 0, 2 * Math.PI);
@@ -150,7 +150,7 @@ function split(rock: Rock, wave: number, { random, emit }: Moment): Rock[] {
   );
 }
 
-function awaitWave(world: World, { random, seconds, emit }: Moment): void {
+function awaitWave(world: World, { random, seconds, emit }: Now): void {
   if (world.lull === LULL) emit('cleared', world.ship);
   world.lull -= seconds;
   if (world.lull > 0) return;

@@ -1,5 +1,5 @@
 import { steppers } from './generate.ts';
-import { BLACK, CROWNING_ROW, cellOf, countOf, lowestOf } from './squares.ts';
+import { BLACK, CROWNING_ROW, cellOf, countOf, lowestOf, WHITE } from './squares.ts';
 
 export const MAN = 100;
 const KING = 140;
@@ -40,7 +40,7 @@ function placingOf(player: number, own: number, foes: number, kings: number, pie
   let placing =
     4 * countOf(own & CENTRE) +
     2 * countOf(steppers(player, own, kings, ~(own | foes))) -
-    4 * countOf(own & kings & (EDGES | CROWNING_ROW[BLACK] | CROWNING_ROW[1 - BLACK]));
+    4 * countOf(own & kings & (EDGES | CROWNING_ROW[BLACK] | CROWNING_ROW[WHITE]));
   // The back row matters while the other side has men to crown, and advancing once the board empties.
   if ((foes & ~kings) !== 0) {
     placing += (countOf(men & backRow) * pieces) >> 2;

@@ -2,9 +2,9 @@ import type { Cell } from 'gridwright/grid';
 import { type Aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
 import { tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
-import { fullHealthOf } from '../rules/figures.ts';
+import { fullHealthOf, woundsOf } from '../rules/figures.ts';
 import { type Forecast, forecast } from '../rules/forecast.ts';
-import { healingOf, woundsOf } from '../rules/heal.ts';
+import { healingOf } from '../rules/heal.ts';
 import type { Unit } from '../rules/state.ts';
 import { stepsOf } from '../rules/walk.ts';
 import type { Appraisal } from './appraisal.ts';
@@ -33,29 +33,31 @@ const MOST_TILES_A_TARGET = 24;
 
 /** The best thing for any of some units to do, if anything is better than keeping out of harm's way. */
 export function bestAction(
-  view: Appraisal,
+  appraisal: Appraisal,
   units: readonly Unit[],
   nodes: number,
 ): Action | undefined {
   const gangs = new Map<Unit, Gang>();
   const isDoomed = ({ unit, from, foe }: Attack) => {
-    if (!view.temperament.concentrates) return false;
-    const gang = gangs.get(foe) ?? new Gang(view, foe);
+    if (!appraisal.temperament.concentrates) return false;
+    const gang = gangs.get(foe) ?? new Gang(appraisal, foe);
     gangs.set(foe, gang);
     return gang.canFell(unit, from);
   };
 
   // In a great battle the budget runs out, and the units not looked at wait for a later command.
-  const limit = view.nodes + nodes;
+  const limit = appraisal.nodes + nodes;
   let best: Action | undefined;
   for (const unit of units) {
-    if (best && view.nodes >= limit) break;
-    const attacks = attacksOf(view, unit).map((one) => weighAttack(view, one, isDoomed(one)));
-    const actions = [...attacks, ...healingsOf(view, unit), ...usesOf(view, unit)];
+    if (best && appraisal.nodes >= limit) break;
+    const attacks = attacksOf(appraisal, unit).map((one) =>
+      weighAttack(appraisal, one, isDoomed(one)),
+    );
+    const actions = [...attacks, ...healingsOf(appraisal, unit), ...usesOf(appraisal, unit)];
     if (actions.length === 0) continue;
     // An action counts for as much as it is better than the safest way to do nothing.
     const idling = Math.max(
-      ...sampleOf(view.stopsOf(unit)).map((stop) => view.standing(unit, stop)),
+      ...sampleOf(appraisal.stopsOf(unit)).map((stop) => appraisal.standing(unit, stop)),
     );
     for (const action of actions) {
       const score = action.score - idling;
@@ -66,73 +68,77 @@ export function bestAction(
 }
 
 function* aimsOf(
-  view: Appraisal,
+  appraisal: Appraisal,
   unit: Unit,
   type: Aimed['type'],
 ): Generator<Aim & { target: Unit }> {
-  const { battle } = view;
+  const { battle } = appraisal;
   const steps = unit.hasMoved ? 0 : stepsOf(battle, unit);
   for (const weapon of toolsOf(battle, unit, type)) {
-    for (const target of view.neighbours.within(unit, steps + weapon.maxRange)) {
+    for (const target of appraisal.neighbours.within(unit, steps + weapon.maxRange)) {
       if (!isTarget(battle, unit, type, target)) continue;
-      const stops = view.stopsOf(unit).filter((stop) => reaches(weapon, stop, target));
+      const stops = appraisal.stopsOf(unit).filter((stop) => reaches(weapon, stop, target));
       for (const from of sampleOf(stops, MOST_TILES_A_TARGET)) {
-        view.nodes++;
+        appraisal.nodes++;
         yield { unit, weapon, from, target };
       }
     }
   }
 }
 
-function attacksOf(view: Appraisal, unit: Unit): Attack[] {
-  return [...aimsOf(view, unit, 'attack')]
-    .map((aim) => ({ ...aim, foe: aim.target, odds: forecast(view.battle, aim) }))
+function attacksOf(appraisal: Appraisal, unit: Unit): Attack[] {
+  return [...aimsOf(appraisal, unit, 'attack')]
+    .map((aim) => ({ ...aim, foe: aim.target, odds: forecast(appraisal.battle, aim) }))
     .filter(({ odds }) => odds.dealt > 0);
 }
 
-function weighAttack(view: Appraisal, attack: Attack, isDoomed: boolean): Action {
+function weighAttack(appraisal: Appraisal, attack: Attack, isDoomed: boolean): Action {
   const { unit, weapon, from, foe, odds } = attack;
   const wounding = odds.dealt / foe.health - odds.kill;
   const share = odds.kill + wounding * (isDoomed ? WOUNDING.together : WOUNDING.alone);
-  const loss = odds.death * view.worthOf(unit) + view.priceOf(unit, odds.taken);
+  const loss = odds.death * appraisal.worthOf(unit) + appraisal.priceOf(unit, odds.taken);
   const after = {
     health: Math.max(1, unit.health - odds.taken),
     target: foe,
     kill: isDoomed && odds.kill < 0.8 ? 0.8 : odds.kill,
   };
   const score =
-    share * view.worthOf(foe) -
-    view.temperament.prudence * view.nerve * loss +
-    view.standing(unit, from, after) +
-    view.whim() -
+    share * appraisal.worthOf(foe) -
+    appraisal.temperament.prudence * appraisal.nerve * loss +
+    appraisal.standing(unit, from, after) +
+    appraisal.whim() -
     (weapon.uses > 0 ? PRICE_OF_A_USE : 0);
   return { unit, from, score, command: commandFor('attack', attack) };
 }
 
-function healingsOf(view: Appraisal, unit: Unit): Action[] {
-  return [...aimsOf(view, unit, 'heal')].map((aim) => {
+function healingsOf(appraisal: Appraisal, unit: Unit): Action[] {
+  return [...aimsOf(appraisal, unit, 'heal')].map((aim) => {
     const { weapon, from, target } = aim;
-    const urgency = 1 + woundsOf(view.battle, target) / fullHealthOf(view.battle.book, target);
-    const good = urgency * view.priceOf(target, healingOf(view.battle, unit, weapon, target));
+    const urgency =
+      1 + woundsOf(appraisal.battle, target) / fullHealthOf(appraisal.battle.book, target);
+    const good =
+      urgency * appraisal.priceOf(target, healingOf(appraisal.battle, unit, weapon, target));
     return {
       unit,
       from,
-      score: good + view.standing(unit, from),
+      score: good + appraisal.standing(unit, from),
       command: commandFor('heal', aim),
     };
   });
 }
 
-function usesOf(view: Appraisal, unit: Unit): Action[] {
-  const wounds = woundsOf(view.battle, unit);
+function usesOf(appraisal: Appraisal, unit: Unit): Action[] {
+  const wounds = woundsOf(appraisal.battle, unit);
   return [...new Set(unit.items)].flatMap((item) => {
-    const gain = Math.min(wounds, view.battle.book.items.get(item).heals);
+    const gain = Math.min(wounds, appraisal.battle.book.items.get(item).heals);
     // A scratch is not worth an item.
     if (gain === 0 || wounds < 0.7 * unit.health) return [];
-    return sampleOf(view.stopsOf(unit)).map((from) => ({
+    return sampleOf(appraisal.stopsOf(unit)).map((from) => ({
       unit,
       from,
-      score: view.priceOf(unit, gain) + view.standing(unit, from, { health: unit.health + gain }),
+      score:
+        appraisal.priceOf(unit, gain) +
+        appraisal.standing(unit, from, { health: unit.health + gain }),
       command: { type: 'use', at: tileOf(unit), item } as const,
     }));
   });

@@ -14,11 +14,11 @@ const PACE = 1.2;
 
 /** The next move of the units that have nothing to strike: those in front first, to make way. */
 export function nextAdvance(
-  view: Appraisal,
+  appraisal: Appraisal,
   bearings: Bearings,
   units: readonly Unit[],
 ): Command | undefined {
-  const { battle } = view;
+  const { battle } = appraisal;
   // Units that are alike have one goal, and asking for each would take the square of their number.
   const distances = new Map<string, (cell: Cell) => number>();
   const distanceFor = (unit: Unit) => {
@@ -37,24 +37,25 @@ export function nextAdvance(
     .map(({ unit }) => unit);
 
   for (const unit of [...vanguard, ...marchers.filter(follows)]) {
-    const command = advance(view, unit, distanceFor(unit));
+    const command = advance(appraisal, unit, distanceFor(unit));
     if (command) return command;
   }
   return undefined;
 }
 
-function advance(view: Appraisal, unit: Unit, distance: (cell: Cell) => number) {
-  const blow = breach(view.battle, unit, distance);
+function advance(appraisal: Appraisal, unit: Unit, distance: (cell: Cell) => number) {
+  const blow = breach(appraisal.battle, unit, distance);
   if (blow || unit.hasMoved) return blow;
-  const all = view.stopsOf(unit);
+  const all = appraisal.stopsOf(unit);
   const foremost = all.reduce((a, b) => (distance(b) < distance(a) ? b : a));
   const stops = [...sampleOf(all), foremost];
-  const scores = stops.map((stop) => view.standing(unit, stop) - PACE * distance(stop));
+  const scores = stops.map((stop) => appraisal.standing(unit, stop) - PACE * distance(stop));
   const best = stops[scores.indexOf(Math.max(...scores))];
   const at = tileOf(unit);
   if (!isAt(best, unit)) return { type: 'move', from: at, to: tileOf(best) } as const;
 
   // Saying that it stays lets those behind count on it to bar the way.
-  const holdsLine = view.temperament.caution > 0 && view.threats.foesReaching(unit).length > 0;
+  const holdsLine =
+    appraisal.temperament.caution > 0 && appraisal.threats.foesReaching(unit).length > 0;
   return holdsLine ? ({ type: 'wait', at } as const) : undefined;
 }

@@ -2,8 +2,8 @@ import { type Cell, rangeRing } from 'gridwright/grid';
 import { aim } from '../rules/aim.ts';
 import { type Battle, tileOf } from '../rules/battle.ts';
 import type { Aimed } from '../rules/commands.ts';
+import { farthestOf } from '../rules/danger.ts';
 import type { Unit } from '../rules/state.ts';
-import { stepsOf } from '../rules/walk.ts';
 
 /** A blow at the wall that the best way leads through, if the unit can reach it in this turn. */
 export function breach(
@@ -12,8 +12,7 @@ export function breach(
   distance: (cell: Cell) => number,
 ): Aimed | undefined {
   if (!battle.level.terrains.some(({ breaks }) => breaks)) return undefined;
-  const farthest =
-    stepsOf(battle, unit) + Math.max(0, ...battle.weaponsOf(unit).map(({ maxRange }) => maxRange));
+  const farthest = farthestOf(battle, unit);
   let cell: Cell = unit;
   for (let step = 0; step < farthest && battle.wallHealthAt(cell) === undefined; step++) {
     cell = rangeRing(battle, cell, 1, 1).reduce(

@@ -18,13 +18,13 @@ const MOST_TILES = 12;
 
 /** All of a side who could still strike one foe in this turn. */
 export class Gang {
-  readonly #view: Appraisal;
+  readonly #appraisal: Appraisal;
   readonly #foe: Unit;
   readonly #members: readonly Member[];
 
-  constructor(view: Appraisal, foe: Unit) {
-    const { units, side } = view.battle.state;
-    this.#view = view;
+  constructor(appraisal: Appraisal, foe: Unit) {
+    const { units, side } = appraisal.battle.state;
+    this.#appraisal = appraisal;
     this.#foe = foe;
     this.#members = units
       .flatMap((unit) => (unit.side === side && !unit.hasActed ? this.#memberOf(unit) : []))
@@ -33,7 +33,7 @@ export class Gang {
 
   /** Whether they could fell it together, each from a tile of its own, if one of them took this tile. */
   canFell(first: Unit, from: Cell): boolean {
-    const taken = this.#view.battle.indexOf(from);
+    const taken = this.#appraisal.battle.indexOf(from);
     const holders = new Map<number, Member>();
     // A member may take another's tile if that one can be seated elsewhere.
     const seat = (member: Member, tried: Set<number>): boolean =>
@@ -58,11 +58,11 @@ export class Gang {
 
   /** With the weapon that it would do most with, if any reaches. */
   #memberOf(unit: Unit): Member[] {
-    const { battle } = this.#view;
+    const { battle } = this.#appraisal;
     const target = this.#foe;
     const options = toolsOf(battle, unit, 'attack').flatMap((weapon) => {
       if (manhattan(unit, target) > stepsOf(battle, unit) + weapon.maxRange) return [];
-      const stops = this.#view.stopsOf(unit).filter((stop) => reaches(weapon, stop, target));
+      const stops = this.#appraisal.stopsOf(unit).filter((stop) => reaches(weapon, stop, target));
       if (stops.length === 0) return [];
       const { dealt, attacker, twice } = forecast(battle, { unit, weapon, from: stops[0], target });
       const tiles = stops.slice(0, MOST_TILES).map((stop) => battle.indexOf(stop));

@@ -1,8 +1,7 @@
 import { toolsOf } from '../rules/aim.ts';
 import { type Battle, cellOf } from '../rules/battle.ts';
 import { canSeize, isProtected } from '../rules/ending.ts';
-import { figureOf } from '../rules/figures.ts';
-import { woundsOf } from '../rules/heal.ts';
+import { figureOf, woundsOf } from '../rules/figures.ts';
 import { ENEMY, PLAYER } from '../rules/level.ts';
 import type { Unit } from '../rules/state.ts';
 import type { Goal } from './bearings.ts';

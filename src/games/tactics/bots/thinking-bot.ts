@@ -28,17 +28,17 @@ export function thinkingBot(name: string, temperament: Temperament): TacticsBot 
       const bearings = new Bearings();
       return {
         choose(state) {
-          const view = new Appraisal(new Battle(data, state), temperament, seed);
+          const appraisal = new Appraisal(new Battle(data, state), temperament, seed);
           const ready = state.units.filter((unit) => unit.side === state.side && !unit.hasActed);
           const act = (units: Unit[]) => {
-            const action = bestAction(view, units, Math.max(1, nodes));
-            return action && firstStepOf(view.battle, action);
+            const action = bestAction(appraisal, units, Math.max(1, nodes));
+            return action && firstStepOf(appraisal.battle, action);
           };
           return (
-            seize(view, ready) ??
+            seize(appraisal, ready) ??
             act(ready.filter((unit) => unit.hasMoved)) ??
             act(ready.filter((unit) => !unit.hasMoved)) ??
-            nextAdvance(view, bearings, ready) ?? { type: 'end-turn' }
+            nextAdvance(appraisal, bearings, ready) ?? { type: 'end-turn' }
           );
         },
       };
@@ -46,12 +46,12 @@ export function thinkingBot(name: string, temperament: Temperament): TacticsBot 
   };
 }
 
-function seize(view: Appraisal, ready: readonly Unit[]): Command | undefined {
-  const { level } = view.battle;
+function seize(appraisal: Appraisal, ready: readonly Unit[]): Command | undefined {
+  const { level } = appraisal.battle;
   if (level.objective.type !== 'seize') return undefined;
   const { at } = level.objective;
   const isThere = (cell: Cell) => isAt(cell, cellOf(at));
-  const unit = ready.find((one) => canSeize(level, one) && view.stopsOf(one).some(isThere));
+  const unit = ready.find((one) => canSeize(level, one) && appraisal.stopsOf(one).some(isThere));
   if (!unit) return undefined;
   return isThere(unit) ? { type: 'wait', at } : { type: 'move', from: tileOf(unit), to: at };
 }

@@ -1,7 +1,7 @@
 import { type Cell, manhattan, movementRange, rangeRing } from 'gridwright/grid';
 import { toolsOf } from '../rules/aim.ts';
 import type { Battle } from '../rules/battle.ts';
-import { reachFrom } from '../rules/danger.ts';
+import { farthestOf, reachFrom } from '../rules/danger.ts';
 import { strikerOf } from '../rules/exchange.ts';
 import { skillFor } from '../rules/figures.ts';
 import { CLOSED, type Terrain } from '../rules/level.ts';
@@ -122,10 +122,4 @@ export class Threats {
     const isFresh = foe.stance === 'charge' && !this.#isEngaged(foe);
     return { foe, likely, worst, isFresh, isMelee: arms.every(({ maxRange }) => maxRange === 1) };
   }
-}
-
-function farthestOf(battle: Battle, foe: Unit): number {
-  return (
-    stepsOf(battle, foe) + Math.max(0, ...battle.weaponsOf(foe).map(({ maxRange }) => maxRange))
-  );
 }

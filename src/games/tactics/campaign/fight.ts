@@ -10,16 +10,16 @@ export class Fight {
   readonly play: TacticsPlay;
   /** As things stood before it, for a retry. */
   readonly opening: Thread;
-  readonly #margin: StepNotes<Thread>;
+  readonly #threads: StepNotes<Thread>;
 
   static resume({ save, opening, notes }: FightRecord): Fight {
     return new Fight(resumeSave(tactics, save, 'save'), opening, new StepNotes(notes));
   }
 
-  constructor(play: TacticsPlay, opening: Thread, margin = new StepNotes<Thread>()) {
+  constructor(play: TacticsPlay, opening: Thread, threads = new StepNotes<Thread>()) {
     this.play = play;
     this.opening = opening;
-    this.#margin = margin;
+    this.#threads = threads;
   }
 
   /** What the story may read of it. */
@@ -29,12 +29,12 @@ export class Fight {
   }
 
   record(): FightRecord {
-    return { save: recordSave(this.play), opening: this.opening, notes: this.#margin.notes };
+    return { save: recordSave(this.play), opening: this.opening, notes: this.#threads.notes };
   }
 
   /** The same fight with another play of its commands, some of which may have been left out. */
   after({ play, commandsAt }: Retraced<TacticsPlay>): Fight {
-    const notes = this.#margin.notes.map(([step, note]) => [commandsAt(step), note] as const);
+    const notes = this.#threads.notes.map(([step, note]) => [commandsAt(step), note] as const);
     return new Fight(play, this.opening, new StepNotes(notes));
   }
 
@@ -43,7 +43,7 @@ export class Fight {
     const { match } = this.play;
     match.seek({ tick: 0, commands });
     match.branch();
-    return this.#margin.at(match.now.commands) ?? this.opening;
+    return this.#threads.at(match.now.commands) ?? this.opening;
   }
 
   dueAmong(cues: readonly Cue[], { heard }: Thread): Cue | undefined {
@@ -60,7 +60,7 @@ export class Fight {
       const { thread } = narrator;
       const [arrival, ...arrivals] = thread.arrivals;
       const cue = narrator.battleCalledFor === undefined ? undefined : this.dueAmong(cues, thread);
-      this.#margin.write(match.now.commands, thread);
+      this.#threads.write(match.now.commands, thread);
       if (arrival) {
         narrator.change({ arrivals });
         // A saved battle plays by the kinds that it began with.

@@ -24,7 +24,7 @@ export const settingSchema = z.object({
 /** What is to be seen and heard of the story now, and what has been said. */
 export type Setting = Readonly<z.infer<typeof settingSchema>>;
 
-export const SIDES_OF_STAGE = ['left', 'right'] as const;
+const SIDES_OF_STAGE = ['left', 'right'] as const;
 
 export function cleared(setting: Setting): Setting {
   return { ...setting, left: undefined, right: undefined, last: undefined };

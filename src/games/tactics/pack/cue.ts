@@ -1,7 +1,7 @@
 import { field } from 'gridwright/formats';
 import { MOST, type Tile } from '../rules/level.ts';
 import { type Named, referTo } from './named.ts';
-import { Words } from './words.ts';
+import { WordReader } from './word-reader.ts';
 
 /** A knot of the story, and when it is played during a battle. */
 export type Cue = { readonly knot: string } & (
@@ -15,7 +15,7 @@ const FORM =
 const OCCASION = field.oneOf(['round', 'fall', 'reach'], 'an occasion for a scene');
 
 export function parseCue(text: string, units: Named<unknown>): Cue {
-  const words = new Words(text, FORM);
+  const words = new WordReader(text, FORM);
   const knot = words.next();
   const on = OCCASION.parse(words.next(), 'the occasion');
   const unit = () => referTo(words.next(), 'a unit', units);

@@ -3,7 +3,7 @@ import type { Vocabulary } from 'gridwright/story';
 import { type Arrival, MOST } from '../rules/level.ts';
 import { keyOf, type Named, referTo } from './named.ts';
 import { parsePlacement } from './parse-placement.ts';
-import { Words } from './words.ts';
+import { WordReader } from './word-reader.ts';
 
 /** What a story may ask of the game, with a line such as `>>> battle 2`. */
 export type Direction =
@@ -26,7 +26,7 @@ export interface Names {
 
 export function directionsFor(names: Names): Vocabulary<Direction>['directions'] {
   const only = (verb: string, what: string, words: readonly string[]) => {
-    const line = new Words(words.join(' '), `">>> ${verb} <${what}>"`);
+    const line = new WordReader(words.join(' '), `">>> ${verb} <${what}>"`);
     return line.ended(line.next());
   };
   const named = (verb: 'background' | 'music' | 'sound') => (words: readonly string[]) => ({
@@ -51,7 +51,7 @@ export function directionsFor(names: Names): Vocabulary<Direction>['directions']
       speaker: referTo(only('exit', 'speaker', words), 'a speaker', names.speakers),
     }),
     join(words) {
-      const line = new Words(
+      const line = new WordReader(
         words.join(' '),
         '">>> join <unit>" or ">>> join <unit> level <number>"',
       );

@@ -1,7 +1,7 @@
 import { BadValue, field, quote } from 'gridwright/formats';
 import { MOST, type Placement, SIDES, STANCES, type Stance } from '../rules/level.ts';
 import { type Named, referTo } from './named.ts';
-import { Words } from './words.ts';
+import { WordReader } from './word-reader.ts';
 
 const FORM = '"place <side> <unit> <x> <y>", as in "place enemy archer 6 2"';
 const SIDE = field.oneOf(SIDES, 'a side');
@@ -12,7 +12,7 @@ const OPTION = field.oneOf(
 
 /** Reads `enemy archer 6 2`, and any options after it, such as `guard level 3 round 2`. */
 export function parsePlacement(text: string, units: Named<unknown>): Placement {
-  const words = new Words(text, FORM);
+  const words = new WordReader(text, FORM);
   const side = SIDE.parse(words.next(), 'the side');
   const unit = referTo(words.next(), 'a unit', units);
   const at = words.tile();

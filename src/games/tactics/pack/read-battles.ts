@@ -10,7 +10,7 @@ import { MOST, type Objective } from '../rules/level.ts';
 import { parseCue } from './cue.ts';
 import { type Named, namesOf, referTo } from './named.ts';
 import { parsePlacement } from './parse-placement.ts';
-import { Words } from './words.ts';
+import { WordReader } from './word-reader.ts';
 
 const ANY = { least: 0 } as const;
 const OBJECTIVE = field.oneOf(['rout', 'leader', 'seize', 'survive'], 'an objective');
@@ -19,7 +19,7 @@ const OBJECTIVE_FORM =
 
 export function battleSchema(units: Named<unknown>) {
   const start = (text: string) => {
-    const words = new Words(text, '"start <x> <y>"');
+    const words = new WordReader(text, '"start <x> <y>"');
     return words.ended(words.tile());
   };
   return {
@@ -54,7 +54,7 @@ export function readBattles(
 }
 
 function parseObjective(text: string, units: Named<unknown>): Objective {
-  const words = new Words(text, OBJECTIVE_FORM);
+  const words = new WordReader(text, OBJECTIVE_FORM);
   const type = OBJECTIVE.parse(words.next(), 'the objective');
   if (type === 'survive')
     return words.ended({ type, rounds: words.whole('the rounds', 1, MOST.rounds) });

@@ -4,7 +4,7 @@ import { GROWING, MOST, MOVEMENTS, type UnitKind } from '../rules/level.ts';
 import type { Described, UnitLore } from './lore.ts';
 import { type Named, namesOf, referTo, titleFrom } from './named.ts';
 import { readKinds } from './read-kinds.ts';
-import { Words } from './words.ts';
+import { WordReader } from './word-reader.ts';
 
 interface Gear {
   readonly weapons: Named<unknown>;
@@ -84,7 +84,7 @@ export function readUnits(
 
 /** `vanguard`, `vanguard level 3` or `none`. */
 function parseSkill(text: string, skills: Named<unknown>): UnitKind['skills'] {
-  const words = new Words(text, '"skill <name>" or "skill <name> level <number>"');
+  const words = new WordReader(text, '"skill <name>" or "skill <name> level <number>"');
   if (words.take('none')) return words.ended([]);
   const name = referTo(words.next(), 'a skill', skills);
   const level = words.take('level') ? words.whole('the level', 1, MOST.level) : 1;
@@ -93,7 +93,10 @@ function parseSkill(text: string, skills: Named<unknown>): UnitKind['skills'] {
 
 /** `health 1.5 strength 0.5`: what each level adds. */
 function parseGrowth(text: string): UnitKind['growth'] {
-  const words = new Words(text, '"growth health 1.5 strength 0.5 defence 0.25", or part of that');
+  const words = new WordReader(
+    text,
+    '"growth health 1.5 strength 0.5 defence 0.25", or part of that',
+  );
   const growth = { ...NO_GROWTH };
   const given = new Set<string>();
   while (!words.isAtEnd) {

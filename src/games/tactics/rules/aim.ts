@@ -1,7 +1,7 @@
 import { type Cell, manhattan } from 'gridwright/grid';
 import { type Battle, cellOf } from './battle.ts';
 import type { Aimed, Refusal } from './commands.ts';
-import { fullHealthOf } from './figures.ts';
+import { woundsOf } from './figures.ts';
 import type { Weapon } from './level.ts';
 import type { Unit } from './state.ts';
 import { rangeLeft, stopsIn } from './walk.ts';
@@ -31,7 +31,7 @@ export function isTarget(battle: Battle, unit: Unit, type: Aimed['type'], cell: 
     return other ? other.side !== unit.side : battle.wallHealthAt(cell) !== undefined;
   }
   if (!other || other === unit || other.side !== unit.side) return false;
-  return other.health < fullHealthOf(battle.book, other);
+  return woundsOf(battle, other) > 0;
 }
 
 /** Works out a command of a unit that has not acted yet, or says why it cannot be done. */

@@ -31,6 +31,10 @@ export class Battle implements Size {
     return y * this.width + x;
   }
 
+  cellAt(index: number): Cell {
+    return { x: index % this.width, y: Math.floor(index / this.width) };
+  }
+
   contains({ x, y }: Cell): boolean {
     return x >= 0 && y >= 0 && x < this.width && y < this.height;
   }

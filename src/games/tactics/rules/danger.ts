@@ -21,6 +21,13 @@ export function reachFrom(
   return reach;
 }
 
+/** The most tiles away that a unit could strike or heal, whatever the ground. */
+export function farthestOf(battle: Battle, unit: Unit): number {
+  return (
+    stepsOf(battle, unit) + Math.max(0, ...battle.weaponsOf(unit).map(({ maxRange }) => maxRange))
+  );
+}
+
 /** Every tile that any of some units could strike with one move and attack, as the board stands. */
 export function dangerZone(battle: Battle, units: readonly Unit[]): Set<number> {
   const zone = new Set<number>();

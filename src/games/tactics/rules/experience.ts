@@ -1,6 +1,6 @@
 import type { Battle } from './battle.ts';
 import { type Event, who } from './events.ts';
-import { fullHealthOf } from './figures.ts';
+import { fullHealthOf, woundsOf } from './figures.ts';
 import { MOST, PLAYER, POINTS_A_LEVEL } from './level.ts';
 import type { Unit } from './state.ts';
 
@@ -23,7 +23,7 @@ export function learn(battle: Battle, unit: Unit, atLeast: number, events?: Even
 
   const total = unit.experience + points;
   const from = unit.level;
-  const wounds = fullHealthOf(battle.book, unit) - unit.health;
+  const wounds = woundsOf(battle, unit);
   unit.level = Math.min(MOST.level, from + Math.floor(total / POINTS_A_LEVEL));
   unit.experience = total % POINTS_A_LEVEL;
   unit.health = fullHealthOf(battle.book, unit) - wounds;

@@ -11,6 +11,10 @@ export function fullHealthOf(book: Rulebook, unit: Unit): number {
   return figureOf(book.units.get(unit.type), unit.level, 'health');
 }
 
+export function woundsOf({ book }: { readonly book: Rulebook }, unit: Unit): number {
+  return fullHealthOf(book, unit) - unit.health;
+}
+
 /** The skills that a kind has learnt by a level. */
 export function skillsOf(book: Rulebook, kind: UnitKind, level: number): Skill[] {
   return kind.skills

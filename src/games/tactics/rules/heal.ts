@@ -3,15 +3,11 @@ import type { Battle } from './battle.ts';
 import type { Refusal } from './commands.ts';
 import { type Event, type Healed, who } from './events.ts';
 import { learn } from './experience.ts';
-import { figureOf, fullHealthOf } from './figures.ts';
+import { figureOf, woundsOf } from './figures.ts';
 import { wear } from './gear.ts';
 import type { Weapon } from './level.ts';
 import type { Unit } from './state.ts';
 import { walk } from './walk.ts';
-
-export function woundsOf(battle: Battle, unit: Unit): number {
-  return fullHealthOf(battle.book, unit) - unit.health;
-}
 
 /** What a staff would give back. It never misses. */
 export function healingOf(battle: Battle, healer: Unit, staff: Weapon, patient: Unit): number {

@@ -1,3 +1,4 @@
+import { derived } from 'gridwright/core';
 import type { Item, Level, Skill, UnitKind, Weapon } from './level.ts';
 
 /** A level's kinds, by name. Asking for one that it lacks is a fault of the program. */
@@ -28,15 +29,11 @@ class Kinds<Kind extends { readonly name: string }> {
   }
 }
 
-const BOOKS = new WeakMap<Lists, Rulebook>();
-
-export function rulebookOf(lists: Lists): Rulebook {
-  const book = BOOKS.get(lists) ?? {
+export const rulebookOf = derived(
+  (lists: Lists): Rulebook => ({
     units: new Kinds(lists.units),
     weapons: new Kinds(lists.weapons),
     skills: new Kinds(lists.skills),
     items: new Kinds(lists.items),
-  };
-  BOOKS.set(lists, book);
-  return book;
-}
+  }),
+);

@@ -38,7 +38,7 @@ export function rangeLeft(battle: Battle, unit: Unit): MovementRange {
   return rangeOf(battle, unit, unit.hasMoved || unit.hasActed ? 0 : undefined);
 }
 
-export function canStop(battle: Battle, unit: Unit, cell: Cell): boolean {
+function canStop(battle: Battle, unit: Unit, cell: Cell): boolean {
   return (battle.unitAt(cell) ?? unit) === unit;
 }
 

@@ -32,12 +32,8 @@ export function rangeMarks(battle: Battle, unit: Unit): Marks {
   const range = unit.side === battle.state.side ? rangeLeft(battle, unit) : rangeOf(battle, unit);
   const stops = stopsIn(battle, unit, range);
   const moves = new Set(stops.map((cell) => battle.indexOf(cell)));
-  const cellOf = (index: number) => ({
-    x: index % battle.width,
-    y: Math.floor(index / battle.width),
-  });
   const isWorthMarking = (index: number) => {
-    const cell = cellOf(index);
+    const cell = battle.cellAt(index);
     if (isTarget(battle, unit, 'attack', cell)) return true;
     return !moves.has(index) && !battle.unitAt(cell) && canHoldAnyone(battle, cell);
   };
@@ -46,7 +42,7 @@ export function rangeMarks(battle: Battle, unit: Unit): Marks {
     strikes: new Set([...reachFrom(battle, unit, stops)].filter(isWorthMarking)),
     heals: new Set(
       [...reachFrom(battle, unit, stops, 'heal')].filter((index) =>
-        isTarget(battle, unit, 'heal', cellOf(index)),
+        isTarget(battle, unit, 'heal', battle.cellAt(index)),
       ),
     ),
   };

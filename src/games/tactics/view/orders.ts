@@ -3,8 +3,9 @@ import { type Aim, aim, isTarget, reaches, toolsOf } from '../rules/aim.ts';
 import { type Battle, isAt, tileOf } from '../rules/battle.ts';
 import type { Aimed, Command } from '../rules/commands.ts';
 import { isSeizing } from '../rules/ending.ts';
+import { woundsOf } from '../rules/figures.ts';
 import { type Forecast, forecast } from '../rules/forecast.ts';
-import { healingOf, woundsOf } from '../rules/heal.ts';
+import { healingOf } from '../rules/heal.ts';
 import { refuse } from '../rules/rules.ts';
 import type { Unit } from '../rules/state.ts';
 

@@ -1,6 +1,7 @@
 import type { Level as PackLevel } from 'gridwright/core';
 import { keyFor } from 'gridwright/formats';
 import { type Translate, usePhrases } from 'gridwright/ui';
+import { useRef } from 'preact/hooks';
 import type { Lore } from '../pack/lore.ts';
 import { titleFrom } from '../pack/named.ts';
 import type { Phrase } from '../phrases.ts';
@@ -12,6 +13,14 @@ export type Words = ReturnType<typeof wordsOf>;
 export function useWords(lore: Lore): Words {
   const { t, known } = usePhrases<Phrase>();
   return wordsOf(t, known, lore);
+}
+
+/** For what outlives a render, and must follow a change of language. */
+export function useLatestWords(lore: Lore): () => Words {
+  const words = useWords(lore);
+  const latest = useRef(words);
+  latest.current = words;
+  return () => latest.current;
 }
 
 function wordsOf(t: Translate<Phrase>, known: (key: string) => string | undefined, lore: Lore) {

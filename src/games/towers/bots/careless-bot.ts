@@ -1,5 +1,5 @@
 import { type Cell, flowField } from 'gridwright/grid';
-import { type Random, randomBelow, seedRandom } from 'gridwright/math';
+import { type Random, randomBelow, randomPick, seedRandom } from 'gridwright/math';
 import { Battle } from '../rules/battle.ts';
 import type { Command } from '../rules/commands.ts';
 import { type Level, type Mode, TICKS_PER_SECOND } from '../rules/level.ts';
@@ -29,8 +29,8 @@ export const carelessBot: TowersBot = {
         const random = seedRandom(seed, state.tick);
         if (randomBelow(random, FEELS_SAFE + state.towers.length) >= FEELS_SAFE) return undefined;
         sites ??= sitesNearWay(level, state.mode);
-        const site = anyOf(sites, random);
-        const command = site && fancyAt(site, Battle.of(level, state), random);
+        if (sites.length === 0) return undefined;
+        const command = fancyAt(randomPick(random, sites), Battle.of(level, state), random);
         return command && !refuse(state, player, command) ? command : undefined;
       },
     };
@@ -41,11 +41,13 @@ function fancyAt({ x, y }: Cell, battle: Battle, random: Random): Command | unde
   const { towers } = battle.level;
   const standing = battle.towerAt(x, y);
   if (standing) {
-    const to = anyOf(towers[standing.kind].upgrades, random);
-    return to === undefined ? undefined : { type: 'upgrade', at: [x, y], to };
+    const { upgrades } = towers[standing.kind];
+    if (upgrades.length === 0) return undefined;
+    return { type: 'upgrade', at: [x, y], to: randomPick(random, upgrades) };
   }
-  const kind = anyOf(firstStages(towers), random);
-  return kind && { type: 'build', at: [x, y], tower: kind.name };
+  const kinds = firstStages(towers);
+  if (kinds.length === 0) return undefined;
+  return { type: 'build', at: [x, y], tower: randomPick(random, kinds).name };
 }
 
 function sitesNearWay({ map }: Level, mode: Mode): Cell[] {
@@ -54,8 +56,4 @@ function sitesNearWay({ map }: Level, mode: Mode): Cell[] {
   const ways = waysThrough(flowField(grid, castleTiles(map)), map);
   for (const step of ways.flat()) near.addAround(step, footprintOf(NEAR_ENOUGH));
   return near.cells().filter(({ x, y }) => isGrass(map, mode, x, y));
-}
-
-function anyOf<Item>(items: readonly Item[], random: Random): Item | undefined {
-  return items.length > 0 ? items[randomBelow(random, items.length)] : undefined;
 }

@@ -2,6 +2,7 @@ import type { Cell } from 'gridwright/grid';
 import { type Aid, isAidedBy, NO_AID } from '../rules/banners.ts';
 import type { Battle } from '../rules/battle.ts';
 import type { Gait, TowerKind } from '../rules/kinds.ts';
+import { isBanner } from '../rules/kinds.ts';
 import { TICKS_PER_SECOND } from '../rules/level.ts';
 import { reachesTile } from '../rules/range.ts';
 import type { Tower } from '../rules/state.ts';
@@ -154,10 +155,6 @@ export class Defence {
 }
 
 const ALONE: Surroundings = { power: 1, fire: 0, rivals: 0 };
-
-export function isBanner({ boost, extend }: TowerKind): boolean {
-  return boost > 0 || extend > 0;
-}
 
 function effectOf({ shot, slow, poison }: TowerKind): 'hold' | 'slow' | 'poison' | undefined {
   if (shot === 'soldiers') return 'hold';

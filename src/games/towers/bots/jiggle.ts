@@ -1,4 +1,4 @@
-import { type Random, randomBelow, randomFraction } from 'gridwright/math';
+import { type Random, randomBelow, randomFraction, randomPick } from 'gridwright/math';
 import type { Draft } from './draft.ts';
 
 /** At first a move may lose this much of the way, at 10 a tile, though seldom; at the end, nothing. */
@@ -16,11 +16,9 @@ export function jiggle(draft: Draft, moves: number, random: Random): void {
   let best = { tiles: [...draft.tiles], length };
 
   for (let left = Math.floor(moves); left > 0; left--) {
-    const from = draft.tiles[randomBelow(random, draft.tiles.length)];
+    const from = randomPick(random, draft.tiles);
     const to =
-      left % 3 === 0
-        ? way[randomBelow(random, way.length)]
-        : { x: from.x + step(), y: from.y + step() };
+      left % 3 === 0 ? randomPick(random, way) : { x: from.x + step(), y: from.y + step() };
     if (!draft.isFree(to)) continue;
 
     draft.open([from]);

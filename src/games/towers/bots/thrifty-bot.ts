@@ -1,4 +1,4 @@
-import { isBanner } from './defence.ts';
+import { isBanner } from '../rules/kinds.ts';
 import { favoured, shopping } from './shopping.ts';
 import { steward } from './steward.ts';
 

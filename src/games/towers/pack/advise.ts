@@ -2,13 +2,13 @@ import { type PackContents, Problems } from 'gridwright/core';
 import { findPicture, type Pack, quote, readCatalog } from 'gridwright/formats';
 import { withOffspring } from '../rules/broods.ts';
 import type { Level } from '../rules/level.ts';
+import { TICKS_PER_SECOND } from '../rules/level.ts';
 import { stagesDownFrom } from '../rules/stages.ts';
+import { FIRST_COUNTDOWN } from '../rules/state.ts';
+import { PAUSE_BETWEEN_WAVES } from '../rules/waves.ts';
 import { SPELL } from './read-spells.ts';
 import { TOWER } from './read-towers.ts';
 import { UNIT } from './read-units.ts';
-
-/** Calling a wave at once pays this, and twice as much for the first. */
-const BONUS = 15;
 
 /** Warns of what a sound pack has in vain or lacks. It is too much to say at every run. */
 export function advise(
@@ -70,6 +70,7 @@ function mostGoldOf({ gold, waves, units, endless, calling, rounds }: Level): nu
     return bounty + (splits ? splits.count * bountyOf(splits.unit) : 0);
   };
   const bounties = waves.flat().reduce((sum, { unit, count }) => sum + count * bountyOf(unit), 0);
-  const bonuses = calling && !rounds ? BONUS * (waves.length + 1) : 0;
+  const countdowns = FIRST_COUNTDOWN + PAUSE_BETWEEN_WAVES * (waves.length - 1);
+  const bonuses = calling && !rounds ? countdowns / TICKS_PER_SECOND : 0;
   return endless && bounties + bonuses > 0 ? Infinity : gold + bounties + bonuses;
 }

@@ -1,7 +1,7 @@
 import type { Problems } from 'gridwright/core';
 import { field, type Pack, readCatalog } from 'gridwright/formats';
 
-export const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as const;
+const GROUND = ['grass', 'road', 'tree', 'pine', 'rock', 'water'] as const;
 export type Ground = (typeof GROUND)[number];
 
 /** The ground that each class of tile is to the rules, by folded name. */

@@ -1,5 +1,5 @@
 import type { Cell } from 'gridwright/grid';
-import type { TowerKind } from './kinds.ts';
+import { isBanner, type TowerKind } from './kinds.ts';
 import { reachesTile } from './range.ts';
 import type { Tower } from './state.ts';
 
@@ -16,7 +16,7 @@ export function aidsOf(kinds: readonly TowerKind[], towers: readonly Tower[]): M
   const aids = new Map<Tower, Aid>();
   for (const banner of towers) {
     const kind = kinds[banner.kind];
-    if ((kind.boost === 0 && kind.extend === 0) || banner.sale > 0) continue;
+    if (!isBanner(kind) || banner.sale > 0) continue;
     for (const tower of towers) {
       if (tower === banner || !isAidedBy(kind, banner, kinds[tower.kind], tower)) continue;
       const { power, reach } = aids.get(tower) ?? NO_AID;

@@ -1,7 +1,7 @@
 import { checked } from 'gridwright/core';
 import { foldName } from 'gridwright/formats';
 import * as z from 'zod/mini';
-import { PICKS, type Pick } from './kinds.ts';
+import { PICKS, type TargetPick } from './kinds.ts';
 import type { Level, Tile } from './level.ts';
 import { firstStages } from './stages.ts';
 
@@ -9,7 +9,12 @@ export type Command =
   | { readonly type: 'build'; readonly at: Tile; readonly tower: string }
   | { readonly type: 'upgrade'; readonly at: Tile; readonly to?: string }
   | { readonly type: 'sell'; readonly at: Tile }
-  | { readonly type: 'target'; readonly at: Tile; readonly pick?: Pick; readonly keep?: boolean }
+  | {
+      readonly type: 'target';
+      readonly at: Tile;
+      readonly pick?: TargetPick;
+      readonly keep?: boolean;
+    }
   | { readonly type: 'rally'; readonly at: Tile; readonly to: Tile }
   | { readonly type: 'cast'; readonly at: Tile; readonly spell: string }
   | { readonly type: 'call-wave' };

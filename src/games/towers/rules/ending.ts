@@ -12,10 +12,14 @@ export function outcomeOf(level: Level, state: State): Outcome | undefined {
   return allOut && state.enemies.count === 0 ? WON : undefined;
 }
 
+export function livesForThreeStars({ lives }: Level): number {
+  return Math.ceil((lives * 9) / 10);
+}
+
 /** Three stars with 90% of the lives, two with half, else one; none before a win. */
 export function starsOf(level: Level, state: State): number {
   if (outcomeOf(level, state) !== WON) return 0;
-  if (state.lives * 10 >= level.lives * 9) return 3;
+  if (state.lives >= livesForThreeStars(level)) return 3;
   return state.lives * 2 >= level.lives ? 2 : 1;
 }
 

@@ -1,15 +1,16 @@
 import { cos, sin } from 'gridwright/math';
-import { canAffect, GAITS, hasPowers } from './kinds.ts';
+import { canAffect, GAITS, hasPowers, isBanner } from './kinds.ts';
 import { type Level, TICKS_PER_SECOND } from './level.ts';
 
-export const [ROAD, SHORTCUT, FLYING] = GAITS.keys();
+/** Indices into `GAITS`. */
+export const [, SHORTCUT, FLYING] = GAITS.keys();
 
 /** A level's figures in the form that a tick wants them. */
 export interface Figures {
   readonly towerIndex: ReadonlyMap<string, number>;
   readonly unitIndex: ReadonlyMap<string, number>;
   readonly spellIndex: ReadonlyMap<string, number>;
-  /** For each kind of unit: `ROAD`, `SHORTCUT` or `FLYING`. */
+  /** For each kind of unit: the index of its gait. */
   readonly gaits: Uint8Array;
   /** For each kind of unit, the ticks between two uses of its powers; 0 if it has none. */
   readonly periods: Int32Array;
@@ -49,7 +50,7 @@ export function figuresOf({ towers, units, spells }: Level): Figures {
     has: {
       powers: units.some(hasPowers),
       soldiers: blows.some(({ soldiers }) => soldiers > 0),
-      banners: towers.some(({ boost, extend }) => boost > 0 || extend > 0),
+      banners: towers.some(isBanner),
     },
   };
 }

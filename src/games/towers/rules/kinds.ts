@@ -9,7 +9,7 @@ export const GAITS = ['road', 'shortcut', 'flying'] as const;
 export const IMMUNITIES = ['arrow', 'ball', 'frost', 'bolt', 'soldiers', 'slow', 'poison'] as const;
 export const EFFECTS = ['strike', 'heal', 'soldiers'] as const;
 
-export type Pick = (typeof PICKS)[number];
+export type TargetPick = (typeof PICKS)[number];
 export type Gait = (typeof GAITS)[number];
 
 /** What one hit does. */
@@ -55,7 +55,7 @@ export interface TowerKind extends Troop {
   /** How long a fallen soldier is away. */
   readonly respawn: number;
   /** How it picks its target until the player says otherwise, and whether it keeps to it. */
-  readonly target: Pick;
+  readonly target: TargetPick;
   readonly keep: boolean;
   /** The names of the stages that this one can become. */
   readonly upgrades: readonly string[];
@@ -120,6 +120,11 @@ export function hasMissile(shot: TowerKind['shot']): boolean {
 /** What a shot reaches unless its tower says otherwise. */
 export function usualLayer(shot: TowerKind['shot']): TowerKind['hits'] {
   return shot === 'ball' || shot === 'soldiers' ? 'ground' : 'both';
+}
+
+/** Whether a tower strengthens those around it. */
+export function isBanner({ boost, extend }: TowerKind): boolean {
+  return boost > 0 || extend > 0;
 }
 
 export function hasPowers({ heals, dazes, summons }: UnitKind): boolean {

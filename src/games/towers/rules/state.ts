@@ -1,6 +1,6 @@
 import { type Random, seedRandom } from 'gridwright/math';
 import { type Enemies, noEnemies } from './enemies.ts';
-import type { Pick } from './kinds.ts';
+import type { TargetPick } from './kinds.ts';
 import { type Difficulty, type Level, type Mode, modesOf, TICKS_PER_SECOND } from './level.ts';
 
 export interface Setup {
@@ -64,7 +64,7 @@ export interface Tower {
   aimY: number;
   /** Ticks until it is loaded. */
   reload: number;
-  pick: Pick;
+  pick: TargetPick;
   keeps: boolean;
   /** The id of the enemy that it keeps to, or -1. */
   kept: number;
@@ -127,7 +127,7 @@ export interface Shot {
   toY: number;
 }
 
-const FIRST_COUNTDOWN = 30 * TICKS_PER_SECOND;
+export const FIRST_COUNTDOWN = 30 * TICKS_PER_SECOND;
 
 export function startState(level: Level, setup: Setup, seed: number): State {
   const { mode, difficulty = 'normal', endless = false } = setup;

@@ -3,7 +3,7 @@ import type { Command, Refusal } from './commands.ts';
 import { NOBODY } from './crowd.ts';
 import type { Emplacement } from './emplacement.ts';
 import { findEnemy } from './enemies.ts';
-import { type Pick, takesAim } from './kinds.ts';
+import { type TargetPick, takesAim } from './kinds.ts';
 import { isInRange } from './range.ts';
 import type { Tower } from './state.ts';
 import { wayLeft } from './walk.ts';
@@ -68,7 +68,7 @@ function pickAfresh(battle: Battle, placed: Emplacement): number {
 }
 
 /** The enemy with the least is picked. */
-const RANKS: Record<Pick, (battle: Battle, enemy: number, tower: Tower) => number> = {
+const RANKS: Record<TargetPick, (battle: Battle, enemy: number, tower: Tower) => number> = {
   first: wayLeft,
   last: (battle, enemy) => -wayLeft(battle, enemy),
   strongest: ({ state }, enemy) => -state.enemies.health[enemy],

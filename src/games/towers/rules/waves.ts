@@ -6,7 +6,7 @@ import { TICK_PARTS, TICKS_PER_SECOND } from './level.ts';
 import { waveCount } from './schedule.ts';
 import type { State } from './state.ts';
 
-const PAUSE_BETWEEN_WAVES = 15 * TICKS_PER_SECOND;
+export const PAUSE_BETWEEN_WAVES = 15 * TICKS_PER_SECOND;
 
 export function hasNextWave({ level, state }: Battle): boolean {
   return state.wave < waveCount(level, state);

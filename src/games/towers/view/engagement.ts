@@ -3,7 +3,7 @@ import { recordSave, verdict } from 'gridwright/core';
 import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
 import { starsOf, waveReached } from '../rules/ending.ts';
 import type { Art } from './art.ts';
-import { BattleAnnals } from './battle-annals.ts';
+import { BattleNotes } from './battle-notes.ts';
 import { soundEvent } from './battle-sounds.ts';
 import { Commander } from './commander.ts';
 import { Controls } from './controls.ts';
@@ -37,7 +37,7 @@ export interface Engagement {
   readonly land: Land;
   readonly live: LiveBattle;
   readonly commander: Commander;
-  readonly annals: BattleAnnals;
+  readonly notes: BattleNotes;
   readonly readout: Signal<Readout>;
   /** The dialog that covers the battle, and holds it still. */
   readonly overlay: Signal<Overlay | undefined>;
@@ -67,7 +67,7 @@ export function engage(
 
   const commander = new Commander(live, venue.sound, isFromBar);
   const world = new World(venue, art, live, signal);
-  const annals = new BattleAnnals(play, signal);
+  const notes = new BattleNotes(play, signal);
   const read = () =>
     readOut(live, commander, teaches ? hintFor(live.battle, isFromBar) : undefined);
   const readout = createSignal(read());
@@ -123,7 +123,7 @@ export function engage(
     controls.steer(seconds);
     world.advance(seconds, controls.pointing);
     rewinder.sync();
-    annals.sync();
+    notes.sync();
 
     const now = read();
     if (JSON.stringify(now) === JSON.stringify(readout.value)) return;
@@ -170,7 +170,7 @@ export function engage(
     land: world.land,
     live,
     commander,
-    annals,
+    notes,
     readout,
     overlay,
     banner,

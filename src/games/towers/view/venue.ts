@@ -1,4 +1,4 @@
-import { signal as createSignal, type ReadonlySignal, type Signal } from '@preact/signals';
+import { signal as createSignal, type Signal } from '@preact/signals';
 import type { Pack } from 'gridwright/formats';
 import { readSounds, type Sounds } from 'gridwright/formats';
 import { Atlas, Easel, Gallery, Stage } from 'gridwright/stage';
@@ -20,8 +20,6 @@ export interface Venue {
   readonly pack: Pack;
   readonly look: Look;
   readonly decor: Decor;
-  /** The name of the picture that dances at the castle, if any does. */
-  readonly performer: ReadonlySignal<string | undefined>;
   readonly troupe: Troupe;
   readonly jukebox: Jukebox;
   /** How the last battle was played, which the choice of levels then offers first. */
@@ -78,7 +76,6 @@ export async function openVenue(
     pack,
     look,
     decor,
-    performer: troupe.singer,
     troupe,
     jukebox,
     lastVariant: createSignal(undefined),

@@ -1,12 +1,12 @@
 import { DebugOverlay, Loading, useLifetime, useOpened } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
-import { useRef } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import { Engagement } from '../engagement.ts';
+import { focusField } from '../focus-field.ts';
 import type { Director } from '../playback.ts';
 import { stageBattle } from '../stage-battle.ts';
 import type { Venue } from '../venue.ts';
-import { useWords } from '../words.ts';
+import { useLatestWords, useWords } from '../words.ts';
 import { Bar } from './bar.tsx';
 import { Briefing } from './briefing.tsx';
 import { Ending, type EndingChoices } from './ending.tsx';
@@ -27,14 +27,12 @@ interface BattleScreenProps extends EndingChoices {
 
 export function BattleScreen(props: BattleScreenProps) {
   const { venue, battle, director } = props;
-  const { contents } = venue;
-  const words = useRef(useWords(contents.lore));
-  words.current = useWords(contents.lore);
+  const words = useLatestWords(venue.contents.lore);
 
   async function open(signal: AbortSignal) {
     const staging = await stageBattle(venue, director.play, battle);
     signal.throwIfAborted();
-    return new Engagement(venue, { ...director, ...staging }, () => words.current, signal);
+    return new Engagement(venue, { ...director, ...staging }, words, signal);
   }
 
   const engagement = useOpened(open, venue.fail, [director]);
@@ -103,13 +101,4 @@ function Hud({
       <div class="curtain" />
     </div>
   );
-}
-
-/** The map takes the keys, and is a stop for Tab for as long as it is in play. */
-export function focusField({ stage: { element } }: Venue, signal: AbortSignal): void {
-  element.tabIndex = 0;
-  element.focus({ focusVisible: false });
-  signal.addEventListener('abort', () => {
-    element.tabIndex = -1;
-  });
 }

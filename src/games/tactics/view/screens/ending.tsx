@@ -3,8 +3,8 @@ import { Button, ShareDialog, useLifetime } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { Engagement } from '../engagement.ts';
 import { useWords } from '../words.ts';
+import { Confirmation } from './confirmation.tsx';
 import { EndingDialog } from './ending-dialog.tsx';
-import { Confirmation } from './pause-menu.tsx';
 
 export interface EndingChoices {
   readonly onContinue?: () => void;

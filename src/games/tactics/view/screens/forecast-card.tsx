@@ -5,7 +5,7 @@ import type { Battle } from '../../rules/battle.ts';
 import type { Striker } from '../../rules/exchange.ts';
 import { fullHealthOf } from '../../rules/figures.ts';
 import type { Forecast } from '../../rules/forecast.ts';
-import { SIDES } from '../../rules/level.ts';
+import { ENEMY, SIDES } from '../../rules/level.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { Gauge } from './gauge.tsx';
@@ -39,7 +39,7 @@ export function ForecastCard({ venue, battle, aim, forecast }: ForecastCardProps
       name: foe
         ? titleOf('units', foe.type)
         : titleOf('terrains', battle.terrainAt(aim.target).name),
-      side: foe?.side ?? 1,
+      side: foe?.side ?? ENEMY,
       health: {
         value: forecast.defenderHealth,
         after: likeliest.defenderHealth,

@@ -14,8 +14,8 @@ import { useWords } from '../words.ts';
 export function History({ engagement }: { engagement: Engagement }) {
   const { venue, play } = engagement;
   const words = useWords(venue.contents.lore);
-  const chronicle = useMemo(() => new CommandHistory(play.match), [play]);
-  const { commands } = chronicle;
+  const history = useMemo(() => new CommandHistory(play.match), [play]);
+  const { commands } = history;
   // The enemy's turn would only go the same way again, so a defeat points at the player's last order.
   const lastOrder = commands.findLastIndex(
     ({ player, command }) => player === PLAYER && command.type !== 'end-turn',
@@ -25,11 +25,11 @@ export function History({ engagement }: { engagement: Engagement }) {
   );
   useLayoutEffect(() => {
     if (chosen !== undefined)
-      engagement.showPast(chronicle.stateBefore(commands[chosen]), marksOf(commands[chosen]));
+      engagement.showPast(history.stateBefore(commands[chosen]), marksOf(commands[chosen]));
   }, [chosen]);
 
   const entries = useMemo(() => {
-    let round = commands.length > 0 ? chronicle.stateBefore(commands[0]).round : 1;
+    let round = commands.length > 0 ? history.stateBefore(commands[0]).round : 1;
     return commands.map(({ player, events }): HistoryEntry => {
       const heading = `${words.t('round')} ${round} · ${words.turnOf(player)}`;
       const began = events.find((event) => event.type === 'turn-began');
@@ -48,7 +48,7 @@ export function History({ engagement }: { engagement: Engagement }) {
         ),
       };
     });
-  }, [chronicle]);
+  }, [history]);
 
   return (
     <HistoryList

@@ -3,6 +3,7 @@ import { Button, Dialog, ShareDialog, usePhrases } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Phrase } from '../../phrases.ts';
+import { Confirmation } from './confirmation.tsx';
 import { TacticsSettings } from './tactics-settings.tsx';
 
 interface PauseMenuProps {
@@ -67,31 +68,6 @@ export function PauseMenu({
         )}
         <Button tone="wood" icon="back" onPress={onQuit}>
           {t('saveAndQuit')}
-        </Button>
-      </div>
-    </Dialog>
-  );
-}
-
-export function Confirmation({
-  of,
-  onConfirm,
-  onClose,
-}: {
-  of: 'restart' | 'giveUp';
-  onConfirm(): void;
-  onClose(): void;
-}) {
-  const { t } = usePhrases<Phrase>();
-  return (
-    <Dialog title={t(of)} onClose={onClose}>
-      <p class="question">{t(`${of}.warning`)}</p>
-      <div class="choices">
-        <Button icon="back" onPress={onClose}>
-          {t('order.cancel')}
-        </Button>
-        <Button tone="red" icon={of === 'restart' ? 'retry' : 'flag'} onPress={onConfirm}>
-          {t(of)}
         </Button>
       </div>
     </Dialog>

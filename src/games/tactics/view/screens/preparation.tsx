@@ -2,11 +2,11 @@ import { Button, Icon, Loading, Panel, Thumbnail, useLifetime, useOpened } from 
 import { useState } from 'preact/hooks';
 import type { PackBattle } from '../../pack/read-pack.ts';
 import { PLAYER } from '../../rules/level.ts';
+import { focusField } from '../focus-field.ts';
 import { MusterGround } from '../muster-ground.ts';
 import { paletteOf } from '../palette.ts';
 import { useWords } from '../words.ts';
 import { DangerButton } from './bar.tsx';
-import { focusField } from './battle-screen.tsx';
 import { Briefing } from './briefing.tsx';
 import { Equipment } from './equipment.tsx';
 import type { CampaignProps } from './story-screen.tsx';

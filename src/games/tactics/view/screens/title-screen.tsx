@@ -12,7 +12,7 @@ import {
 } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { Terms } from '../../campaign/record.ts';
-import { isOfParty, PLAYER, SIDES } from '../../rules/level.ts';
+import { ENEMY, isOfParty, PLAYER, SIDES } from '../../rules/level.ts';
 import type { Venue } from '../venue.ts';
 import { useWords } from '../words.ts';
 import { BattleChoice } from './battle-choice.tsx';
@@ -38,7 +38,7 @@ export function TitleScreen(props: TitleScreenProps) {
   useLifetime(() => venue.tune('title', true), [venue]);
 
   const [{ data: first }] = contents.levels;
-  const rivals = [PLAYER, 1].flatMap((side) => {
+  const rivals = [PLAYER, ENEMY].flatMap((side) => {
     const found = first.placements.find((one) => one.side === SIDES[side]);
     return found ? [{ type: found.unit, side }] : [];
   });

@@ -8,15 +8,15 @@ import {
   WatchMenu,
   type WatchProps,
 } from 'gridwright/ui';
-import { useMemo, useRef, useState } from 'preact/hooks';
+import { useMemo, useState } from 'preact/hooks';
 import { type TacticsPlay, tactics } from '../../game.ts';
 import type { Level } from '../../rules/level.ts';
+import { focusField } from '../focus-field.ts';
 import { stageBattle } from '../stage-battle.ts';
 import type { Venue } from '../venue.ts';
 import { Viewing } from '../viewing.ts';
-import { useWords } from '../words.ts';
+import { useLatestWords, useWords } from '../words.ts';
 import { SpeedButton, Standing } from './bar.tsx';
-import { focusField } from './battle-screen.tsx';
 import { Briefing } from './briefing.tsx';
 import { EndingDialog } from './ending-dialog.tsx';
 import { Notices } from './notices.tsx';
@@ -30,8 +30,7 @@ interface WatchScreenProps extends Pick<WatchProps, 'navigate' | 'leave'> {
 
 /** A battle that plays by itself, from a replay. */
 export function WatchScreen({ venue, play, navigate, leave }: WatchScreenProps) {
-  const words = useRef(useWords(venue.contents.lore));
-  words.current = useWords(venue.contents.lore);
+  const words = useLatestWords(venue.contents.lore);
   const [showing, setShowing] = useState(0);
   const battle = useMemo(() => inPack(venue, play), [venue, play]);
 
@@ -39,7 +38,7 @@ export function WatchScreen({ venue, play, navigate, leave }: WatchScreenProps) 
     play.match.seek(play.match.start);
     const staging = await stageBattle(venue, play, battle);
     signal.throwIfAborted();
-    return new Viewing(venue, staging, () => words.current, signal);
+    return new Viewing(venue, staging, words, signal);
   }
 
   const viewing = useOpened(open, venue.fail, [venue, showing]);
@@ -47,7 +46,7 @@ export function WatchScreen({ venue, play, navigate, leave }: WatchScreenProps) 
   if (!viewing) return <Loading />;
 
   const { showsMenu, isOver, playback } = viewing;
-  const title = words.current.battleTitle(battle ?? play.level);
+  const title = words().battleTitle(battle ?? play.level);
   const choices = { navigate, leave, onAgain: () => setShowing(showing + 1) };
   const hasEnded = isOver.value && play.match.outcome !== undefined;
   const close = () => {

@@ -17,9 +17,7 @@ export function drawMarks(frame: Frame, marks: Marks): void {
   const { paintings } = art;
   const near = widen(frame.view, 1);
   const cellsOf = (indices: Iterable<number> = []) =>
-    [...indices]
-      .map((index) => ({ x: index % battle.width, y: Math.floor(index / battle.width) }))
-      .filter(({ x, y }) => contains(near, x, y));
+    [...indices].map((index) => battle.cellAt(index)).filter(({ x, y }) => contains(near, x, y));
   const lay = (picture: Picture, cells: readonly Cell[], alpha = 1) => {
     for (const { x, y } of cells) flat.draw(picture, x + 0.5, y + 0.5, { alpha });
   };

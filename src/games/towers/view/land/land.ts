@@ -3,7 +3,7 @@ import { type Box, widen } from 'gridwright/math';
 import type { Landscape } from '../../pack/landscapes.ts';
 import { type LevelMap, type Mode, TILE } from '../../rules/level.ts';
 import { findLandmarks, type Landmark } from './landmarks.ts';
-import type { Colours, Look } from './looks/look.ts';
+import type { Colours, LandscapeLook } from './looks/look.ts';
 import { LOOKS } from './looks.ts';
 import type { OwnTiles } from './own-tiles.ts';
 
@@ -24,7 +24,7 @@ export class Land {
   readonly bounds: Box;
   readonly width: number;
   readonly height: number;
-  readonly look: Look;
+  readonly look: LandscapeLook;
   /** For a minimap. */
   readonly colours: Colours;
   readonly countryside: Countryside;

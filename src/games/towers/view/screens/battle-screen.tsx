@@ -1,6 +1,7 @@
 import { DebugOverlay, type GameProps, Loading, useOpened } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { PackLevel } from '../../pack/read-pack.ts';
+import { isPassed } from '../is-passed.ts';
 import { noveltiesOf } from '../novelties.ts';
 import { type Opening, openBattle } from '../open-battle.ts';
 import type { Venue } from '../venue.ts';
@@ -9,7 +10,6 @@ import { Cards } from './cards.tsx';
 import { Dock } from './dock.tsx';
 import { Ending, prefetchEnding } from './ending.tsx';
 import { EnemyCard } from './enemy-card.tsx';
-import { isPassed } from './level-choice.tsx';
 import { Notices } from './notices.tsx';
 import { Overlays } from './overlays.tsx';
 import { TileMenu } from './tile-menu.tsx';

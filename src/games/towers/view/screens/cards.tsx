@@ -5,8 +5,8 @@ import type { Battle } from '../../rules/battle.ts';
 import { powerOfStrikes } from '../../rules/spells.ts';
 import type { Engagement } from '../engagement.ts';
 import type { Novelty } from '../novelties.ts';
-import { figuresOfUnit } from './enemy-card.tsx';
-import { type Figure, Figures, figuresOfSpell, figuresOfTower } from './figures.tsx';
+import { Figures } from './figures.tsx';
+import { type Figure, figuresOfSpell, figuresOfTower, figuresOfUnit } from './figures-of.ts';
 import { traitsOf } from './traits.ts';
 import { useWords } from './words.ts';
 

@@ -6,7 +6,7 @@ import { useWords } from './words.ts';
 
 /** The foot of the screen: the tools, the timeline and the minimap. */
 export function Dock(engagement: Engagement) {
-  const { live, commander, annals, readout, showsMinimap, showsTimeline } = engagement;
+  const { live, commander, notes, readout, showsMinimap, showsTimeline } = engagement;
   const { t } = useWords();
   const { takesOrders, rewinder } = live;
   // A small screen has the timeline only while it is of use.
@@ -15,7 +15,7 @@ export function Dock(engagement: Engagement) {
   return (
     <div class={`dock ${isWanted ? 'with-timeline' : ''}`}>
       {takesOrders && <Toolbar {...engagement} />}
-      <Timeline rewinder={rewinder} marks={annals.marks.value} isReplay={!takesOrders}>
+      <Timeline rewinder={rewinder} marks={notes.marks.value} isReplay={!takesOrders}>
         {takesOrders && (
           <Button
             tone="wood"

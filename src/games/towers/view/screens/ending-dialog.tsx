@@ -1,6 +1,6 @@
 import { Dialog, Icon, Stars, Thumbnail } from 'gridwright/ui';
 import type { ComponentChildren } from 'preact';
-import { starsOf, waveReached } from '../../rules/ending.ts';
+import { livesForThreeStars, starsOf, waveReached } from '../../rules/ending.ts';
 import type { Engagement } from '../engagement.ts';
 import { variantName } from '../variant.ts';
 import { Tallies } from './tallies.tsx';
@@ -17,7 +17,7 @@ export function EndingDialog({
   venue,
   art,
   live,
-  annals,
+  notes,
   readout,
   children,
   onClose,
@@ -49,14 +49,14 @@ export function EndingDialog({
         {isWon ? (
           <Stars count={stars} />
         ) : (
-          <Thumbnail picture={art.units[annals.lastHarm?.unit ?? 0].portrait} />
+          <Thumbnail picture={art.units[notes.lastHarm?.unit ?? 0].portrait} />
         )}
       </div>
       <p class="question">
         {state.endless && !isWon
           ? t('verdict.endless', { wave: waveReached(state) })
           : live.takesOrders
-            ? t('verdict', { stars, lives: Math.ceil(level.lives * 0.9) })
+            ? t('verdict', { stars, lives: livesForThreeStars(level) })
             : t('verdict.watched', { outcome })}
       </p>
       {(isWon || state.endless) && (

@@ -25,7 +25,7 @@ interface EndingProps extends Engagement {
 
 export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingProps) {
   const { t } = useWords();
-  const { venue, live, readout, annals, overlay } = engagement;
+  const { venue, live, readout, notes, overlay } = engagement;
   const { play, rewinder } = live;
   const [shown, show] = useState<'share' | 'report'>();
   const [missing, setMissing] = useState<{ report?: true; scene?: true }>({});
@@ -48,8 +48,8 @@ export function Ending({ onNext, onRestart, onLevels, ...engagement }: EndingPro
       icon="rewind"
       onPress={() => {
         // A later wave may have started by now, but going back to that one would come too late.
-        const fatalWave = annals.lastHarm?.wave ?? wave;
-        rewinder.goTo(annals.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
+        const fatalWave = notes.lastHarm?.wave ?? wave;
+        rewinder.goTo(notes.startOf(fatalWave) - RUN_UP_SECONDS * rewinder.hz);
         live.speed.value = 1;
         close();
       }}

@@ -1,22 +1,10 @@
 import { Button, Thumbnail } from 'gridwright/ui';
-import { fullHealth, speedOf } from '../../rules/appear.ts';
-import type { Battle } from '../../rules/battle.ts';
-import { harmOf } from '../../rules/harm.ts';
+import { fullHealth } from '../../rules/appear.ts';
 import type { Engagement } from '../engagement.ts';
-import { type Figure, Figures } from './figures.tsx';
+import { Figures } from './figures.tsx';
+import { figuresOfUnit } from './figures-of.ts';
 import { traitsOf } from './traits.ts';
 import { useWords } from './words.ts';
-
-/** The figures of a unit in one wave, but for its health. */
-export function figuresOfUnit(battle: Battle, unit: number, wave: number): Figure[] {
-  const { bounty, attack } = battle.level.units[unit];
-  return [
-    ['speed', 'fast', speedOf(battle, unit, wave)],
-    ['harm', 'heart', harmOf(battle, unit, wave)],
-    ['attack', 'sword', battle.figures.has.soldiers ? attack : 0],
-    ['bounty', 'bag', bounty],
-  ];
-}
 
 /** The enemy that the player has picked, for as long as it lives. */
 export function EnemyCard({ art, live: { battle }, commander, readout }: Engagement) {

@@ -3,7 +3,7 @@ import { standPicture } from 'gridwright/stage';
 import { Sketch } from 'gridwright/ui';
 import type { Engagement } from '../engagement.ts';
 import { stanceOf } from '../world/stance.ts';
-import { paintMap } from './map-preview.tsx';
+import { paintMap } from './paint-map.ts';
 
 const WIDTH = 720;
 /** Deaths are counted on a grid of about this many cells across the picture. */

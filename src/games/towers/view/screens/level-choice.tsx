@@ -3,6 +3,7 @@ import { Dialog, Icon, Picks, Stars } from 'gridwright/ui';
 import { useState } from 'preact/hooks';
 import type { PackLevel } from '../../pack/read-pack.ts';
 import { DIFFICULTIES, modesOf } from '../../rules/level.ts';
+import { isPassed } from '../is-passed.ts';
 import { setupNamed, variantName } from '../variant.ts';
 import type { Venue } from '../venue.ts';
 import { MapPreview } from './map-preview.tsx';
@@ -14,15 +15,6 @@ interface LevelChoiceProps {
   /** `variant` is the mode, with the difficulty and endlessness if they are not the usual. */
   onChoose(level: string, variant: string): void;
   onClose(): void;
-}
-
-/** Whether a level has been won in any way. One that has no end only has to be tried. */
-export function isPassed({ progress }: Venue, { id, data }: PackLevel): boolean {
-  return modesOf(data.map).some((mode) =>
-    DIFFICULTIES.some(
-      (difficulty) => progress.best(id, variantName({ mode, difficulty })) !== undefined,
-    ),
-  );
 }
 
 export function LevelChoice({ venue, underWay, onChoose, onClose }: LevelChoiceProps) {

@@ -1,17 +1,12 @@
-import { type Box, widen } from 'gridwright/math';
-import { standPicture } from 'gridwright/stage';
 import { Sketch } from 'gridwright/ui';
 import type { PackLevel } from '../../pack/read-pack.ts';
 import { modesOf } from '../../rules/level.ts';
-import type { Art } from '../art.ts';
-import { type Land, paintGround, paintPlainly, placeScenery } from '../land/index.ts';
 import type { Venue } from '../venue.ts';
+import { paintMap } from './paint-map.ts';
 
 const SIZE = { width: 448, height: 256 };
 /** Of a huge map, only the part by its first lair is shown. */
 const MOST_TILES_ACROSS = 72;
-/** A wider area would take seconds to paint, for trees that are smaller than a pixel. */
-const MOST_TILES_IN_DETAIL = 96;
 
 /** A small picture of a level, from the same ground and scenery as its battle. */
 export function MapPreview({ level, venue }: { level: PackLevel; venue: Venue }) {
@@ -28,24 +23,4 @@ export function MapPreview({ level, venue }: { level: PackLevel; venue: Venue })
     paintMap(context, land, scenery, { x: x - width / 2, y: y - height / 2, width, height });
   }
   return <Sketch {...SIZE} inputs={[level, venue]} paint={paint} />;
-}
-
-/** Fills a canvas with an area of the land, and leaves it scaled to tiles. */
-export function paintMap(
-  context: CanvasRenderingContext2D,
-  land: Land,
-  scenery: Art['scenery'],
-  area: Box,
-): void {
-  const scale = context.canvas.width / area.width;
-  context.setTransform(scale, 0, 0, scale, -area.x * scale, -area.y * scale);
-  if (land.tiles) land.tiles.ground.paint(context, area);
-  else if (area.width > MOST_TILES_IN_DETAIL) {
-    paintPlainly(context, land);
-    return;
-  } else paintGround(context, land, area);
-  for (const prop of placeScenery(land, widen(area, 3)).sort((a, b) => a.y - b.y)) {
-    const picture = scenery.get(prop.picture);
-    if (picture) standPicture(context, picture, prop);
-  }
 }

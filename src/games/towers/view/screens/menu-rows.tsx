@@ -9,7 +9,8 @@ import { refundFor, saleTicks } from '../../rules/selling.ts';
 import { firstStages } from '../../rules/stages.ts';
 import type { Tower } from '../../rules/state.ts';
 import type { Engagement } from '../engagement.ts';
-import { Figures, figuresInWords, figuresOfTower } from './figures.tsx';
+import { Figures, figuresInWords } from './figures.tsx';
+import { figuresOfTower } from './figures-of.ts';
 import { Price } from './price.tsx';
 import type { useWords } from './words.ts';
 

@@ -17,10 +17,10 @@ export function Report({ onClose, ...engagement }: Engagement & { onClose(): voi
 }
 
 function Findings(engagement: Engagement) {
-  const { art, live, annals } = engagement;
+  const { art, live } = engagement;
   const { t, nameOf } = useWords();
   const { level, state } = live.battle;
-  const notes = annals.notes.filter(({ tick }) => tick <= state.tick);
+  const notes = engagement.notes.all.filter(({ tick }) => tick <= state.tick);
   const dividers = notes.flatMap(({ tick, note: { event } }) =>
     event.type === 'wave-started' ? [{ x: tick, label: String(event.wave) }] : [],
   );

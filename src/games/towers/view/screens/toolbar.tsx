@@ -8,13 +8,8 @@ import { firstStages } from '../../rules/stages.ts';
 import type { Engagement } from '../engagement.ts';
 import { KEYMAP } from '../keymap.ts';
 import { isSameTool, type Tool } from '../tools.ts';
-import {
-  type Figure,
-  Figures,
-  figuresInWords,
-  figuresOfSpell,
-  figuresOfTower,
-} from './figures.tsx';
+import { Figures, figuresInWords } from './figures.tsx';
+import { type Figure, figuresOfSpell, figuresOfTower } from './figures-of.ts';
 import { Price } from './price.tsx';
 import { useWords } from './words.ts';
 

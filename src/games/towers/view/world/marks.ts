@@ -1,6 +1,7 @@
 import type { Cell } from 'gridwright/grid';
 import { isAidedBy } from '../../rules/banners.ts';
 import { findEnemy } from '../../rules/enemies.ts';
+import { isBanner } from '../../rules/kinds.ts';
 import { refuseSite } from '../../rules/placement.ts';
 import { GUARDED } from '../../rules/soldiers.ts';
 import { refuseCast } from '../../rules/spells.ts';
@@ -80,7 +81,7 @@ function drawReach(frame: Frame, tower: Tower): void {
 /** Shows which towers a banner on a tile strengthens. */
 function markAided({ battle, art, above }: Frame, from: Cell, banner: number): void {
   const { towers } = battle.level;
-  if (towers[banner].boost === 0 && towers[banner].extend === 0) return;
+  if (!isBanner(towers[banner])) return;
   for (const tower of battle.state.towers) {
     if (!isAidedBy(towers[banner], from, towers[tower.kind], tower)) continue;
     above.draw(art.things['mark-boost'], tower.x + 0.5, tower.y + 0.1, { scale: 1.5 });

@@ -16,15 +16,15 @@ export class Performer {
   readonly #offset: Point;
   #figure: Figure | undefined;
 
-  constructor({ performer, studio, look }: Venue, land: Land, signal: AbortSignal) {
+  constructor({ troupe: { singer }, studio, look }: Venue, land: Land, signal: AbortSignal) {
     this.#castle = land.landmarks.find(({ picture }) => picture === 'castle');
     this.#offset = look.performerAt;
     const stop = effect(() => {
-      const name = performer.value;
+      const name = singer.value;
       this.#figure = undefined;
       if (name === undefined) return;
       void studio.dancer(name).then((figure) => {
-        if (performer.peek() === name) this.#figure = figure;
+        if (singer.peek() === name) this.#figure = figure;
       });
     });
     signal.addEventListener('abort', stop);

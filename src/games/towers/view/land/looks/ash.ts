@@ -1,5 +1,5 @@
 import { type GroundMark, paintOval } from 'gridwright/land';
-import type { Look } from './look.ts';
+import type { LandscapeLook } from './look.ts';
 import { crack, oneOf, ridge, slab, specks } from './marks.ts';
 
 const dryCrack = crack(0.45, [['#5c486080', 0.014]]);
@@ -37,7 +37,7 @@ const bubbles: GroundMark = (context, luck, x, y) => {
 };
 
 /** The ground is a middle tone, on which both dark enemies and the lava's light stand out. */
-export const ASH: Look = {
+export const ASH: LandscapeLook = {
   ground: [0xa69396, 0xa08e97],
   colours: { road: '#d0b5a0', water: '#e8602a', woods: '#4a3850', rock: '#5d566f' },
   palette: {

@@ -5,7 +5,7 @@ import type { Role } from '../roles.ts';
 export type Colours = Readonly<Record<'grass' | 'road' | 'water' | 'woods' | 'rock', string>>;
 
 /** All that sets one landscape apart. */
-export interface Look {
+export interface LandscapeLook {
   readonly palette: Palette;
   /** The ground as 0xRRGGBB, where no tree is a pine and where all are. */
   readonly ground: readonly [lowland: number, upland: number];

@@ -1,6 +1,6 @@
 import { type GroundMark, paintBand } from 'gridwright/land';
 import { glow } from '../glow.ts';
-import type { Look } from './look.ts';
+import type { LandscapeLook } from './look.ts';
 import { oneOf, specks } from './marks.ts';
 
 const LIGHTS = ['#ff4fd8', '#3df0ff', '#ffe27a'];
@@ -19,7 +19,7 @@ const reflection: GroundMark = (context, luck, x, y) => {
   paintBand(context, ripples, `${light}b0`, 0.016);
 };
 
-export const NEON: Look = {
+export const NEON: LandscapeLook = {
   ground: [0x1a1440, 0x1a1440],
   colours: { road: '#b050d8', water: '#2a6cc0', woods: '#0f0b2a', rock: '#5a5490' },
   palette: {

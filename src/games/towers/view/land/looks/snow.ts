@@ -1,5 +1,5 @@
 import { type GroundMark, paintBand } from 'gridwright/land';
-import type { Look } from './look.ts';
+import type { LandscapeLook } from './look.ts';
 import { crack, oneOf, prints, ridge, slab, specks } from './marks.ts';
 
 const iceCrack = crack(0.7, [
@@ -20,7 +20,7 @@ const glint: GroundMark = (context, luck, x, y) => {
 };
 
 /** The snow is short of white, so that frost, smoke and pale text still show on it. */
-export const SNOW: Look = {
+export const SNOW: LandscapeLook = {
   ground: [0xdfe9f4, 0xd9e6f4],
   colours: { road: '#c4b1a4', water: '#86cdea', woods: '#4f7c8c', rock: '#7d86a6' },
   palette: {

@@ -23,32 +23,32 @@ const MARKS: Partial<Record<Event['type'], TimelineMark['kind']>> = {
 };
 
 /** What has happened in a battle, for its timeline and its report. */
-export class BattleAnnals {
+export class BattleNotes {
   readonly marks = createSignal<readonly TimelineMark[]>([]);
-  readonly #annals: EventNotes<Setup, State, Command, Event, Note>;
+  readonly #events: EventNotes<Setup, State, Command, Event, Note>;
   /** Plays what happened before this page opened the battle again, between frames. */
   readonly #recalling: Generator<number, void>;
   /** The notes that the marks were made from. While it is the same list, it has only grown. */
   #marked: { notes: readonly EventNote<Note>[]; count: number } = { notes: [], count: 0 };
 
   constructor({ match }: TowersPlay, signal: AbortSignal) {
-    this.#annals = new EventNotes(match, noteOf);
-    signal.addEventListener('abort', this.#annals.close);
-    this.#recalling = this.#annals.recall();
+    this.#events = new EventNotes(match, noteOf);
+    signal.addEventListener('abort', this.#events.close);
+    this.#recalling = this.#events.recall();
     inSlices(this.#recalling, () => {}, signal).catch((error) => {
       if (!signal.aborted) throw error;
     });
   }
 
   /** All of them, even if that means finishing the recall at once. */
-  get notes(): readonly EventNote<Note>[] {
+  get all(): readonly EventNote<Note>[] {
     for (const _share of this.#recalling);
-    return this.#annals.notes;
+    return this.#events.notes;
   }
 
   /** Call it once a frame. */
   sync(): void {
-    const { notes } = this.#annals;
+    const { notes } = this.#events;
     const hasOnlyGrown = notes === this.#marked.notes;
     const fresh = notes.slice(hasOnlyGrown ? this.#marked.count : 0).flatMap(marksOf);
     this.#marked = { notes, count: notes.length };
@@ -58,14 +58,14 @@ export class BattleAnnals {
 
   /** The enemy that did the last harm. */
   get lastHarm(): { readonly unit: number; readonly wave: number } | undefined {
-    return this.notes.flatMap(({ note: { event } }) => ('harm' in event ? [event] : [])).at(-1);
+    return this.all.flatMap(({ note: { event } }) => ('harm' in event ? [event] : [])).at(-1);
   }
 
   /** The tick at which a wave began. */
   startOf(wave: number): number {
     const isStart = ({ note: { event } }: EventNote<Note>) =>
       event.type === 'wave-started' && event.wave === wave;
-    return this.notes.find(isStart)?.tick ?? 0;
+    return this.all.find(isStart)?.tick ?? 0;
   }
 }
 

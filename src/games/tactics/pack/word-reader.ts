@@ -2,7 +2,7 @@ import { BadValue, field, foldName, quote } from 'gridwright/formats';
 import { MOST, type Tile } from '../rules/level.ts';
 
 /** Reads a value of several words from left to right. Each fault says how the line is written. */
-export class Words {
+export class WordReader {
   readonly #words: string[];
   readonly #form: string;
 
