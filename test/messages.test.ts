@@ -18,9 +18,9 @@ import { ticTacToe } from '../src/games/tic-tac-toe/game.ts';
 import { MESSAGES as ticTacToeWords } from '../src/games/tic-tac-toe/view/messages/index.ts';
 import { PHRASEBOOK as towersBook } from '../src/games/towers/phrases.ts';
 import { MESSAGES as shipping } from '../src/shipping/messages/index.ts';
-import { firstKnownLanguage } from '../src/ui/language.ts';
 import { MESSAGES as saves } from '../src/ui/saves/messages/index.ts';
-import { translator } from '../src/ui/translate.ts';
+import { firstKnownLanguage } from '../src/ui/words/language.ts';
+import { translator } from '../src/ui/words/translate.ts';
 
 const examples = import.meta.glob('../examples/*/words.ts', { eager: true, import: 'words' });
 const PLURAL_SIGN = 7;

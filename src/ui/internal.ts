@@ -1,10 +1,10 @@
 // For the layers above. No subpath exports these, so they may change.
 
-export { clockTime } from './clock-time.ts';
-export { copyField, keepOwnMenu } from './copy-field.ts';
-export { openHost } from './host.ts';
-export { Hosted, SavesContext } from './hosted.tsx';
-export type { Language } from './language.ts';
-export { Router } from './router.ts';
+export { copyField, keepOwnMenu } from './controls/copy-field.ts';
+export { openHost } from './page/host.ts';
+export { Hosted, SavesContext } from './page/hosted.tsx';
+export { Router } from './page/router.ts';
+export { clockTime } from './past/clock-time.ts';
 export { LazySavesDialog } from './saves/lazy-saves-dialog.tsx';
-export { translator } from './translate.ts';
+export type { Language } from './words/language.ts';
+export { translator } from './words/translate.ts';

@@ -1,7 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { quickCopy } from '../../core/internal.ts';
-import type { DebugProps } from '../debug-overlay.tsx';
 import { useLifetime } from '../use-lifetime.ts';
+import type { DebugProps } from './debug-overlay.tsx';
 import { outlinesIn } from './outlines.ts';
 import { StateTree } from './state-tree.tsx';
 import './debug.css';

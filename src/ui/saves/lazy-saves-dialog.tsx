@@ -1,8 +1,8 @@
 import { useState } from 'preact/hooks';
 import { MESSAGES } from '../../formats/internal.ts';
-import { Dialog } from '../dialog.tsx';
-import { useMessages } from '../host.ts';
+import { Dialog } from '../controls/dialog.tsx';
 import { lazy } from '../lazy.tsx';
+import { useMessages } from '../page/host.ts';
 import type { SavesProps } from './saves-dialog.tsx';
 
 const Fetched = lazy(async () => (await import('./saves-dialog.tsx')).SavesDialog);

@@ -1,6 +1,6 @@
 import type { BackupError, Merged } from '../../storage/internal.ts';
-import { useMessages } from '../host.ts';
-import { Icon } from '../icon.tsx';
+import { useMessages } from '../page/host.ts';
+import { Icon } from '../pictures/icon.tsx';
 import { MESSAGES } from './messages/index.ts';
 
 type Key = readonly string[];

@@ -15,10 +15,10 @@ import {
   takeUp,
   writeBackup,
 } from '../../storage/internal.ts';
-import { Button } from '../button.tsx';
-import { Dialog } from '../dialog.tsx';
+import { Button } from '../controls/button.tsx';
+import { Dialog } from '../controls/dialog.tsx';
 import { downloadText } from '../download.ts';
-import { useHost, useMessages } from '../host.ts';
+import { useHost, useMessages } from '../page/host.ts';
 import { useOpened } from '../use-lifetime.ts';
 import { MESSAGES } from './messages/index.ts';
 import { type News, Tidings } from './news.tsx';

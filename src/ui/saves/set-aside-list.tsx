@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { SetAside } from '../../storage/internal.ts';
-import { Button } from '../button.tsx';
-import { useHost, useMessages } from '../host.ts';
+import { Button } from '../controls/button.tsx';
+import { useHost, useMessages } from '../page/host.ts';
 import { MESSAGES } from './messages/index.ts';
 
 type Key = readonly string[];

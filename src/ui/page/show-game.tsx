@@ -1,0 +1,109 @@
+import { render } from 'preact';
+import { useState } from 'preact/hooks';
+import { type Game, InputError, type PackContents, Problems } from '../../core/index.ts';
+import { openReplay } from '../../core/internal.ts';
+import { type Pack, readReplayLink } from '../../formats/index.ts';
+import { isReplayLink } from '../../formats/internal.ts';
+import { Button } from '../controls/button.tsx';
+import { Loading } from '../controls/loading.tsx';
+import { inSlices } from '../in-slices.ts';
+import { useOpened } from '../use-lifetime.ts';
+import { fetchPack } from './fetch-pack.ts';
+import type { GameProps, GameView } from './game-view.ts';
+import { openHost, useHost } from './host.ts';
+import { Hosted } from './hosted.tsx';
+import { Router } from './router.ts';
+
+/** A game with a page to itself. */
+export interface LoneGame {
+  readonly title: string;
+  /** Its id names its saves, so make it one that no other game on the same host has. */
+  readonly game: Game &
+    PackContents & {
+      /** If its levels may come from its files. */
+      readPack?(pack: Pack, problems: Problems): Promise<PackContents>;
+    };
+  readonly view: GameView;
+  /** The addresses of its pictures and sounds, by paths that lead through a folder `pack`. */
+  readonly files: Readonly<Record<string, string>>;
+}
+
+/**
+ * Fills the page with a game, which gets its saves, settings, addresses and replay links from here.
+ *
+ * @example
+ * const files = import.meta.glob<string>('../pack/**', { eager: true, query: '?url', import: 'default' });
+ * await showGame({ title: 'Rain', game, view, files });
+ */
+export async function showGame(lone: LoneGame): Promise<void> {
+  const host = await openHost();
+  document.title = lone.title;
+  render(
+    <Hosted host={host} games={[{ saveKey: lone.game.id, title: lone.title }]} isAlone>
+      <Page {...lone} router={new Router()} />
+    </Hosted>,
+    document.body.appendChild(document.createElement('main')),
+  );
+}
+
+function Page({
+  title,
+  game,
+  view: { Screen, Watch },
+  files,
+  router,
+}: LoneGame & { router: Router }) {
+  const path = router.path.value;
+  const link =
+    path[0] === 'replay' && isReplayLink(`#${path.join('/')}`) ? `#${path.join('/')}` : undefined;
+  const [failure, setFailure] = useState<{ error: unknown; link?: string }>();
+  function fail(error: unknown): void {
+    if (!(error instanceof InputError)) console.error(error);
+    setFailure({ error, link });
+  }
+
+  const [share, onProgress] = useState(0);
+  const opened = useOpened(
+    async (signal) => {
+      const pack = await fetchPack(files, { signal, onProgress });
+      return { pack, contents: (await game.readPack?.(pack, new Problems())) ?? game };
+    },
+    fail,
+    [files],
+  );
+  const play = useOpened(
+    async (signal) =>
+      link && inSlices(openReplay(game, readReplayLink(link, 'link'), 'link'), () => {}, signal),
+    fail,
+    [link],
+  );
+  if (failure && failure.link === link) return <Failure error={failure.error} saveKey={game.id} />;
+  if (!opened || (link && !play)) return <Loading share={share} />;
+
+  const props: GameProps = {
+    ...{ game, title, ...opened, fail, fallbacks: [], saveKey: game.id },
+    path: link ? [] : path,
+    navigate: (to, options) => router.go(to, options),
+  };
+  return play ? <Watch {...props} play={play} /> : <Screen {...props} />;
+}
+
+/** For the programmer, and so in English. A save from before an edit of the rules is a common cause. */
+function Failure({ error, saveKey }: { error: unknown; saveKey: string }) {
+  const { store } = useHost();
+  const saves = useOpened(() => store.keys([saveKey, 'under-way']), reportError, []);
+  async function startAgain(): Promise<void> {
+    for (const key of saves ?? []) (await store.slot(key, (stored) => stored)).clear();
+    location.reload();
+  }
+  return (
+    <div class="note failure" role="alert" lang="en">
+      <p>{error instanceof Error ? error.message : String(error)}</p>
+      {saves && saves.length > 0 && (
+        <Button icon="retry" onPress={startAgain}>
+          Drop the saved play, and start again
+        </Button>
+      )}
+    </div>
+  );
+}
