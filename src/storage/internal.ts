@@ -12,5 +12,6 @@ export {
   takeUp,
 } from './backup/set-aside.ts';
 export { FILES, LABELS } from './kept-keys.ts';
+export { askToPersist } from './persist.ts';
 export { loadSettings } from './settings.ts';
 export type { Trouble } from './store.ts';

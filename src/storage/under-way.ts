@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { type Play, recordSave, versioned } from '../core/index.ts';
 import { holdEnd, recallEnd } from './ended.ts';
+import { askToPersist } from './persist.ts';
 import type { Slot, Store } from './store.ts';
 
 export const UNDER_WAY = versioned(
@@ -74,6 +75,7 @@ export function keepSaved(
   signal: AbortSignal,
   onElsewhere?: () => void,
 ): (options?: { isForced?: boolean }) => void {
+  askToPersist();
   const tabs = channelOf(slot.address);
   let saved = thing.revision;
   let saves = 0;

@@ -117,3 +117,15 @@ it('keeps the wins of two tabs that were open at once', async () => {
   for (const name of ['one', 'two'])
     await button(first, new RegExp(`Level ${name}.*2 of 3 stars`)).waitFor();
 });
+
+it('asks the browser, once, to keep the saves of any game for good', async () => {
+  const before = () => {
+    window.asked = 0;
+    navigator.storage.persist = async () => ++window.asked > 0;
+  };
+  const page = await visit('#/tic-tac-toe/3x3', { before });
+  await page.locator('.counsel').waitFor();
+  await page.evaluate(() => location.assign('#/rain/1'));
+  await page.locator('.instructions').waitFor();
+  expect(await page.evaluate(() => window.asked)).toBe(1);
+});

@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { Pack } from '../../formats/index.ts';
 import { labelOf } from '../../shelf/label.ts';
 import { openPack } from '../../shelf/open-pack.ts';
+import { askToPersist } from '../../storage/internal.ts';
 import { Button, Dialog, useMessages, useOpened } from '../../ui/index.ts';
 import { fetchShipped } from '../fetch-pack.ts';
 import type { KeptOffer, KeptPacks } from '../kept-packs.ts';
@@ -69,8 +70,7 @@ function Keep({ dropped, kept, onNext }: Props & { dropped: readonly Dropped[] }
 
     async function keep() {
       await kept.keep(name, label, parcel.files);
-      // Without this, a browser that is short of room may drop it.
-      void navigator.storage?.persist?.().catch(() => {});
+      askToPersist();
       onClose();
     }
     const namesake = kept.find(name);

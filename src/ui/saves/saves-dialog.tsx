@@ -1,6 +1,7 @@
 import { useRef, useState } from 'preact/hooks';
 import { LIMIT } from '../../formats/internal.ts';
 import {
+  askToPersist,
   BackupError,
   discard,
   FILES,
@@ -78,8 +79,7 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
       );
       if (!merged) return setNews({ kind: 'failed', trouble });
       await reloadSettings();
-      // Without this, a browser that is short of room may drop the saves.
-      void navigator.storage?.persist?.().catch(() => {});
+      askToPersist();
       onChange?.();
       setNews({
         kind: 'imported',

@@ -1,4 +1,4 @@
-import type { Language } from '../formats/index.ts';
+import type { Language } from '../../formats/index.ts';
 
 export type { Language };
 

@@ -72,8 +72,6 @@ async function openCampaign(
     isElsewhere.value = true;
   });
   if (terms || retraced) save({ isForced: true });
-  // Without this, a browser that is short of room may drop the saves.
-  void navigator.storage?.persist?.().catch(() => {});
 
   /** Every change goes through here, to be saved and shown. */
   const act: Act = (change) => {

@@ -45,8 +45,6 @@ export function BattleScreen({
     const from = opening.from ?? (goesOn ? 'save' : 'ask');
     const engagement = await openBattle(venue, { level, variant, from }, signal);
     venue.lastVariant.value = variant;
-    // Without this, a browser that is short of room may drop the saves.
-    void navigator.storage?.persist?.().catch(() => {});
     const prefetching = setTimeout(prefetchEnding, PREFETCH_AFTER_MS, venue);
     signal.addEventListener('abort', () => clearTimeout(prefetching));
     // A reload should ask again.

@@ -1,0 +1,19 @@
+// What a release has promised. A line may be added to these records, by `npx vitest run -u test/cli/api`;
+// one that changes or goes breaks somebody's program, unless it only takes more or gives more.
+import { expect, it } from 'vitest';
+import { apiRecord } from '../../scripts/api-record.ts';
+import { gridwright } from './cli.fixture.ts';
+
+it('has the library that is on record', async () => {
+  await expect(apiRecord()).toMatchFileSnapshot('../api/library.txt');
+});
+
+it('has the commands and flags that are on record', async () => {
+  const [, list] = gridwright('--help').stdout.split('Commands:');
+  const commands = list.match(/(?<=^ {2})(?!help|gridwright|npx)[a-z]+/gm);
+  const usages = commands.map((command) => {
+    const help = gridwright(command, '--help').stdout;
+    return [/^Usage: (.*)/m.exec(help)[1], ...help.match(/^ {2}-\S+(?: \S+)*/gm)].join('\n');
+  });
+  await expect(`${usages.join('\n\n')}\n`).toMatchFileSnapshot('../api/command-line.txt');
+});
