@@ -6,6 +6,8 @@ const project = (name: string, include: string[], options = {}) => ({
   test: { name, include, ...options },
 });
 
+const IN_BROWSER = { expect: { poll: { timeout: 60_000 } } };
+
 export default defineConfig({
   ssr: { resolve: { conditions: ['gridwright-source'] } },
   test: {
@@ -15,16 +17,22 @@ export default defineConfig({
     // Vitest would leave a core free, which on a machine of two is half of it.
     maxWorkers: Math.max(2, Math.floor(availableParallelism() / 2)),
     projects: [
-      project('unit', [
-        'src/**/*.test.ts',
-        'examples/**/*.test.ts',
-        'templates/game/grid/**/*.test.ts',
-        'test/*.test.ts',
-      ]),
+      project(
+        'unit',
+        [
+          'src/**/*.test.ts',
+          'examples/**/*.test.ts',
+          'templates/game/grid/**/*.test.ts',
+          'test/*.test.ts',
+        ],
+        // Loading the engine anew for each file would take a third of their time.
+        { isolate: false, setupFiles: ['test/restore.fixture.ts'] },
+      ),
       project('cli', ['test/cli/*.test.ts']),
-      project('browser', ['test/browser/*.test.ts'], { expect: { poll: { timeout: 60_000 } } }),
+      project('browser', ['test/browser/*.test.ts'], IN_BROWSER),
+      project('journeys', ['test/journeys/*.test.ts'], IN_BROWSER),
       project('engines', ['test/engines/*.test.ts']),
-      project('long', ['test/long/*.test.ts'], { testTimeout: 1_800_000 }),
+      project('long', ['test/long/*.test.ts'], { ...IN_BROWSER, testTimeout: 1_800_000 }),
     ],
   },
 });

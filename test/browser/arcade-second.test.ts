@@ -46,6 +46,7 @@ it('builds ships in fleet by a key and by a finger', async () => {
 it('keeps rhythm to the audio clock, less the latency that is set', async () => {
   const page = await visit('#/rhythm', {
     ...SMALL,
+    hasSound: true,
     before: () => {
       window.audioTime = 0;
       const fixed = {

@@ -19,7 +19,7 @@ export const PHONE = {
 };
 
 /** Starts a browser and the shelf for a file's tests. `visit` opens an address in a fresh profile. */
-export function useShelf() {
+export function useShelf(usual = {}) {
   let browser;
   let shelf;
   beforeAll(async () => {
@@ -32,7 +32,7 @@ export function useShelf() {
 
   return async function visit(
     address,
-    { device = DESKTOP, url = shelf.url, before, ...options } = {},
+    { device = DESKTOP, url = shelf.url, before, hasSound = usual.hasSound, ...options } = {},
   ) {
     const context = await browser.newContext({
       locale: 'en-GB',
@@ -48,6 +48,8 @@ export function useShelf() {
       expect(errors).toEqual([]);
     });
     await context.addInitScript(thriftyScreen);
+    // Synthesis is dear, so only the tests of sound and the journeys have an audio device.
+    if (!hasSound) await context.addInitScript('delete window.AudioContext');
     if (before) await context.addInitScript(before);
     const page = await context.newPage();
     await page.goto(url + address);

@@ -34,7 +34,7 @@ const desk = folderOf({
 });
 afterAll(desk.remove);
 symlinkSync(inRepository(''), desk.file('node_modules/gridwright'), 'junction');
-for (const name of ['preact', 'pixi.js'])
+for (const name of ['preact', 'pixi.js', 'zod'])
   symlinkSync(inRepository(`node_modules/${name}`), desk.file(`node_modules/${name}`), 'junction');
 
 it('compiles the code of every page of the docs', () => {

@@ -13,7 +13,7 @@ const KINDS = [
 /** Enters and leaves a game 30 times, with sound and some `keys`, and finds no more held than after three. */
 export async function expectNothingPilesUp(visit, path, keys = []) {
   const device = { viewport: { width: 320, height: 240 } };
-  const page = await visit('#/', { device, before: countVoices });
+  const page = await visit('#/', { device, before: countVoices, hasSound: true });
   await page.waitForFunction(() => document.querySelector('.shelf') !== null);
   await page.keyboard.press('x');
   const tools = await page.context().newCDPSession(page);

@@ -25,7 +25,7 @@ it('plays on when storage is blocked and there is no sound', async () => {
       }
     };
   };
-  const page = await visit('#/towers/1', { before });
+  const page = await visit('#/towers/1', { before, hasSound: true });
   await page.getByText('does not let the game save').waitFor();
   await pausedBattle(page);
   await buildArcher(page);
@@ -121,7 +121,7 @@ it('keeps the wins of two tabs that were open at once', async () => {
 it('asks the browser, once, to keep the saves of any game for good', async () => {
   const before = () => {
     window.asked = 0;
-    navigator.storage.persist = async () => ++window.asked > 0;
+    if (navigator.storage) navigator.storage.persist = async () => ++window.asked > 0;
   };
   const page = await visit('#/tic-tac-toe/3x3', { before });
   await page.locator('.counsel').waitFor();

@@ -76,7 +76,7 @@ it('never puts Sell where Upgrade just was', async () => {
 });
 
 it('is silent until the first gesture, and then plays its march', async () => {
-  const page = await visit('#/towers/1', { before: countVoices });
+  const page = await visit('#/towers/1', { before: countVoices, hasSound: true });
   await button(page, 'Pause').waitFor();
   expect(await page.evaluate(() => window.voices)).toBe(0);
   await page.keyboard.press('p');
@@ -97,6 +97,7 @@ it('is played in a frame from another origin, without scrolling the page round i
   const page = await visit('', {
     url: `http://127.0.0.1:${outer.address().port}/`,
     before: countVoices,
+    hasSound: true,
   });
   const game = page.frameLocator('iframe');
   await button(game, 'Pause').click();

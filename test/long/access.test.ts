@@ -3,7 +3,7 @@ import { SHELF } from '../../src/shelf/shelf.ts';
 import { useShelf } from '../browser/browser.fixture.ts';
 import { tourMenus } from '../browser/tour.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 it.each(SHELF.filter(({ kind }) => kind === 'arcade'))(
   '$title has no serious fault of access',

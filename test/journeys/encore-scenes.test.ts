@@ -1,6 +1,5 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { inRepository } from '../cli/cli.fixture.ts';
 import {
   accessCheckOf,
   button,
@@ -11,9 +10,10 @@ import {
   servePack,
   tileOnPage,
   useShelf,
-} from './browser.fixture.ts';
+} from '../browser/browser.fixture.ts';
+import { inRepository } from '../cli/cli.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 const SIDEWAYS = { ...PHONE, viewport: { width: 640, height: 360 } };
 /** Each is one note of this many seconds, longer than any effect, by which `listen` knows it. */

@@ -5,11 +5,17 @@ import { pathToFileURL } from 'node:url';
 import { unzipSync } from 'fflate';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
+import {
+  button,
+  clickTile,
+  expectGold,
+  pausedBattle,
+  useShelf,
+} from '../browser/browser.fixture.ts';
+import { playersTurn } from '../browser/tactics.fixture.ts';
 import { folderOf, gridwright, serve } from '../cli/cli.fixture.ts';
-import { button, clickTile, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';
-import { playersTurn } from './tactics.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 /** Makes a pack, edits it, checks it and builds it, and serves the site from a sub-path. */
 async function publish(kind, edit = () => {}) {

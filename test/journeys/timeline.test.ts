@@ -15,9 +15,9 @@ import {
   record,
   servePack,
   useShelf,
-} from './browser.fixture.ts';
+} from '../browser/browser.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 const slider = (page) => page.getByRole('slider', { name: 'Timeline' });
 const shownTick = async (page) => Number(await slider(page).inputValue());
 const marks = (page, kind) => page.locator(`.timeline-mark.${kind}`).count();

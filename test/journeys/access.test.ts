@@ -1,9 +1,9 @@
 import { it } from 'vitest';
 import { SHELF } from '../../src/shelf/shelf.ts';
-import { useShelf } from './browser.fixture.ts';
-import { tourMenus } from './tour.fixture.ts';
+import { useShelf } from '../browser/browser.fixture.ts';
+import { tourMenus } from '../browser/tour.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 // test/long has the arcade, whose games share their menus.
 it.each(SHELF.filter(({ kind }) => kind !== 'arcade'))(

@@ -2,12 +2,12 @@ import { chromium } from 'playwright-core';
 import { expect, it, onTestFinished } from 'vitest';
 import { launchOptions } from '../../scripts/chromium.js';
 import { filesIn } from '../../src/shipping/files-in.ts';
+import { inPhase } from '../browser/arcade.fixture.ts';
+import { button, expectGold, pausedBattle, useShelf } from '../browser/browser.fixture.ts';
+import { installed, installedGame } from '../browser/site.fixture.ts';
 import { folderOf, inRepository, serve, smallPack } from '../cli/cli.fixture.ts';
-import { inPhase } from './arcade.fixture.ts';
-import { button, expectGold, pausedBattle, useShelf } from './browser.fixture.ts';
-import { installed, installedGame } from './site.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 it('gives a built game a manifest, and plays it offline', async () => {
   const { host, page } = await installedGame(visit, 'rain');

@@ -1,10 +1,10 @@
 import { seatBot } from 'gridwright/core';
 import { expect, it } from 'vitest';
 import { tactics } from '../../src/games/tactics/game.ts';
-import { accessCheckOf, button, clickTile, useShelf } from './browser.fixture.ts';
-import { playersTurn, savedBattle, serveTactics } from './tactics.fixture.ts';
+import { accessCheckOf, button, clickTile, useShelf } from '../browser/browser.fixture.ts';
+import { playersTurn, savedBattle, serveTactics } from '../browser/tactics.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 const SMALL = { viewport: { width: 960, height: 540 } };
 
 function fixSeed() {

@@ -1,6 +1,5 @@
 import { renameSync, rmSync } from 'node:fs';
 import { expect, it } from 'vitest';
-import { gridwright, smallPack, smallTacticsPack } from '../cli/cli.fixture.ts';
 import {
   accessCheckOf,
   button,
@@ -12,10 +11,11 @@ import {
   servePack,
   useShelf,
   viewOf,
-} from './browser.fixture.ts';
-import { playersTurn, savedBattle, serveTactics } from './tactics.fixture.ts';
+} from '../browser/browser.fixture.ts';
+import { playersTurn, savedBattle, serveTactics } from '../browser/tactics.fixture.ts';
+import { gridwright, smallPack, smallTacticsPack } from '../cli/cli.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 const towers = (cost, more = '') =>
   `tower archer\n shot arrow\n cost ${cost}\n damage 9\n range 3\n reload 0.75\n speed 14\n${more}`;

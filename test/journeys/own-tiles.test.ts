@@ -7,11 +7,11 @@ import {
   servePack,
   tileOnPage,
   useShelf,
-} from './browser.fixture.ts';
-import { mapOf, objects, pictureOf, tiles } from './maps.fixture.ts';
-import { playersTurn, serveTactics } from './tactics.fixture.ts';
+} from '../browser/browser.fixture.ts';
+import { mapOf, objects, pictureOf, tiles } from '../browser/maps.fixture.ts';
+import { playersTurn, serveTactics } from '../browser/tactics.fixture.ts';
 
-const visit = useShelf();
+const visit = useShelf({ hasSound: true });
 
 const PALETTE = 'RGBYCM';
 const [RED, GREEN, BLUE, YELLOW, CYAN, MAGENTA] = ['f00', '0f0', '00f', 'ff0', '0ff', 'f0f'];
