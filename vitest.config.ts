@@ -7,6 +7,8 @@ const project = (name: string, include: string[], options = {}) => ({
 });
 
 const IN_BROWSER = { expect: { poll: { timeout: 60_000 } } };
+const LONG = { ...IN_BROWSER, testTimeout: 1_800_000 };
+const KILLING = 'test/long/killing.test.ts';
 
 export default defineConfig({
   ssr: { resolve: { conditions: ['gridwright-source'] } },
@@ -32,7 +34,9 @@ export default defineConfig({
       project('browser', ['test/browser/*.test.ts'], IN_BROWSER),
       project('journeys', ['test/journeys/*.test.ts'], IN_BROWSER),
       project('engines', ['test/engines/*.test.ts']),
-      project('long', ['test/long/*.test.ts'], { ...IN_BROWSER, testTimeout: 1_800_000 }),
+      project('long', ['test/long/*.test.ts'], { ...LONG, exclude: [KILLING] }),
+      // It counts real seconds, so it waits until the others are done.
+      project('killing', [KILLING], { ...LONG, sequence: { groupOrder: 1 } }),
     ],
   },
 });

@@ -1,7 +1,13 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
-import { isIdentifier, isVariableDeclaration, type Node, SyntaxKind } from 'typescript/ast';
+import {
+  isIdentifier,
+  isTypeOnlyExportDeclaration,
+  isVariableDeclaration,
+  type Node,
+  SyntaxKind,
+} from 'typescript/ast';
 import { API, type Checker, type Symbol as Name, SymbolFlags } from 'typescript/sync';
 
 const ROOT = fileURLToPath(new URL('..', import.meta.url));
@@ -23,10 +29,10 @@ export function apiRecord(): string {
       const file = program.getSourceFile(path);
       const module = file && checker.getSymbolAtLocation(file);
       if (!module) throw new Error(`${path} is missing. Run npm run build.`);
-      return checker.getExportsOfModule(module).map((name) => original(checker, name));
+      return checker.getExportsOfModule(module);
     });
 
-    const named = new Set(exported.flat());
+    const named = new Set(exported.flat().map((name) => original(checker, name)));
     const reached = new Set(named);
     for (const name of reached) {
       for (const mentioned of mentionedBy(checker, name)) {
@@ -37,9 +43,10 @@ export function apiRecord(): string {
     }
     return [
       ...subpaths.map((subpath, index) =>
-        section(`gridwright${subpath.slice(1)}`, exported[index]),
+        section(checker, `gridwright${subpath.slice(1)}`, exported[index]),
       ),
       section(
+        checker,
         'Mentioned above, and not exported',
         [...reached].filter((name) => !named.has(name)),
       ),
@@ -49,11 +56,18 @@ export function apiRecord(): string {
   }
 }
 
-function section(title: string, names: readonly Name[]): string {
+function section(checker: Checker, title: string, names: readonly Name[]): string {
   const texts = names
-    .map((name) => ({ name: name.name, text: declarationsOf(name).map(textOf).join('\n') }))
+    .map((name) => ({ name: name.name, text: entryOf(checker, name) }))
     .sort((a, b) => a.name.localeCompare(b.name, 'en') || a.text.localeCompare(b.text, 'en'));
   return `// ${title}\n\n${texts.map(({ text }) => text).join('\n')}\n`;
+}
+
+function entryOf(checker: Checker, name: Name): string {
+  const own = original(checker, name);
+  const specifier = name.declarations[0].resolve();
+  const isOnlyType = own.flags & SymbolFlags.Class && isTypeOnlyExportDeclaration(specifier);
+  return (isOnlyType ? 'type ' : '') + declarationsOf(own).map(textOf).join('\n');
 }
 
 function original(checker: Checker, name: Name): Name {

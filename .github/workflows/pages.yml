@@ -1,10 +1,8 @@
 # In the repository's settings, the source of Pages has to be "GitHub Actions".
 name: Pages
 
-on:
-  push:
-    branches: [main]
-  workflow_dispatch:
+# Installed copies update themselves from it, so the Test workflow calls this only once all has passed.
+on: workflow_call
 
 permissions:
   contents: read

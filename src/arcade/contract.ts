@@ -46,7 +46,7 @@ export interface Tick<Of extends Controls = Controls, Level = unknown> extends S
 /** An action game, without its picture. `World` is plain data, which `tick` changes in place. */
 export interface ArcadeRules<World, Of extends Controls, Level = null> {
   readonly id: string;
-  /** Raise it when the rules or the world's layout change. The default is 1. */
+  /** Raise it when the world's layout changes: older saves are then rebuilt from their log. The default is 1. */
   readonly version?: number;
   /**
    * Each level's data as JSON, by its name and in the order of play; or what reads those from the

@@ -29,10 +29,15 @@ export const replayCommand = new Command('replay')
     const { game } = await (options.game === undefined
       ? recordedGame(replay, file, "; if it is a project's, add --game and its folder").headless()
       : openPlayable(options.game));
-    printResult(
-      withProgress(options, (onProgress) => verifyReplay(game, replay, file, onProgress)),
-      options,
+    const result = withProgress(options, (onProgress) =>
+      verifyReplay(game, replay, file, onProgress),
     );
+    if (result.hash !== replay.end.hash) {
+      console.error(
+        `${file}: warning: it was recorded with version ${replay.rulesVersion} of the rules, whose hashes cannot be compared`,
+      );
+    }
+    printResult(result, options);
   });
 
 function readReplayFile(file: string): Replay {

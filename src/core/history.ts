@@ -45,6 +45,10 @@ export function isOnLog({ tick, commands }: Moment, log: readonly { tick: number
 export class Divergence extends Error {
   override readonly name = 'Divergence';
 
+  static ofRefusal(moment: Moment, refusal: string): Divergence {
+    return new Divergence(moment, `the next command is refused with "${refusal}"`);
+  }
+
   constructor({ tick, commands }: Moment, what: string) {
     super(`at tick ${tick}, after ${commands} command${commands === 1 ? '' : 's'}, ${what}`);
   }

@@ -303,9 +303,7 @@ export class Match<Setup, State, Command, Event> {
   #stepAgain(aloud: boolean): void {
     const entry = this.#ledger.dueAt(this.now);
     const refusal = entry && this.#refuse(entry.command, entry.player);
-    if (refusal !== undefined) {
-      throw new Divergence(this.now, `the next command is refused with "${refusal}"`);
-    }
+    if (refusal !== undefined) throw Divergence.ofRefusal(this.now, refusal);
     if (entry) this.#apply(entry, aloud);
     else if (this.outcome || !this.rules.clock) throw new Divergence(this.now, 'the game ends');
     else this.#runTick(aloud);

@@ -156,17 +156,51 @@ describe('a save', () => {
     expect([match.hash(), match.start.tick]).toEqual([play.match.hash(), 70]);
   });
 
-  it('of older rules is rebuilt from its log, whatever their state looked like', () => {
-    const { play } = played();
-    const older = { ...play, match: Object.create(null) };
-    Object.assign(older.match, {
-      state: { sum: 1 },
-      now: play.match.now,
-      hash: () => play.match.hash(),
-      history: () => play.match.history(),
+  describe('of older rules', () => {
+    const newer = (change) => ({
+      ...drift,
+      version: 2,
+      rules(data) {
+        const rules = drift.rules(data);
+        return {
+          ...rules,
+          start: (...given) => ({ ...rules.start(...given), extra: 0 }),
+          ...change,
+        };
+      },
     });
-    const { match } = resumeSave({ ...drift, version: 2 }, stored(recordSave(older)), 'save');
-    expect(match.state).toEqual(play.match.state);
+
+    it('is rebuilt from its log, with what lies ahead, whatever their state looked like', () => {
+      const { play } = played();
+      const last = { ...play.match.state };
+      play.match.seek(30);
+      const again = resumeSave(newer(), stored(recordSave(play)), 'save');
+      expect(again.match.state).toEqual({ ...play.match.state, extra: 0 });
+
+      const { match } = resumeSave(newer(), stored(recordSave(again)), 'save');
+      match.seek(match.end);
+      expect([match.state.total, match.start.tick]).toEqual([last.total, 0]);
+    });
+
+    it('has a replay that plays too', () => {
+      const { play } = played();
+      const { ticks, summary } = verifyReplay(newer(), recordReplay(play), 'replay');
+      expect([ticks, summary]).toEqual([70, { total: play.match.state.total }]);
+    });
+
+    it.each([
+      [
+        { refuse: (_state, _player, { add }) => (add === 4 ? 'no' : undefined) },
+        /at tick 25.*"no"/,
+      ],
+      [{ outcome: ({ total }) => (total > 9 ? { kind: 'loss' } : undefined) }, /the game ends/],
+      [{ parse: () => expect.unreachable('unknown') }, /command 1 is wrong/],
+      [{ digest: ({ total }, hasher) => hasher.number(total) }, /the hash is/],
+    ])('is refused if its log does not play: %#', (change, message) => {
+      const { play } = played();
+      expect(() => resumeSave(newer(change), stored(recordSave(play)), 'save')).toThrow(message);
+      expect(() => verifyReplay(newer(change), recordReplay(play), 'replay')).toThrow(message);
+    });
   });
 
   it.each(['{"total":', '{"$":"Int32Array","value":"AA=="}', '{"$":"object"}'])(

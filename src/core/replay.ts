@@ -7,6 +7,7 @@ import { Match } from './match.ts';
 import { copy } from './plain-data.ts';
 import type { Play } from './play.ts';
 import { InputError } from './problem.ts';
+import { rehash } from './rehash.ts';
 import type { Rules } from './rules.ts';
 import { MOST_COMMANDS, MOST_SECONDS, type PlayResult, type RefusedLine, resultOf } from './run.ts';
 import { checkFormat } from './versioned.ts';
@@ -193,7 +194,10 @@ export function openHistory<Data, Setup, State, Command, Event>(
     player,
     command: parseAt(place, `command ${index + 1} is wrong`, () => rules.parse(command)),
   }));
-  const match = open(rules, { ...replay, setup, log });
+  const history = { ...replay, setup, log };
+  // Only a digest is the same whatever the layout of the state.
+  const hasOldHashes = replay.rulesVersion < game.version && !rules.digest;
+  const match = open(rules, hasOldHashes ? rehash(rules, history) : history);
   return { game, level: { id: replay.level, data }, mode: replay.mode, match };
 }
 

@@ -55,7 +55,7 @@ export function recordSave(play: Play): Save {
   };
 }
 
-/** Goes on from a save's snapshot. Throws `InputError`, but not for a damaged log alone. */
+/** Goes on from a save's snapshot. Throws `InputError`, but not for a damaged log alone. One of older rules is rebuilt from its log. */
 export function resumeSave<Data, Setup, State, Command, Event>(
   game: Game<Data, Setup, State, Command, Event>,
   input: unknown,
@@ -89,7 +89,8 @@ export function resumeSave<Data, Setup, State, Command, Event>(
     try {
       return resume(replay, playhead, snapshot);
     } catch (error) {
-      if (!(error instanceof InputError)) throw error;
+      // A save of older rules has nothing but its log.
+      if (!(error instanceof InputError) || replay.rulesVersion !== game.version) throw error;
       const end = { ...playhead, commands: 0 };
       return resume({ ...replay, log: [], checks: [], end }, end, snapshot);
     }

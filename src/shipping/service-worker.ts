@@ -71,7 +71,8 @@ export function serviceWorker(
     return answer?.status === 404 || (answer?.headers.get(header) ?? version) !== version;
   }
 
-  async function respond(request: Request, path: string): Promise<Response> {
+  async function respond(event: WorkerEvent, path: string): Promise<Response> {
+    const { request } = event;
     if (isLocal && request.mode === 'navigate' && (await isSuperseded())) {
       await self.registration.unregister();
       await caches.delete(name);
@@ -83,7 +84,10 @@ export function serviceWorker(
     const kept = await caches.match(addressOf(path), { cacheName: name, ignoreVary: true });
     // A browser refuses a page that was redirected to, as index.html often is, so only its body is passed on.
     if (kept) return new Response(kept.body, kept);
-    return fetch(request.mode === 'navigate' ? request : requestFor(path));
+    if (request.mode !== 'navigate') return fetch(requestFor(path));
+    // Another site on the same host may have cleared all caches.
+    event.waitUntil(keepAll().catch(Boolean));
+    return fetch(request);
   }
 
   self.addEventListener('install', (event) => event.waitUntil(keepAll()));
@@ -95,6 +99,6 @@ export function serviceWorker(
     const { url, method } = event.request;
     if (method !== 'GET' || !url.startsWith(scope)) return;
     const path = decodeURIComponent(url.slice(scope.length).split(/[?#]/)[0]) || PAGE;
-    if (Object.hasOwn(hashes, path)) event.respondWith(respond(event.request, path));
+    if (Object.hasOwn(hashes, path)) event.respondWith(respond(event, path));
   });
 }

@@ -17,7 +17,7 @@ async function begun(address, device) {
   await inPhase(page, 'waiting');
   await page.keyboard.press('Space');
   await inPhase(page, 'playing');
-  await page.waitForTimeout(100);
+  await nextFrames(page);
   await nextFrames(page);
   return page;
 }
@@ -136,4 +136,14 @@ it('tells the story by keys and mouse, and goes on after a reload', async () => 
   await (await accessCheckOf(page))('story', page.locator('.story-scene'));
   await page.keyboard.press('Escape');
   await button(page, 'Five seconds back').waitFor();
+});
+
+it('says so when the player’s own picture is none', async () => {
+  const page = await visit('#/jigsaw', { device: SMALL, reducedMotion: 'reduce' });
+  await page.setInputFiles('input[type=file]', {
+    name: 'cat.png',
+    mimeType: 'image/png',
+    buffer: Buffer.from('no'),
+  });
+  await (await accessCheckOf(page))('refusal', page.getByRole('alert').getByText('cat.png'));
 });

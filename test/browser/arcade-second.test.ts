@@ -86,6 +86,7 @@ it('records a song file from taps', async () => {
   const page = await visit('', SMALL_PHONE);
   await goOnWith(page, play);
   await page.touchscreen.tap(225, 500);
+  await (await accessCheckOf(page))('recording', button(page, 'Save the song file'));
   const [download] = await Promise.all([
     page.waitForEvent('download'),
     button(page, 'Save the song file').tap(),

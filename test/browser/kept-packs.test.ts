@@ -71,7 +71,9 @@ it('keeps a dropped folder, with saves of its own, until it is removed', async (
   expect(files.map(([path]) => path)).not.toContain('.git/a.txt');
 
   await button(page, 'Remove <i>Moat</i>').click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Remove' }).click();
+  const remove = page.getByRole('dialog').getByRole('button', { name: 'Remove' });
+  await (await accessCheckOf(page))('remove', remove);
+  await remove.click();
   await expect.poll(() => keptTitles(page)).toEqual([]);
   expect(await record(page, ['kept-files', '__proto__'])).toBeNull();
   await drop(page, desk.file('Mein Spiel'));
@@ -109,8 +111,10 @@ it('takes a zip, asks before it replaces, and refuses a faulty pack in the words
     .toEqual(gridwright('check', desk.file('moat')).stderr.trim().split('\n'));
   await drop(page, desk.file('photo.zip'));
   await expect.poll(problems).toEqual(['photo.zip: this is not a zip, or not a whole one']);
+  await check('refused', page.locator('.problems'));
 
   await drop(page, desk.file('Moat.ZIP'));
+  await check('replace', button(page, 'Replace'));
   await button(page, 'Replace').click();
   await expect.poll(() => keptTitles(page)).toEqual(['Moat']);
   await page.goto(`${page.url().split('#')[0]}#/~moat/1`);

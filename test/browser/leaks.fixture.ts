@@ -6,14 +6,19 @@ const KINDS = [
   'HTMLCanvasElement',
   'WebGL2RenderingContext',
   'WebGLBuffer',
+  'WebGLTexture',
   'AudioContext',
   'GainNode',
 ];
 
 /** Enters and leaves a game 30 times, with sound and some `keys`, and finds no more held than after three. */
-export async function expectNothingPilesUp(visit, path, keys = []) {
+export async function expectNothingPilesUp(visit, path, { keys = [], renderer } = {}) {
   const device = { viewport: { width: 320, height: 240 } };
-  const page = await visit('#/', { device, before: countVoices, hasSound: true });
+  const page = await visit(renderer ? `?renderer=${renderer}#/` : '#/', {
+    device,
+    before: countVoices,
+    hasSound: true,
+  });
   await page.waitForFunction(() => document.querySelector('.shelf') !== null);
   await page.keyboard.press('x');
   const tools = await page.context().newCDPSession(page);

@@ -6,4 +6,4 @@ const visit = useShelf();
 
 // test/long has the other kinds of game.
 it('piles nothing up when a game is entered and left 30 times', () =>
-  expectNothingPilesUp(visit, 'rain/1', ['ArrowLeft']));
+  expectNothingPilesUp(visit, 'rain/1', { keys: ['ArrowLeft'] }));

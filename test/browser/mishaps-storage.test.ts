@@ -76,7 +76,7 @@ it.each([
   await buildArcher(page, 6, 10);
   await expectGold(page, 70);
   await page.reload();
-  await button(page, 'Continue').waitFor();
+  await (await accessCheckOf(page))('under way', button(page, 'Continue'));
   await expectGold(page, 70);
   expect(await record(page, key)).toEqual(stored);
 });

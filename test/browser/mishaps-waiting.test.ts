@@ -1,5 +1,6 @@
 import { expect, it } from 'vitest';
 import { accessCheckOf, button, useShelf } from './browser.fixture.ts';
+import { handCrankedScreen } from './screen.fixture.ts';
 import { playersTurn, serveTactics } from './tactics.fixture.ts';
 
 const visit = useShelf();
@@ -17,7 +18,10 @@ it('answers the player for as long as the enemy thinks, and lets its turn be ski
   const { url } = await serveTactics({
     'battles.txt': `battle 1\nmap field\nplace player knight 0 1\n${foes}`,
   });
-  const page = await visit('#/tactics/1', { url, before: holdQuestions });
+  const page = await visit('#/tactics/1', {
+    url,
+    before: `(${holdQuestions})(); (${handCrankedScreen})();`,
+  });
   await playersTurn(page);
   await button(page, 'End turn').click();
   await page.waitForFunction(() => window.isAsked);
@@ -25,8 +29,11 @@ it('answers the player for as long as the enemy thinks, and lets its turn be ski
   await button(page, 'Continue').click();
   await button(page, 'Skip').click();
   expect(await page.locator('.bar').getByText('Round 2').count()).toBe(0);
+  // No time passes from here on, so a turn that was being shown would never end.
+  const standStill = () => page.evaluate(() => window.showFrames(1, 0));
+  await standStill();
   await page.evaluate(() => window.release());
-  await page.locator('.bar').getByText('Round 2').waitFor();
+  await expect.poll(() => standStill().then(() => page.textContent('.bar'))).toContain('Round 2');
 });
 
 it('skips a long story up to its next choice, and keeps its end in the backlog', async () => {

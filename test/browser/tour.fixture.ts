@@ -33,7 +33,6 @@ export async function tourMenus(visit, { id, kind, headless }) {
     await check(place, menu.getByRole('button', { name: 'Settings' }));
     for (const opener of await menu.getByRole('button', { name: OPENER, disabled: false }).all()) {
       const name = (await opener.textContent()) || (await opener.getAttribute('aria-label'));
-      if (seen.includes(name)) continue;
       seen.push(name);
       const before = await titles();
       await opener.click();

@@ -93,3 +93,17 @@ it('gives Chromium no reason not to install the shelf', async () => {
   expect(await reasonsAt(`${shelf.url}site.json`)).toContain('no-manifest');
   expect(await reasonsAt(shelf.url)).toEqual([]);
 });
+
+it('works offline again after a visit, if something else has cleared its cache', async () => {
+  const { host, page } = await installedGame(visit, 'rain');
+  await page.evaluate(async () =>
+    Promise.all((await caches.keys()).map((name) => caches.delete(name))),
+  );
+  await page.reload();
+  await expect
+    .poll(() => page.evaluate(async () => Boolean(await caches.match('index.html'))))
+    .toBe(true);
+  host.isOnline = false;
+  await page.reload();
+  await page.getByRole('button', { name: 'Play' }).waitFor();
+});

@@ -105,6 +105,7 @@ it('is played by mouse from the opening scene through a battle to the next, with
   }
 
   expect(mishaps).toEqual([]);
+  await (await accessCheckOf(page))('victory', page.getByRole('dialog', { name: 'Victory!' }));
   await page
     .getByRole('dialog', { name: 'Victory!' })
     .getByRole('button', { name: 'Continue' })

@@ -254,7 +254,7 @@ it.each([
   expect(resumeSave(play.game, recordSave(play), 'save').match.hash()).toBe(play.match.hash());
   const found = [];
   let browser = await start();
-  for (const within of [1, 50, 300, 1500, 3000]) {
+  for (const within of [1, 50, 300, 1500, 5000]) {
     await record(browser.page, [pack, 'progress'], { version: 1, best: [] });
     await stage(browser.page, place, recordSave(play));
     await browser.go(`#/${place.join('/')}/continue`);

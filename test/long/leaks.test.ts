@@ -10,4 +10,7 @@ it.each(['towers/1', 'encore/stage', 'tactics/1', 'jumper/meadow', 'starfish-3d/
 );
 
 it('piles nothing up when a board game is entered, played in and left 30 times', () =>
-  expectNothingPilesUp(visit, 'dots/10x10', ['ArrowRight', 'Enter']));
+  expectNothingPilesUp(visit, 'dots/10x10', { keys: ['ArrowRight', 'Enter'] }));
+
+it('piles nothing up in WebGL', () =>
+  expectNothingPilesUp(visit, 'towers/1', { renderer: 'webgl' }));

@@ -4,7 +4,14 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, clickTile, pausedBattle, record, useShelf } from '../browser/browser.fixture.ts';
+import {
+  accessCheckOf,
+  button,
+  clickTile,
+  pausedBattle,
+  record,
+  useShelf,
+} from '../browser/browser.fixture.ts';
 import { installed, installedGame } from '../browser/site.fixture.ts';
 import { folderOf, gridwright, serve, smallPack } from '../cli/cli.fixture.ts';
 
@@ -68,6 +75,7 @@ it('offers a new version to a page that stays open, starts every tab again on it
   publish(pack.path);
   await page.evaluate(() => document.dispatchEvent(new Event('visibilitychange')));
   await button(other, 'Update').waitFor({ timeout: PATIENCE.timeout });
+  await (await accessCheckOf(other))('update', button(other, 'Update'));
   expect(await other.title()).toContain('First');
   await button(other, 'Update').click();
   for (const tab of [page, other])

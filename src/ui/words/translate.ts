@@ -1,10 +1,10 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import type { Language } from './language.ts';
 
-/** One set of ICU messages in every language. The type checker finds a missing one. */
-export type Messages<Key extends string> = Readonly<
-  Record<Language, Readonly<Record<Key, string>>>
->;
+/** One set of ICU messages by language. English stands in for a language that is left out, and the type checker finds a missing message. */
+export type Messages<Key extends string> = { readonly en: Readonly<Record<Key, string>> } & {
+  readonly [Other in Language]?: Readonly<Record<Key, string>>;
+};
 
 /** Gives a message in the player's language, with its values filled in. */
 export type Translate<Key extends string> = (
@@ -20,7 +20,8 @@ export function translator<Key extends string>(
   language: Language,
   own: Readonly<Record<string, string>> = {},
 ): Translate<Key> {
-  return translatorOf(messages[language], language, own);
+  const theirs = messages[language];
+  return theirs ? translatorOf(theirs, language, own) : translatorOf(messages.en, 'en', own);
 }
 
 export function translatorOf<Key extends string>(
