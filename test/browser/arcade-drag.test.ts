@@ -103,7 +103,10 @@ it("keeps the player's own picture over a reload, and names a file that is none"
     await (await chooser).setFiles({ name, mimeType, buffer: Buffer.from(text) });
   }
   await choose('notes.png', 'image/png', 'Buy milk.');
-  await page.getByRole('alert').filter({ hasText: '“notes.png” is not a picture' }).waitFor();
+  await (await accessCheckOf(page))(
+    'refusal',
+    page.getByRole('alert').filter({ hasText: '“notes.png” is not a picture' }),
+  );
   await page.keyboard.press('Escape');
   await choose('mine.svg', 'image/svg+xml', MAGENTA);
   await expect.poll(() => record(page, ['jigsaw', 'picture'])).toBeTruthy();
@@ -136,14 +139,4 @@ it('tells the story by keys and mouse, and goes on after a reload', async () => 
   await (await accessCheckOf(page))('story', page.locator('.story-scene'));
   await page.keyboard.press('Escape');
   await button(page, 'Five seconds back').waitFor();
-});
-
-it('says so when the player’s own picture is none', async () => {
-  const page = await visit('#/jigsaw', { device: SMALL, reducedMotion: 'reduce' });
-  await page.setInputFiles('input[type=file]', {
-    name: 'cat.png',
-    mimeType: 'image/png',
-    buffer: Buffer.from('no'),
-  });
-  await (await accessCheckOf(page))('refusal', page.getByRole('alert').getByText('cat.png'));
 });
