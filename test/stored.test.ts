@@ -35,7 +35,7 @@ let stores = 0;
 async function storeWith(...records) {
   const store = await Store.open(expect.unreachable, `sample ${stores++}`);
   for (const [key, name] of records) {
-    await (await store.slot(key, (stored) => stored)).update(() => deserialise(sample(name)));
+    await (await store.rawSlot(key, (stored) => stored)).update(() => deserialise(sample(name)));
   }
   return store;
 }

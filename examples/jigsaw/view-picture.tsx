@@ -33,13 +33,13 @@ async function squareOf(url: string): Promise<HTMLCanvasElement> {
 export async function openPicture({ pack, host, saveKey }: Kit) {
   const file = pack.resolve('', SHIPPED) ?? pack.require(SHIPPED);
   const ours = await squareOf(new Drawing(decodeText(file.bytes, file.path), file.path).url());
-  const slot = await host.store.slot([saveKey, 'picture'], PICTURE.read);
+  const slot = await host.store.slot([saveKey, 'picture'], PICTURE);
   const image = signal(slot.found ? await squareOf(slot.found.url).catch(() => ours) : ours);
 
   async function adopt(own: File): Promise<void> {
     const url = URL.createObjectURL(own);
     const square = await squareOf(url).finally(() => URL.revokeObjectURL(url));
-    slot.write(PICTURE.stamp({ url: square.toDataURL('image/jpeg', 0.9) }));
+    slot.write({ url: square.toDataURL('image/jpeg', 0.9) });
     image.value = square;
   }
 

@@ -11,7 +11,7 @@ const LATENCY = versioned(
 
 /** How much later the player hears a sound than the browser says, and the slider that sets it. */
 export async function openLatency({ host, saveKey }: Kit) {
-  const slot = await host.store.slot([saveKey, 'latency'], LATENCY.read);
+  const slot = await host.store.slot([saveKey, 'latency'], LATENCY);
   const milliseconds = signal(slot.found?.milliseconds ?? 0);
 
   function Setting() {
@@ -29,7 +29,7 @@ export async function openLatency({ host, saveKey }: Kit) {
             style={{ '--filled': (milliseconds.value - LEAST) / (MOST - LEAST) }}
             onInput={({ currentTarget }) => {
               milliseconds.value = currentTarget.valueAsNumber;
-              slot.write(LATENCY.stamp({ milliseconds: milliseconds.value }));
+              slot.write({ milliseconds: milliseconds.value });
             }}
           />
         </label>

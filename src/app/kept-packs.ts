@@ -72,21 +72,21 @@ export class KeptPacks {
   /** Takes the place of any pack of that name, and goes on with its saves. */
   async keep(name: string, label: Label, files: PackFiles): Promise<void> {
     const [labelSlot, filesSlot] = await this.#slotsOf(name);
-    await filesSlot.update(() => KEPT_FILES.stamp({ files: [...files] }));
-    await labelSlot.update(() => KEPT_LABEL.stamp(label));
+    await filesSlot.update(() => ({ files: [...files] }));
+    await labelSlot.update(() => label);
     await this.list();
   }
 
   /** Its saves stay, for when it is dropped again. */
   async remove(name: string): Promise<void> {
-    for (const slot of await this.#slotsOf(name)) await slot.update(() => null);
+    for (const slot of await this.#slotsOf(name)) slot.clear();
     await this.list();
   }
 
   #slotsOf(name: string) {
     return Promise.all([
-      this.#store.slot([LABELS, foldName(name)], KEPT_LABEL.read),
-      this.#store.slot([FILES, foldName(name)], KEPT_FILES.read),
+      this.#store.engineSlot([LABELS, foldName(name)], KEPT_LABEL),
+      this.#store.engineSlot([FILES, foldName(name)], KEPT_FILES),
     ]);
   }
 

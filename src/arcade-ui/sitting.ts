@@ -2,7 +2,7 @@ import { signal as createSignal, type Signal } from '@preact/signals';
 import { type ArcadePlay, commandFor, scoreOf } from '../arcade/internal.ts';
 import { verdict } from '../core/index.ts';
 import { Actions } from '../stage/index.ts';
-import { keepSaved, type Slot, savingOf } from '../storage/index.ts';
+import { keepSaved, savingOf, type UnderWaySlot } from '../storage/index.ts';
 import { Hands, type Wish } from './hands.ts';
 import { Showing } from './showing.ts';
 import type { Venue } from './venue.ts';
@@ -29,7 +29,7 @@ export class Sitting {
   #sinceEnd = 0;
   #hasWaited = false;
 
-  constructor(venue: Venue, play: ArcadePlay, slot: Slot<unknown>, signal: AbortSignal) {
+  constructor(venue: Venue, play: ArcadePlay, slot: UnderWaySlot, signal: AbortSignal) {
     const { match } = play;
     this.#venue = venue;
     this.hands = new Hands(venue, (wish) => this.wish(wish), signal);

@@ -45,13 +45,13 @@ export async function openChoices(
     colours: [...colours],
     isTaught: false,
   };
-  const slot = await store.slot([pack, 'choices'], CHOICES.read);
+  const slot = await store.engineSlot([pack, 'choices'], CHOICES);
   const current = signal<Choices>(slot.found ?? usual);
   return {
     current,
     change(change) {
       current.value = { ...current.value, ...change };
-      void slot.update((stored) => CHOICES.stamp({ ...(stored ?? usual), ...change }));
+      void slot.update((stored) => ({ ...(stored ?? usual), ...change }));
     },
   };
 }

@@ -1,6 +1,6 @@
 export { Progress } from './progress.ts';
 export type { Settings } from './settings.ts';
-export { type Reader, type Slot, Store, type Trouble } from './store.ts';
+export { type Slot, Store, type Trouble } from './store.ts';
 export {
   keepSaved,
   listUnderWay,
@@ -8,4 +8,5 @@ export {
   type Saveable,
   savingOf,
   type UnderWay,
+  type UnderWaySlot,
 } from './under-way.ts';

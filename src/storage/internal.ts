@@ -2,16 +2,19 @@
 
 export { BackupError, readBackup, writeBackup } from './backup/file.ts';
 export { type Merged, mergeRecords } from './backup/merge.ts';
-export { Records, reviseRecords } from './backup/records.ts';
+export { Records, recordsToExport, reviseRecords } from './backup/records.ts';
 export {
   discard,
   isSetAside,
   isUnderWay,
   listSetAside,
+  type Place,
   type SetAside,
+  setAside,
   takeUp,
 } from './backup/set-aside.ts';
-export { FILES, LABELS } from './kept-keys.ts';
+export { FILES, LABELS } from './engine-keys.ts';
 export { askToPersist } from './persist.ts';
 export { loadSettings } from './settings.ts';
 export type { Trouble } from './store.ts';
+export { openPlayOf } from './under-way.ts';

@@ -9,7 +9,7 @@ export const PROGRESS = versioned(
   }),
 );
 
-type Stored = ReturnType<typeof PROGRESS.read>;
+type Stored = Parameters<typeof PROGRESS.stamp>[0];
 type Best = Stored['best'];
 
 /** The best score of each level and mode of one pack. Scores only ever rise. */
@@ -19,7 +19,7 @@ export class Progress {
 
   /** `pack` is the key that a game's saves are kept under. */
   static async load(store: Store, pack: string): Promise<Progress> {
-    return new Progress(await store.slot([pack, 'progress'], PROGRESS.read));
+    return new Progress(await store.engineSlot([pack, 'progress'], PROGRESS));
   }
 
   private constructor(slot: Slot<Stored>) {
@@ -38,9 +38,9 @@ export class Progress {
   /** Says whether the score has reached the store. */
   record(level: string, mode: string, score: number): Promise<boolean> {
     this.#best = bestOf([...this.#best, { level, mode, score }]);
-    return this.#slot.update((stored): Stored => {
+    return this.#slot.update((stored) => {
       this.#best = bestOf([...(stored?.best ?? []), ...this.#best]);
-      return PROGRESS.stamp({ best: this.#best });
+      return { best: this.#best };
     });
   }
 }

@@ -54,10 +54,34 @@ const DEFAULTS: Settings = {
 export async function loadSettings(
   store: Store,
 ): Promise<{ settings: Settings; keep(change: Partial<Settings>): Promise<boolean> }> {
-  const slot = await store.slot(['settings'], (stored) => SETTINGS.read(stored).changed);
+  const slot = await store.engineSlot(['settings'], SETTINGS);
+  const settings = { ...DEFAULTS, ...slot.found?.changed };
+  let known = settings.keys;
   return {
-    settings: { ...DEFAULTS, ...slot.found },
-    keep: (change) =>
-      slot.update((changed) => SETTINGS.stamp({ changed: { ...changed, ...change } })),
+    settings,
+    keep(change) {
+      const [before, after] = [known, change.keys];
+      known = after ?? known;
+      return slot.update((stored) => {
+        const changed = { ...stored?.changed, ...change };
+        if (after) changed.keys = withRebinds(stored?.changed.keys ?? {}, before, after);
+        return { changed };
+      });
+    },
   };
+}
+
+export const gameOf = (action: string) => action.split('/')[0];
+
+type Keys = Settings['keys'];
+
+/** Takes the games whose keys this tab has changed, each whole, so that no key gets two actions. */
+function withRebinds(stored: Keys, before: Keys, after: Keys): Keys {
+  const actions = Object.keys({ ...before, ...after });
+  const games = actions.filter((one) => `${before[one]}` !== `${after[one]}`).map(gameOf);
+  const isRebound = ([action]: [string, unknown]) => games.includes(gameOf(action));
+  return Object.fromEntries([
+    ...Object.entries(stored).filter((entry) => !isRebound(entry)),
+    ...Object.entries(after).filter(isRebound),
+  ]);
 }

@@ -1,8 +1,11 @@
 import 'fake-indexeddb/auto';
+import { forceCloseDatabase } from 'fake-indexeddb';
 import { openDB } from 'idb';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
+import * as z from 'zod/mini';
 import { drift } from '../core/games.fixture.ts';
-import { resumeSave, startPlay } from '../core/index.ts';
+import { resumeSave, startPlay, versioned } from '../core/index.ts';
+import { recordsToExport } from './backup/records.ts';
 import { keepSaved, listUnderWay, openUnderWay, Progress, Store, savingOf } from './index.ts';
 import { loadSettings } from './settings.ts';
 
@@ -23,7 +26,108 @@ afterEach(() => {
   vi.useRealTimers();
 });
 
+const failOneWrite = () =>
+  vi.spyOn(IDBObjectStore.prototype, 'put').mockImplementationOnce(() => {
+    throw new DOMException('no room', 'QuotaExceededError');
+  });
+
+describe("a game's slot", () => {
+  const COUNT = versioned({ noun: 'count', version: 3 }, z.object({ count: z.number() }));
+  const openCount = async () => (await open()).slot(['game', 'count'], COUNT);
+  const add = (more) => (stored) => ({ count: (stored?.count ?? 0) + more });
+  const stored = async () => (await records()).get('records', '["game","count",0]');
+
+  it('stamps what it stores, in the order of the calls', async () => {
+    const slot = await openCount();
+    void slot.update(add(1));
+    slot.write({ count: 10 });
+    await Promise.all([slot.update(add(2)), slot.update(add(3))]);
+    expect(JSON.stringify(await stored())).toBe('{"version":3,"count":15}');
+    slot.write({ count: 4 });
+    expect(JSON.stringify(await stored())).toBe('{"version":3,"count":4}');
+  });
+
+  it("applies a change that failed once, on top of another tab's", async () => {
+    const [one, two] = [await openCount(), await openCount()];
+    failOneWrite();
+    expect(await one.update(add(1))).toBe(false);
+    await two.update(add(10));
+    for (const more of [100, 1000]) expect(await one.update(add(more))).toBe(true);
+    expect([(await stored()).count, told]).toEqual([1111, ['full']]);
+  });
+
+  it('does not update what a newer version has stored since', async () => {
+    const slot = await openCount();
+    await (await records()).put('records', { version: 4 }, '["game","count",0]');
+    expect(await slot.update(add(1))).toBe(false);
+    expect([await stored(), told]).toEqual([{ version: 4 }, ['unreadable']]);
+  });
+
+  it.each([
+    ...['progress', 'under-way', 'set-aside', 'choices', 'gridwright:x'].map((one) => [
+      'game',
+      one,
+    ]),
+    ...['settings', 'kept-labels', 'kept-files', 'gridwright:x'].map((one) => [one, 'count']),
+  ])("cannot have the engine's key %s, %s", async (...key) => {
+    await expect((await open()).slot(key, COUNT)).rejects.toThrow("is the engine's");
+  });
+});
+
+describe('the connection', () => {
+  async function connected() {
+    const transactions = vi.spyOn(IDBDatabase.prototype, 'transaction');
+    const store = await open();
+    const progress = await Progress.load(store, 'towers');
+    return { store, progress, database: transactions.mock.contexts.at(-1) };
+  }
+
+  it.each([
+    ['closed', (database) => database.close()],
+    ['ended by the browser', forceCloseDatabase],
+  ])('is opened again once it is %s', async (_how, lose) => {
+    const { store, progress, database } = await connected();
+    lose(database);
+    expect(await progress.record('1', 'road', 3)).toBe(true);
+    expect((await Progress.load(await open(), 'towers')).best('1')).toBe(3);
+    expect((await recordsToExport(store, Boolean)).isFromMemory).toBe(false);
+    expect(told).toEqual([]);
+  });
+
+  it.each([
+    ['gives way to an upgrade', () => openDB('gridwright', 2)],
+    [
+      'cannot be opened again',
+      (database) => {
+        database.close();
+        vi.stubGlobal('indexedDB', undefined);
+      },
+    ],
+  ])('that %s leaves play and export to memory, and says so', async (_how, lose) => {
+    const { store, progress, database } = await connected();
+    await lose(database);
+    await progress.record('1', 'road', 3);
+    expect((await Progress.load(store, 'towers')).best('1')).toBe(3);
+    expect(await recordsToExport(store, Boolean)).toMatchObject({
+      records: [{ key: ['towers', 'progress'] }],
+      isFromMemory: true,
+    });
+    expect(told).toEqual(['closed']);
+  });
+});
+
 describe('progress', () => {
+  it("that could not be stored does not take the place of another tab's", async () => {
+    const one = await Progress.load(await open(), 'towers');
+    const two = await Progress.load(await open(), 'towers');
+    failOneWrite();
+    await one.record('1', 'road', 1);
+    await two.record('2', 'road', 2);
+    await one.record('3', 'road', 3);
+    const again = await Progress.load(await open(), 'towers');
+    expect(['1', '2', '3'].map((level) => again.best(level))).toEqual([1, 2, 3]);
+  });
+
   it('keeps the best score of each level and mode, for each pack', async () => {
     const progress = await Progress.load(await open(), 'towers');
     await progress.record('1', 'road', 3);
@@ -111,12 +215,24 @@ it("settings keep each tab's changes, and what a later version added", async () 
   expect(settings).toMatchObject({ music: 0.1, language: 'de', effects: 0.8, rumble: true });
 });
 
+it('rebound keys of two tabs are merged by whole games', async () => {
+  const [one, two] = [await loadSettings(await open()), await loadSettings(await open())];
+  const keys = async () => (await loadSettings(await open())).settings.keys;
+  await one.keep({ keys: { 'a/up': ['KeyI'] } });
+  await two.keep({ keys: { 'b/up': ['KeyK'] } });
+  expect(await keys()).toEqual({ 'a/up': ['KeyI'], 'b/up': ['KeyK'] });
+  await two.keep({ keys: { 'b/up': ['KeyK'], 'a/down': ['KeyI'] } });
+  expect(await keys()).toEqual({ 'a/down': ['KeyI'], 'b/up': ['KeyK'] });
+  await one.keep({ keys: {} });
+  expect(await keys()).toEqual({ 'b/up': ['KeyK'] });
+});
+
 describe('a play under way', () => {
   async function keep(store, level, ending) {
     const play = startPlay(drift, { id: level, data: { goal: 1000 } });
     const slot = await openUnderWay(store, 'pack', { level, mode: 'usual' }, resume);
     const leaving = new AbortController();
-    const save = keepSaved(Object.assign(savingOf(play), ending), slot, leaving.signal);
+    const save = keepSaved(Object.assign(savingOf(play), ending), slot, leaving.signal, () => {});
     return { save, match: play.match, leave: () => leaving.abort() };
   }
   const saved = async (level) =>

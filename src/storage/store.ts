@@ -1,77 +1,97 @@
-import { type IDBPDatabase, openDB } from 'idb';
+import type { Versioned } from '../core/index.ts';
+import { Connection } from './connection.ts';
+import { checkGameKey } from './engine-keys.ts';
+import { applyAll, type Change, Unsaved } from './unsaved.ts';
 
-/** What the player should be told. Play goes on after each. */
-export type Trouble = 'blocked' | 'full' | 'unreadable';
+/**
+ * What the player should be told. Play goes on after each. A store is `blocked` from the start, and
+ * `closed` if its database has gone since, as when a later release upgrades it.
+ */
+export type Trouble = 'blocked' | 'closed' | 'full' | 'unreadable';
 
 /** Turns a stored value into a checked one, and throws if it is damaged or of a newer version. */
 export type Reader<Value> = (stored: unknown) => Value;
 
-/** One stored value. */
+/** One stored value. What is written gets its format's version. */
 export interface Slot<Value> {
-  /** @internal The same in every tab. */
-  readonly address: string;
   /** What was there when the slot was opened. */
   readonly found: Value | undefined;
   /** @internal What can be read again in places that an older version had to leave behind. */
   readonly earlier: readonly Value[];
   /** Replaces it. There is no read first, so the write survives a closing page. */
-  write(stored: unknown): void;
+  write(value: Value): void;
   /** Empties it, in the same way. */
   clear(): void;
   /**
    * Changes whatever is there by now, in one step, so that two tabs lose nothing of each other's.
-   * Says whether the store has taken it.
+   * Says whether the store has taken it. If not, it is tried again with the next update, so `change`
+   * may be called more than once.
    */
+  update(change: (value: Value | undefined) => Value): Promise<boolean>;
+}
+
+/** A slot that stores just what it is given. */
+interface RawSlot<Value> extends Pick<Slot<Value>, 'found' | 'earlier' | 'clear'> {
+  /** The same in every tab. */
+  readonly address: string;
+  write(stored: unknown): void;
   update(change: (value: Value | undefined) => unknown): Promise<boolean>;
 }
 
-export const RECORDS = 'records';
 const UNREADABLE = Symbol('unreadable');
 
-/** Where each store keeps its records, for `backup/records.ts`, which a page fetches only when it needs it. */
-export const backings = new WeakMap<
-  Store,
-  { database?: IDBPDatabase; memory: Map<string, unknown> }
->();
-
 /**
- * Values by key, in IndexedDB, or in memory where that is blocked. No method rejects.
+ * Values by key, in IndexedDB, or in memory where that is blocked. Trouble with storage rejects nothing.
  *
  * A value that cannot be read is never touched: the key's slot moves on to the next place,
  * `[...key, 1]`, so a newer version or a repair still finds it. The last place in use is the slot.
  */
 export class Store {
-  readonly #database: IDBPDatabase | undefined;
-  readonly #memory = new Map<string, unknown>();
+  /** @internal For `backup/records.ts`, which a page fetches only when it needs it. */
+  readonly connection: Connection;
+  /** @internal */
+  readonly unsaved = new Unsaved();
   readonly #tell: (trouble: Trouble) => void;
   readonly #told = new Set<Trouble>();
 
   /** `tell` hears of each kind of trouble once. `name` is the database's. */
   static async open(tell: (trouble: Trouble) => void, name = 'gridwright'): Promise<Store> {
-    try {
-      const database = await openDB(name, 1, {
-        upgrade: (fresh) => fresh.createObjectStore(RECORDS),
-      });
-      return new Store(database, tell);
-    } catch {
-      tell('blocked');
-      return new Store(undefined, tell);
-    }
+    const store = new Store(tell, name);
+    if (!(await store.connection.open())) store.#tellOnce('blocked');
+    return store;
   }
 
-  private constructor(database: IDBPDatabase | undefined, tell: (trouble: Trouble) => void) {
-    this.#database = database;
+  private constructor(tell: (trouble: Trouble) => void, name = '') {
     this.#tell = tell;
-    backings.set(this, { database, memory: this.#memory });
+    this.connection = new Connection(name, () => this.#tellOnce('closed'));
   }
 
-  /** Opens the value under a key, which should start with the game's id. */
-  async slot<Value>(key: readonly string[], read: Reader<Value>): Promise<Slot<Value>> {
+  /**
+   * Opens the value under a key such as `[saveKey, 'hat']`. It rejects a key of the engine's, such as
+   * `[saveKey, 'progress']`, or one whose first or second part starts with `gridwright:`.
+   */
+  async slot<Value>(key: readonly string[], format: Versioned<Value>): Promise<Slot<Value>> {
+    checkGameKey(key);
+    return this.engineSlot(key, format);
+  }
+
+  /** @internal The same for any key. */
+  async engineSlot<Value>(key: readonly string[], format: Versioned<Value>): Promise<Slot<Value>> {
+    const { found, earlier, write, clear, update } = await this.rawSlot<Value>(key, format.read);
+    return {
+      ...{ found, earlier, clear },
+      write: (value) => write(format.stamp(value)),
+      update: (change) => update((value) => format.stamp(change(value))),
+    };
+  }
+
+  /** @internal For a value that is read as something other than what is written. */
+  async rawSlot<Value>(key: readonly string[], read: Reader<Value>): Promise<RawSlot<Value>> {
     const places = await this.#places(key);
     if (!places) {
       // What cannot be looked at may be precious, so nothing is written over it.
       this.#tellOnce('blocked');
-      return new Store(undefined, this.#tell).slot(key, read);
+      return new Store(this.#tell).rawSlot(key, read);
     }
     const values = places.map((stored) => tryReading(read, stored));
     const isUnreadable = values.at(-1) === UNREADABLE;
@@ -100,9 +120,11 @@ export class Store {
 
   /** @internal Every key in use that starts with these parts. */
   async keys(start: readonly string[]): Promise<string[][]> {
-    const stored = await this.#database?.getAllKeys(RECORDS).catch(() => []);
+    const stored = await this.connection
+      .transact('readonly', ({ store }) => store.getAllKeys())
+      .catch(() => undefined);
     const prefix = `${JSON.stringify(start).slice(0, -1)},`;
-    const addresses = new Set([...(stored ?? []).map(String), ...this.#memory.keys()]);
+    const addresses = new Set([...(stored?.result ?? []).map(String), ...this.unsaved.addresses]);
     return [...addresses]
       .filter((address) => address.startsWith(prefix) && address.endsWith(',0]'))
       .map((address) => JSON.parse(address).slice(0, -1));
@@ -114,9 +136,8 @@ export class Store {
     try {
       for (;;) {
         const address = addressOf(key, places.length);
-        const stored = this.#memory.has(address)
-          ? this.#memory.get(address)
-          : await this.#database?.get(RECORDS, address);
+        const got = await this.connection.transact('readonly', ({ store }) => store.get(address));
+        const stored = this.unsaved.over(address, got?.result);
         if (stored === undefined) return places;
         places.push(stored);
       }
@@ -127,37 +148,37 @@ export class Store {
 
   async #put(address: string, stored: unknown): Promise<void> {
     // Memory holds the value until the database does, so a full disk costs nothing until the tab closes.
-    this.#memory.set(address, stored);
-    if (!this.#database) return;
+    const change = this.unsaved.replace(address, stored);
     try {
-      const transaction = this.#database.transaction(RECORDS, 'readwrite');
-      transaction.done.catch(() => {});
-      const put = transaction.store.put(stored, address);
-      transaction.commit();
-      await Promise.all([put, transaction.done]);
-      if (this.#memory.get(address) === stored) this.#memory.delete(address);
+      const done = await this.connection.transact('readwrite', (transaction) => {
+        const put = transaction.store.put(stored, address);
+        transaction.commit();
+        return put;
+      });
+      if (done) this.unsaved.forget(address, [change]);
     } catch {
       this.#tellOnce('full');
     }
   }
 
-  async #update(address: string, change: (stored: unknown) => unknown): Promise<boolean> {
-    let changed: unknown;
+  async #update(address: string, change: Change): Promise<boolean> {
+    this.unsaved.add(address, change);
     try {
-      if (!this.#database) {
-        this.#memory.set(address, change(this.#memory.get(address)));
-        return true;
-      }
-      const transaction = this.#database.transaction(RECORDS, 'readwrite');
-      transaction.done.catch(() => {});
-      const stored = await transaction.store.get(address);
-      changed = change(this.#memory.get(address) ?? stored);
-      await Promise.all([transaction.store.put(changed, address), transaction.done]);
-      this.#memory.delete(address);
-      return true;
+      const done = await this.connection.transact('readwrite', async ({ store }) => {
+        const stored = await store.get(address);
+        const queue = this.unsaved.at(address);
+        // Later ones have transactions of their own, which come after this one.
+        const changes = queue.slice(0, queue.indexOf(change) + 1);
+        const { value, isRefused } = applyAll(changes, stored);
+        if (value !== stored) await store.put(value, address);
+        return { changes, isRefused };
+      });
+      if (!done) return true;
+      this.unsaved.forget(address, done.result.changes);
+      if (done.result.isRefused) this.#tellOnce('unreadable');
+      return !done.result.isRefused;
     } catch {
-      if (changed !== undefined) this.#memory.set(address, changed);
-      this.#tellOnce(changed === undefined ? 'unreadable' : 'full');
+      this.#tellOnce('full');
       return false;
     }
   }

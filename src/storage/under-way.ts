@@ -2,7 +2,7 @@ import * as z from 'zod/mini';
 import { type Play, recordSave, versioned } from '../core/index.ts';
 import { holdEnd, recallEnd } from './ended.ts';
 import { askToPersist } from './persist.ts';
-import type { Slot, Store } from './store.ts';
+import type { Store } from './store.ts';
 
 export const UNDER_WAY = versioned(
   { noun: 'play under way', version: 1 },
@@ -41,16 +41,44 @@ export interface Saveable {
   recordEnd?(): unknown;
 }
 
-/** The slot for one level and mode, with what `resume` makes of the record that it holds. */
+/** Where the play of one level and mode is kept. `keepSaved` writes to it. */
+export interface UnderWaySlot<Resumed = unknown> extends UnderWay {
+  /** What was there when the slot was opened. */
+  readonly found: Resumed | undefined;
+  /** Gives up the saved play. */
+  clear(): void;
+  /** @internal The same in every tab. */
+  readonly address: string;
+  /** @internal */
+  write(stored: unknown): void;
+  /** @internal Its play has been left. */
+  leave(): void;
+}
+
+const openPlays = new WeakMap<Store, readonly string[]>();
+
+/** The key of the play that was opened last, until it is left. */
+export const openPlayOf = (store: Store) => openPlays.get(store);
+
+/**
+ * The slot for one level and mode, with what `resume` makes of the record that it holds. If `resume`
+ * throws, the record is left untouched and the player is told.
+ */
 export async function openUnderWay<Resumed>(
   store: Store,
   pack: string,
   { level, mode }: UnderWay,
   resume: (record: unknown) => Resumed,
-): Promise<Slot<Resumed>> {
+): Promise<UnderWaySlot<Resumed>> {
   const read = (stored: unknown) => resume(UNDER_WAY.read(stored).save);
-  const slot = await store.slot([pack, 'under-way', level, mode], read);
-  return { ...slot, found: slot.found ?? recallEnd(slot.address, read) };
+  const key = [pack, 'under-way', level, mode];
+  const { address, found, write, clear } = await store.rawSlot(key, read);
+  openPlays.set(store, key);
+  return {
+    ...{ level, mode, address, write, clear },
+    found: found ?? recallEnd(address, read),
+    leave: () => void (openPlays.get(store) === key && openPlays.delete(store)),
+  };
 }
 
 /** A play by itself, which `resumeSave` reads back. One that is over is not kept. */
@@ -67,13 +95,13 @@ export function savingOf(play: Play): Saveable {
  * Keeps something in its slot: every second, when the page is hidden, whenever the function that
  * comes back is called, and a last time when `signal` aborts. What stands still is not written, so
  * a tab left open never overwrites a tab in use. `onElsewhere` hears that another tab has saved to
- * the same slot.
+ * the same slot: stop the play, and show `SavedElsewhere`, or the two overwrite each other.
  */
 export function keepSaved(
   thing: Saveable,
-  slot: Slot<unknown>,
+  slot: UnderWaySlot,
   signal: AbortSignal,
-  onElsewhere?: () => void,
+  onElsewhere: () => void,
 ): (options?: { isForced?: boolean }) => void {
   askToPersist();
   const tabs = channelOf(slot.address);
@@ -101,7 +129,7 @@ export function keepSaved(
 
   tabs.onmessage = () => {
     saved = thing.revision;
-    onElsewhere?.();
+    onElsewhere();
   };
   const timer = setInterval(() => save(), 1000);
   document.addEventListener('visibilitychange', () => save(), { signal });
@@ -112,6 +140,7 @@ export function keepSaved(
     holdEnd(slot.address, undefined);
     isClosed = true;
     tabs.close();
+    slot.leave();
   });
   return save;
 }

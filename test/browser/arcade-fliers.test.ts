@@ -1,9 +1,9 @@
-import { startPlay } from 'gridwright/core';
+import { recordSave, startPlay } from 'gridwright/core';
 import { expect, it } from 'vitest';
 import { game as rocks } from '../../examples/rocks/rules.ts';
 import { FIELD } from '../../examples/rocks/space.ts';
 import { expectWorld, goOnWith, inPhase } from './arcade.fixture.ts';
-import { nextFrames, PHONE, useShelf, viewOf } from './browser.fixture.ts';
+import { nextFrames, PHONE, record, useShelf, viewOf } from './browser.fixture.ts';
 
 const visit = useShelf();
 const SMALL_PHONE = { ...PHONE, deviceScaleFactor: 1 };
@@ -66,14 +66,23 @@ it('feels the press that goes on with a play in which the button was held', asyn
   await expectWorld(page, rocks, ({ ship }) => ship.reload < 1).toBe(true);
 });
 
-it('starts afresh if a save lacks a part of the world', async () => {
+it('starts afresh if a save lacks a part of the world, keeps the save and says so', async () => {
   const play = startPlay(rocks, rocks.levels[0], { seed: 77 });
   play.match.advance(600);
   delete play.match.state.world.shots;
   const page = await visit('');
   await goOnWith(page, play);
   await page.keyboard.down('Space');
-  await expectWorld(page, rocks, ({ shots }) => shots?.length > 0).toBe(true);
+  await inPhase(page, 'playing');
+  await page.getByRole('alert').getByText('It has been left untouched').waitFor();
+  await page.evaluate(() => location.assign('#/'));
+  await page.locator('.shelf-page').waitFor();
+  const key = [rocks.id, 'under-way', play.level.id, play.mode];
+  expect((await record(page, key)).save).toEqual(recordSave(play));
+
+  await page.getByRole('button', { name: 'Settings' }).click();
+  await page.getByRole('button', { name: 'Saves' }).click();
+  await page.locator('.set-aside').getByText('Under way:').waitFor();
 });
 
 it('lifts the plane by a finger anywhere, and ends on the ground', async () => {

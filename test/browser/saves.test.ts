@@ -141,7 +141,8 @@ it('says so when the dialog cannot be fetched', async () => {
   const page = await visit('');
   await page.route(/assets\/saves-dialog-.*js/, (route) => route.abort());
   await openSaves(page);
-  await dialog(page).getByRole('alert').getByText('Your saves are safe.').waitFor();
+  const check = await accessCheckOf(page);
+  await check('failure', dialog(page).getByRole('alert').getByText('Your saves are safe.'));
   await page.keyboard.press('Escape');
   await expect.poll(() => dialog(page).count()).toBe(0);
 });

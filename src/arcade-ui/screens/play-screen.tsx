@@ -27,13 +27,14 @@ export function PlayScreen({ venue, level, mode, navigate }: PlayScreenProps) {
   const [opening, setOpening] = useState({ isAfresh: false });
 
   async function open(signal: AbortSignal) {
-    const slot = await openUnderWay(host.store, saveKey, { level: level.id, mode }, (save) =>
-      resumeSave(game, save, 'save'),
-    );
-    signal.throwIfAborted();
     const fresh = startPlay(game, level, { mode, seed: freshSeed() });
-    const play =
-      slot.found && !opening.isAfresh && hasAllOf(slot.found, fresh) ? slot.found : fresh;
+    const slot = await openUnderWay(host.store, saveKey, { level: level.id, mode }, (save) => {
+      const saved = resumeSave(game, save, 'save');
+      if (!hasAllOf(saved, fresh)) throw new Error('The save lacks a part of the world.');
+      return saved;
+    });
+    signal.throwIfAborted();
+    const play = slot.found && !opening.isAfresh ? slot.found : fresh;
     if (slot.found && play === fresh) slot.clear();
     stage.element.focus({ focusVisible: false });
     return new Sitting(venue, play, slot, signal);

@@ -4,8 +4,8 @@ import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { Store } from '../store.ts';
 import { BackupError, readBackup, writeBackup } from './file.ts';
 import { mergeRecords } from './merge.ts';
-import { Records, reviseRecords } from './records.ts';
-import { discard, listSetAside, takeUp } from './set-aside.ts';
+import { Records, recordsToExport, reviseRecords } from './records.ts';
+import { discard, listSetAside, setAside, takeUp } from './set-aside.ts';
 
 const SEEDED = { seed: 10, numRuns: 200 };
 const [PLAY, SCORES] = [
@@ -169,10 +169,36 @@ describe('an import', () => {
     ]) {
       expect(mergeRecords(ours, file)).toEqual([]);
       expect(listSetAside(ours)).toMatchObject([{ savedAt: aside, otherSavedAt: underWay }]);
-      takeUp(ours, listSetAside(ours)[0].key);
+      takeUp(ours, listSetAside(ours)[0]);
     }
-    discard(ours, listSetAside(ours)[0].key);
+    discard(ours, listSetAside(ours)[0]);
     expect(ours.all).toEqual([at(PLAY, play('ours', 1))]);
+  });
+
+  it('offers a play that was left behind in an earlier place, until it is taken up or deleted', () => {
+    const leftBehind = () => recordsOf(at(PLAY, play('old', 1), NEWER, play('new', 2)));
+    const [taken, deleted] = [leftBehind(), leftBehind()];
+    expect(listSetAside(taken)).toMatchObject([{ savedAt: 1, otherSavedAt: 2 }]);
+    takeUp(taken, listSetAside(taken)[0]);
+    expect(taken.placesOf(PLAY)).toEqual([null, NEWER, play('old', 1)]);
+    expect(listSetAside(taken)).toMatchObject([{ savedAt: 2, otherSavedAt: 1 }]);
+    discard(deleted, listSetAside(deleted)[0]);
+    expect([...deleted.writes]).toEqual([[JSON.stringify([...PLAY, 0]), null]]);
+    expect(listSetAside(deleted)).toEqual([]);
+  });
+
+  it.each([[[]], [[play('ours', 2)]]])('brings a play that was left behind, beside %j', (own) => {
+    const ours = recordsOf(at(PLAY, ...own));
+    expect(told(mergeRecords(ours, [at(PLAY, play('old', 1), null)]))).toEqual(['1 setAside']);
+    expect(listSetAside(ours)).toMatchObject([{ savedAt: 1 }]);
+  });
+
+  it('sets aside the play under way, but not a newer one', () => {
+    const other = PLAY.with(2, '2');
+    const ours = recordsOf(at(PLAY, play('ours', 1)), at(other, NEWER));
+    for (const key of [PLAY, other]) setAside(ours, key);
+    expect([ours.placesOf(PLAY), ours.placesOf(other)]).toEqual([[null], [NEWER]]);
+    expect(listSetAside(ours)).toMatchObject([{ level: '1', otherSavedAt: undefined }]);
   });
 
   it('loses nothing on either side, and changes nothing the second time', () => {
@@ -228,6 +254,17 @@ describe('the store', () => {
     expect(await allIn(store)).toEqual([]);
     await importTo(store);
     expect(await allIn(await Store.open(() => {}))).toEqual(file);
+  });
+
+  it('that does not answer exports what is in memory', async () => {
+    const store = await Store.open(() => {});
+    const slot = await store.rawSlot(PLAY, (stored) => stored);
+    vi.spyOn(IDBDatabase.prototype, 'transaction').mockImplementation(() => {
+      throw new DOMException('lost', 'UnknownError');
+    });
+    slot.write(play('ours'));
+    const records = [at(PLAY, play('ours'))];
+    expect(await recordsToExport(store, Boolean)).toEqual({ records, isFromMemory: true });
   });
 
   it('that is blocked says so, and holds an import in memory', async () => {

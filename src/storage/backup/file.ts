@@ -11,7 +11,7 @@ import {
 } from '../../core/internal.ts';
 import { decodeText } from '../../formats/index.ts';
 import { LIMIT, parseJson } from '../../formats/internal.ts';
-import { FILES, LABELS } from '../kept-keys.ts';
+import { FILES, LABELS } from '../engine-keys.ts';
 import { readable, type StoredRecord } from './records.ts';
 
 const FORMAT = { noun: 'backup', name: 'gridwright-backup', version: 1 } as const;

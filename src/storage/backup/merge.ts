@@ -1,6 +1,6 @@
-import { FILES, LABELS } from '../kept-keys.ts';
+import { FILES, LABELS } from '../engine-keys.ts';
 import { bestOf, PROGRESS } from '../progress.ts';
-import { SETTINGS } from '../settings.ts';
+import { gameOf, SETTINGS } from '../settings.ts';
 import { UNDER_WAY } from '../under-way.ts';
 import { fingerprintOf } from './file.ts';
 import { type Records, readable, type StoredRecord } from './records.ts';
@@ -39,7 +39,7 @@ export function mergeRecords(ours: Records, theirs: readonly StoredRecord[]): Me
     const { read, merge } = kindOf(key);
     const isUsed = (stored: unknown, place: number) =>
       readable(read, stored) !== undefined &&
-      (place === places.length - 1 || read === PROGRESS.read);
+      (place === places.length - 1 || read === PROGRESS.read || read === UNDER_WAY.read);
 
     const own = ours.placesOf(key);
     const strays = places.filter((stored, place) => stored !== null && !isUsed(stored, place));
@@ -49,6 +49,7 @@ export function mergeRecords(ours: Records, theirs: readonly StoredRecord[]): Me
       const isLastUsed = isUsed(places.at(-1), places.length - 1);
       for (const stored of isLastUsed ? places.slice(0, -1) : places) ours.append(key, stored);
       if (isLastUsed && places.length > 1) ours.append(key, null);
+      if (read === UNDER_WAY.read) tell('setAside', places.slice(0, -1).filter(isUsed).length);
     }
     merge(ours, record, tell);
   }
@@ -56,7 +57,7 @@ export function mergeRecords(ours: Records, theirs: readonly StoredRecord[]): Me
 }
 
 function kindOf(key: readonly string[]): Kind {
-  if (isUnderWay(key) || isSetAside(key)) return { read: UNDER_WAY.read, merge: mergePlay };
+  if (isUnderWay(key) || isSetAside(key)) return { read: UNDER_WAY.read, merge: mergePlays };
   if (key.length === 1 && key[0] === 'settings')
     return { read: SETTINGS.read, merge: mergeSettings };
   const isKept = key[0] === LABELS || key[0] === FILES;
@@ -82,7 +83,6 @@ function mergeSettings(ours: Records, { key, places }: StoredRecord, tell: Tell)
   const [own, other] = [ours.placesOf(key), places].map(
     (all) => readable(SETTINGS.read, all.at(-1))?.changed ?? {},
   );
-  const gameOf = (action: string) => action.split('/')[0];
   const rebound = new Set(Object.keys(own.keys ?? {}).map(gameOf));
   const keys = Object.entries(other.keys ?? {}).filter(([action]) => !rebound.has(gameOf(action)));
   const added = Object.entries(other).filter(
@@ -95,7 +95,21 @@ function mergeSettings(ours: Records, { key, places }: StoredRecord, tell: Tell)
   tell('settings', count);
 }
 
-function mergePlay(ours: Records, { key, places }: StoredRecord, tell: Tell): void {
+function mergePlays(ours: Records, record: StoredRecord, tell: Tell): void {
+  const { key, places } = record;
+  mergeLastPlay(ours, record, tell);
+  for (const stored of places.slice(0, -1)) {
+    const play = readable(UNDER_WAY.read, stored);
+    if (!play) continue;
+    const aside = asideKeyOf(key, play);
+    const held = [key, underWayKeyOf(key), aside].flatMap((one) => ours.placesOf(one));
+    if (held.some((one) => isSame(readable(UNDER_WAY.read, one)?.save, play.save))) continue;
+    ours.put(aside, play, UNDER_WAY.read);
+    tell('setAside');
+  }
+}
+
+function mergeLastPlay(ours: Records, { key, places }: StoredRecord, tell: Tell): void {
   const play = readable(UNDER_WAY.read, places.at(-1));
   if (!play) return;
   const own = playAt(ours, underWayKeyOf(key));

@@ -1,4 +1,4 @@
-import { addressOf, backings, RECORDS, type Store, type Trouble } from '../store.ts';
+import { addressOf, type Store } from '../store.ts';
 import { channelOf } from '../under-way.ts';
 
 /** All that a key holds, whether it can be read or not. Its last place is the one in use. */
@@ -45,6 +45,12 @@ export class Records {
     this.writes.set(addressOf(key, this.#placesFor(key).push(value) - 1), value);
   }
 
+  /** Empties a place. Only the last can go altogether, as a slot looks no further than a gap. */
+  empty(key: readonly string[], place: number): void {
+    this.#placesFor(key)[place] = null;
+    this.writes.set(addressOf(key, place), null);
+  }
+
   removeLast(key: readonly string[]): void {
     const places = this.#placesFor(key);
     places.pop();
@@ -71,63 +77,71 @@ export function readable<Value>(
   }
 }
 
+type Wanted = (key: readonly string[]) => boolean;
+
 /** What came of a look at all the records. With `blocked`, a change lasts only as long as the page. */
 export type Revised<Result> =
   | { readonly result: Result; readonly trouble?: 'blocked' }
-  | { readonly result?: undefined; readonly trouble: Exclude<Trouble, 'blocked'> };
+  | { readonly result?: undefined; readonly trouble: 'full' | 'unreadable' };
 
 /** Shows `revise` the records with `wanted` keys, and stores all its changes or none. */
 export async function reviseRecords<Result>(
   store: Store,
-  wanted: (key: readonly string[]) => boolean,
+  wanted: Wanted,
   revise: (records: Records) => Result,
 ): Promise<Revised<Result>> {
-  const { database, memory = new Map<string, unknown>() } = backings.get(store) ?? {};
-  const isWanted = (address: string) => wanted(partsOf(address)?.key ?? []);
-  const inMemory = () => [...memory].filter(([address]) => isWanted(address));
-
-  if (!database) {
-    const records = new Records(inMemory());
-    const result = revise(records);
-    for (const [address, value] of records.writes) {
-      if (value === undefined) memory.delete(address);
-      else memory.set(address, value);
-    }
-    return { result, trouble: 'blocked' };
-  }
-
+  const { connection, unsaved } = store;
   let trouble: 'unreadable' | 'full' = 'unreadable';
-  let abort = () => {};
   try {
-    const transaction = database.transaction(RECORDS, 'readwrite');
-    const { store: table, done } = transaction;
-    done.catch(() => {});
-    abort = () => transaction.abort();
-    const addresses = (await table.getAllKeys()).map(String).filter(isWanted);
-    const stored = await Promise.all(
-      addresses.map(async (address) => [address, await table.get(address)] as const),
-    );
-    const records = new Records(new Map([...stored, ...inMemory()]));
-    const result = revise(records);
-    trouble = 'full';
-    for (const [address, value] of records.writes) {
-      (value === undefined ? table.delete(address) : table.put(value, address)).catch(() => {});
+    const done = await connection.transact('readwrite', async ({ store: table }) => {
+      const addresses = (await table.getAllKeys()).map(String).filter(isAddressOf(wanted));
+      const stored = await Promise.all(
+        addresses.map(async (address) => [address, await table.get(address)] as const),
+      );
+      const records = recordsSeenBy(store, wanted, new Map(stored));
+      const result = revise(records);
+      const outdated = [...records.writes.keys()].map((at) => [at, unsaved.at(at)] as const);
+      trouble = 'full';
+      for (const [address, value] of records.writes) {
+        (value === undefined ? table.delete(address) : table.put(value, address)).catch(() => {});
+      }
+      return { result, outdated };
+    });
+    if (done) {
+      for (const [address, changes] of done.result.outdated) {
+        unsaved.forget(address, changes);
+        tellOtherTabs(address);
+      }
+      return { result: done.result.result };
     }
-    await done;
-    for (const address of records.writes.keys()) {
-      memory.delete(address);
-      tellOtherTabs(address);
-    }
-    return { result };
   } catch {
-    try {
-      abort();
-    } catch {
-      // The failure has ended the transaction already.
-    }
     return { trouble };
   }
+  const records = recordsSeenBy(store, wanted);
+  const result = revise(records);
+  for (const [address, value] of records.writes) unsaved.replace(address, value);
+  return { result, trouble: 'blocked' };
 }
+
+/** The records with `wanted` keys. If the database does not answer, those that are in memory. */
+export async function recordsToExport(
+  store: Store,
+  wanted: Wanted,
+): Promise<{ records: StoredRecord[]; isFromMemory: boolean }> {
+  const { result, trouble } = await reviseRecords(store, wanted, ({ all }) => all);
+  return { records: result ?? recordsSeenBy(store, wanted).all, isFromMemory: !!trouble };
+}
+
+function recordsSeenBy({ unsaved }: Store, wanted: Wanted, stored = new Map<string, unknown>()) {
+  for (const address of unsaved.addresses.filter(isAddressOf(wanted))) {
+    const value = unsaved.over(address, stored.get(address));
+    if (value === undefined) stored.delete(address);
+    else stored.set(address, value);
+  }
+  return new Records(stored);
+}
+
+const isAddressOf = (wanted: Wanted) => (address: string) => wanted(partsOf(address)?.key ?? []);
 
 /** One that is playing there would write over the change. */
 function tellOtherTabs(address: string): void {

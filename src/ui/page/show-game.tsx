@@ -1,13 +1,14 @@
 import { render } from 'preact';
-import { useState } from 'preact/hooks';
+import { useErrorBoundary, useState } from 'preact/hooks';
 import { type Game, InputError, type PackContents, Problems } from '../../core/index.ts';
 import { openReplay } from '../../core/internal.ts';
 import { type Pack, readReplayLink } from '../../formats/index.ts';
 import { isReplayLink } from '../../formats/internal.ts';
-import { Button } from '../controls/button.tsx';
+import { openPlayOf } from '../../storage/internal.ts';
 import { Loading } from '../controls/loading.tsx';
 import { inSlices } from '../in-slices.ts';
 import { useOpened } from '../use-lifetime.ts';
+import { Failure } from './failure.tsx';
 import { fetchPack } from './fetch-pack.ts';
 import type { GameProps, GameView } from './game-view.ts';
 import { openHost, useHost } from './host.ts';
@@ -56,11 +57,19 @@ function Page({
   const path = router.path.value;
   const link =
     path[0] === 'replay' && isReplayLink(`#${path.join('/')}`) ? `#${path.join('/')}` : undefined;
-  const [failure, setFailure] = useState<{ error: unknown; link?: string }>();
+  const { store } = useHost();
+  const [packFailure, setPackFailure] = useState<{ error: unknown }>();
+  // This one lasts until the address changes.
+  const [failure, setFailure] = useState<{
+    error: unknown;
+    at: unknown;
+    key?: readonly string[];
+  }>();
   function fail(error: unknown): void {
-    if (!(error instanceof InputError)) console.error(error);
-    setFailure({ error, link });
+    logBug(error);
+    setFailure({ error, at: router.path.peek(), key: openPlayOf(store) });
   }
+  useErrorBoundary(fail);
 
   const [share, onProgress] = useState(0);
   const opened = useOpened(
@@ -68,7 +77,10 @@ function Page({
       const pack = await fetchPack(files, { signal, onProgress });
       return { pack, contents: (await game.readPack?.(pack, new Problems())) ?? game };
     },
-    fail,
+    (error) => {
+      logBug(error);
+      setPackFailure({ error });
+    },
     [files],
   );
   const play = useOpened(
@@ -77,7 +89,12 @@ function Page({
     fail,
     [link],
   );
-  if (failure && failure.link === link) return <Failure error={failure.error} saveKey={game.id} />;
+  if (packFailure) return <Failure error={packFailure.error} />;
+  if (failure?.at === path) {
+    const { error, key } = failure;
+    if (link) return <Failure error={error} onBack={() => router.go([], { replace: true })} />;
+    return <Failure error={error} play={key && { key, reopen: () => setFailure(undefined) }} />;
+  }
   if (!opened || (link && !play)) return <Loading share={share} />;
 
   const props: GameProps = {
@@ -88,22 +105,6 @@ function Page({
   return play ? <Watch {...props} play={play} /> : <Screen {...props} />;
 }
 
-/** For the programmer, and so in English. A save from before an edit of the rules is a common cause. */
-function Failure({ error, saveKey }: { error: unknown; saveKey: string }) {
-  const { store } = useHost();
-  const saves = useOpened(() => store.keys([saveKey, 'under-way']), reportError, []);
-  async function startAgain(): Promise<void> {
-    for (const key of saves ?? []) (await store.slot(key, (stored) => stored)).clear();
-    location.reload();
-  }
-  return (
-    <div class="note failure" role="alert" lang="en">
-      <p>{error instanceof Error ? error.message : String(error)}</p>
-      {saves && saves.length > 0 && (
-        <Button icon="retry" onPress={startAgain}>
-          Drop the saved play, and start again
-        </Button>
-      )}
-    </div>
-  );
+function logBug(error: unknown): void {
+  if (!(error instanceof InputError)) console.error(error);
 }

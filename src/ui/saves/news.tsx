@@ -9,7 +9,12 @@ type Key = readonly string[];
 export type News =
   | { readonly kind: 'reading' | 'switched' | 'deleted' }
   | { readonly kind: 'failed'; readonly trouble: 'full' | 'unreadable' }
-  | { readonly kind: 'exported'; readonly file: string; readonly leftOut: readonly Key[] }
+  | {
+      readonly kind: 'exported';
+      readonly file: string;
+      readonly isFromMemory: boolean;
+      readonly leftOut: readonly Key[];
+    }
   | {
       readonly kind: 'refused';
       readonly file: string;
@@ -44,6 +49,7 @@ export function Tidings({ news, titleOf }: { news: News; titleOf(key: Key): stri
     return (
       <div class="tidings">
         <p>{t('exported', { file: news.file })}</p>
+        {news.isFromMemory && <p>{t('fromMemory')}</p>}
         {news.leftOut.length > 0 && <p>{t('leftOut', { names: names(news.leftOut) })}</p>}
       </div>
     );

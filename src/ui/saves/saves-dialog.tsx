@@ -12,6 +12,7 @@ import {
   mergeRecords,
   type Records,
   readBackup,
+  recordsToExport,
   reviseRecords,
   takeUp,
   writeBackup,
@@ -38,7 +39,7 @@ export interface SavesProps extends SavesScope {
   onClose(): void;
 }
 
-/** Exports and imports saves, and offers the plays that an import has set aside. */
+/** Exports and imports saves, and offers the plays that are set aside. */
 export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
   const t = useMessages(MESSAGES);
   const { store, reloadSettings } = useHost();
@@ -57,14 +58,15 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
   const setAside = useOpened(() => reviseRecords(store, isPlay, listSetAside), reportError, [news]);
 
   async function exportAll(): Promise<void> {
-    const { result: records, trouble } = await reviseRecords(store, isOurs, ({ all }) => all);
-    if (!records) return setNews({ kind: 'failed', trouble });
+    const { records, isFromMemory } = await recordsToExport(store, isOurs);
+    if (isFromMemory && records.length === 0)
+      return setNews({ kind: 'failed', trouble: 'unreadable' });
     const { text, leftOut } = writeBackup(records);
     const owner = isAlone ? games[0].title : 'Gridwright';
     // Sweden writes a date as year, month and day.
     const file = `${owner} ${new Date().toLocaleDateString('sv')}.saves.json`;
     downloadText(file, text, 'application/json');
-    setNews({ kind: 'exported', file, leftOut: leftOut.map(({ key }) => key) });
+    setNews({ kind: 'exported', file, isFromMemory, leftOut: leftOut.map(({ key }) => key) });
   }
 
   async function importFrom(file: File): Promise<void> {
@@ -124,8 +126,8 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
       <SetAsideList
         plays={setAside?.result ?? []}
         titleOf={titleOf}
-        onTakeUp={(key) => settle('switched', (records) => takeUp(records, key))}
-        onDiscard={(key) => settle('deleted', (records) => discard(records, key))}
+        onTakeUp={(where) => settle('switched', (records) => takeUp(records, where))}
+        onDiscard={(where) => settle('deleted', (records) => discard(records, where))}
       />
     </Dialog>
   );

@@ -50,10 +50,17 @@ export const de: typeof en = {
   'elsewhere.quit': 'Beenden',
   'storage.blocked':
     'Dieser Browser lässt das Spiel nicht speichern. Du kannst spielen, aber dein Fortschritt endet mit diesem Tab.',
+  'storage.closed':
+    'Dieser Tab speichert nicht mehr; vielleicht ist in einem anderen eine neuere Version offen. Du kannst weiterspielen. Lade die Seite neu, um wieder zu speichern.',
   'storage.full':
     'Speichern ist fehlgeschlagen; vielleicht ist der Speicher voll. Du kannst weiterspielen, und ältere Spielstände sind sicher.',
   'storage.unreadable':
     'Ein Spielstand ist beschädigt oder stammt aus einer neueren Version. Er bleibt unverändert, und daneben beginnt ein neuer.',
+  'failure.back': 'Zurück',
+  'failure.retry': 'Erneut versuchen',
+  'failure.restart': 'Dieses Spiel beiseitelegen und neu beginnen',
+  'failure.stuck':
+    'Es ließ sich nicht beiseitelegen; vielleicht ist der Speicher voll. Nichts wurde geändert.',
   share: 'Teilen',
   'share.about': 'Wer diesen Link öffnet, sieht deine Partie, Zug um Zug.',
   'share.link': 'Link zur Aufzeichnung',

@@ -48,10 +48,16 @@ export const en = {
   'elsewhere.quit': 'Quit',
   'storage.blocked':
     'This browser does not let the game save. You can play, but your progress ends with this tab.',
+  'storage.closed':
+    'Saving has stopped in this tab; a newer version may be open in another. You can play on, but to save again, reload the page.',
   'storage.full':
     'Saving failed; the storage may be full. You can play on, and what was saved before is safe.',
   'storage.unreadable':
     'A save is damaged or from a newer version. It has been left untouched, and a new one starts beside it.',
+  'failure.back': 'Back',
+  'failure.retry': 'Try again',
+  'failure.restart': 'Set this game aside, and start again',
+  'failure.stuck': 'It could not be set aside; the storage may be full. Nothing has changed.',
   share: 'Share',
   'share.about': 'Whoever opens this link watches your game, move for move.',
   'share.link': 'Link to the replay',

@@ -50,10 +50,16 @@ export const es: typeof en = {
   'elsewhere.quit': 'Salir',
   'storage.blocked':
     'Este navegador no deja guardar. Puedes jugar, pero tu progreso se perderá al cerrar la pestaña.',
+  'storage.closed':
+    'Esta pestaña ya no guarda; puede que haya una versión más reciente abierta en otra. Puedes seguir jugando, pero recarga la página para volver a guardar.',
   'storage.full':
     'No se pudo guardar; puede que no quede espacio. Puedes seguir jugando, y lo ya guardado está a salvo.',
   'storage.unreadable':
     'Una partida guardada está dañada o es de una versión más reciente. Se conserva intacta y empieza otra aparte.',
+  'failure.back': 'Volver',
+  'failure.retry': 'Reintentar',
+  'failure.restart': 'Apartar esta partida y empezar de nuevo',
+  'failure.stuck': 'No se pudo apartar; puede que no quede espacio. Nada ha cambiado.',
   share: 'Compartir',
   'share.about': 'Quien abra este enlace verá tu partida, jugada a jugada.',
   'share.link': 'Enlace a la repetición',

@@ -50,10 +50,17 @@ export const fr: typeof en = {
   'elsewhere.quit': 'Quitter',
   'storage.blocked':
     'Ce navigateur empêche la sauvegarde. Vous pouvez jouer, mais votre progression disparaîtra avec cet onglet.',
+  'storage.closed':
+    'Cet onglet ne sauvegarde plus ; une version plus récente est peut-être ouverte dans un autre. Vous pouvez continuer, mais rechargez la page pour sauvegarder de nouveau.',
   'storage.full':
     'La sauvegarde a échoué ; le stockage est peut-être plein. Vous pouvez continuer, et les sauvegardes précédentes sont intactes.',
   'storage.unreadable':
     'Une sauvegarde est abîmée ou vient d’une version plus récente. Elle reste intacte, et une nouvelle commence à côté.',
+  'failure.back': 'Retour',
+  'failure.retry': 'Réessayer',
+  'failure.restart': 'Mettre cette partie de côté et recommencer',
+  'failure.stuck':
+    'Impossible de la mettre de côté ; le stockage est peut-être plein. Rien n’a changé.',
   share: 'Partager',
   'share.about': 'Qui ouvre ce lien revoit votre partie, coup par coup.',
   'share.link': 'Lien vers le replay',

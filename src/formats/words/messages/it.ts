@@ -50,10 +50,17 @@ export const it: typeof en = {
   'elsewhere.quit': 'Esci',
   'storage.blocked':
     'Questo browser non permette di salvare. Puoi giocare, ma i progressi finiranno con questa scheda.',
+  'storage.closed':
+    'Questa scheda non salva più: forse in un’altra è aperta una versione più recente. Puoi continuare, ma ricarica la pagina per salvare di nuovo.',
   'storage.full':
     'Salvataggio non riuscito: forse lo spazio è esaurito. Puoi continuare, e i salvataggi precedenti sono al sicuro.',
   'storage.unreadable':
     'Un salvataggio è danneggiato o di una versione più recente. Resta intatto, e ne comincia uno nuovo accanto.',
+  'failure.back': 'Indietro',
+  'failure.retry': 'Riprova',
+  'failure.restart': 'Metti da parte questa partita e ricomincia',
+  'failure.stuck':
+    'Non è stato possibile metterla da parte: forse lo spazio è esaurito. Nulla è cambiato.',
   share: 'Condividi',
   'share.about': 'Chi apre questo link rivede la tua partita, mossa per mossa.',
   'share.link': 'Link al replay',

@@ -1,6 +1,6 @@
 import { signal as createSignal, type Signal } from '@preact/signals';
 import { recordSave, verdict } from 'gridwright/core';
-import { keepSaved, type Slot, savingOf } from 'gridwright/storage';
+import { keepSaved, savingOf, type UnderWaySlot } from 'gridwright/storage';
 import { starsOf, waveReached } from '../rules/ending.ts';
 import type { Art } from './art.ts';
 import { BattleNotes } from './battle-notes.ts';
@@ -54,7 +54,7 @@ export function engage(
   { art, music }: { art: Art; music: string },
   live: LiveBattle,
   signal: AbortSignal,
-  slot?: Slot<unknown>,
+  slot?: UnderWaySlot,
 ): Engagement {
   const { stage, host, progress, levels, sounds, look } = venue;
   const { play, takesOrders, rewinder } = live;

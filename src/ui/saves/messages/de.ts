@@ -7,6 +7,8 @@ export const de: typeof en = {
   export: 'Exportieren',
   import: 'Importieren',
   exported: 'Du findest „{file}“ in deinen Downloads.',
+  fromMemory:
+    'Der Speicher des Browsers antwortet nicht. Die Datei enthält daher nur, was dieser Tab nicht speichern konnte.',
   leftOut: 'Zu groß oder zu beschädigt für die Datei und ausgelassen: {names}.',
   reading: 'Die Datei wird gelesen …',
   imported: 'Importiert',

@@ -5,6 +5,8 @@ export const en = {
   export: 'Export',
   import: 'Import',
   exported: 'Look for “{file}” in your downloads.',
+  fromMemory:
+    'The browser’s storage does not answer, so the file has only what this tab could not save.',
   leftOut: 'Too large or too damaged for the file, and left out of it: {names}.',
   reading: 'Reading the file…',
   imported: 'Imported',

@@ -7,6 +7,8 @@ export const es: typeof en = {
   export: 'Exportar',
   import: 'Importar',
   exported: 'Busca «{file}» en tus descargas.',
+  fromMemory:
+    'El almacenamiento del navegador no responde, así que el archivo solo tiene lo que esta pestaña no pudo guardar.',
   leftOut: 'Demasiado grande o dañado para el archivo, y omitido: {names}.',
   reading: 'Leyendo el archivo…',
   imported: 'Importado',

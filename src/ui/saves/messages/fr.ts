@@ -7,6 +7,8 @@ export const fr: typeof en = {
   export: 'Exporter',
   import: 'Importer',
   exported: 'Cherche « {file} » dans tes téléchargements.',
+  fromMemory:
+    'Le stockage du navigateur ne répond pas : le fichier ne contient que ce que cet onglet n’a pas pu sauvegarder.',
   leftOut: 'Trop gros ou trop abîmé pour le fichier, et laissé de côté : {names}.',
   reading: 'Lecture du fichier…',
   imported: 'Importé',

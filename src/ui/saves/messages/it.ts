@@ -7,6 +7,8 @@ export const it: typeof en = {
   export: 'Esporta',
   import: 'Importa',
   exported: 'Cerca «{file}» tra i download.',
+  fromMemory:
+    'La memoria del browser non risponde, quindi il file contiene solo ciò che questa scheda non ha potuto salvare.',
   leftOut: 'Troppo grande o danneggiato per il file, e tralasciato: {names}.',
   reading: 'Lettura del file…',
   imported: 'Importato',

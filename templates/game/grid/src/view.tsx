@@ -8,6 +8,7 @@ import {
   type GameProps,
   type GameView,
   Loading,
+  SavedElsewhere,
   ShareDialog,
   useHost,
   useLifetime,
@@ -33,6 +34,8 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
   const { store, mixer } = useHost();
   const [, setRevision] = useState(0);
   const [isSharing, setSharing] = useState(false);
+  const [isElsewhere, setElsewhere] = useState(false);
+  const [openings, setOpenings] = useState(0);
   const level = game.levels.find((one) => one.id === id) ?? game.levels[0];
 
   async function open(signal: AbortSignal) {
@@ -42,12 +45,19 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
     );
     signal.throwIfAborted();
     const play = slot.found ?? startPlay(game, level);
-    const save = keepSaved(savingOf(play), slot, signal);
+    // Once another tab has gone on with this play, a step here would be saved over that tab's.
+    let isBehind = false;
+    setElsewhere(false);
+    const save = keepSaved(savingOf(play), slot, signal, () => {
+      isBehind = true;
+      setElsewhere(true);
+    });
     const { effects } = readSounds(pack);
     play.match.listen((event) => mixer.play(effects.get(event)));
 
     /** Keys and buttons both come here. Undo needs no code of its own: the match plays its log again. */
     function act(action: keyof typeof KEYS): void {
+      if (isBehind) return;
       if (action === 'undo') play.match.undo();
       else play.match.submit({ go: action });
       save();
@@ -57,7 +67,7 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
     return { play, act };
   }
 
-  const opened = useOpened(open, fail, [level]);
+  const opened = useOpened(open, fail, [level, openings]);
   if (!opened) return <Loading />;
   const { play, act } = opened;
   const { match } = play;
@@ -91,6 +101,7 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
         )}
       </nav>
       {isSharing && <ShareDialog play={play} onClose={() => setSharing(false)} />}
+      {isElsewhere && <SavedElsewhere onReload={() => setOpenings(openings + 1)} />}
       <DebugOverlay match={match} />
     </div>
   );

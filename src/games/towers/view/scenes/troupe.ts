@@ -37,7 +37,7 @@ export async function openTroupe(
     await gallery.find(name);
   }
 
-  const slot = await store.slot([saveKey, 'singer'], SINGER.read);
+  const slot = await store.slot([saveKey, 'singer'], SINGER);
   const singer = signal(band.find((name) => name === slot.found?.singer) ?? band.at(0));
   return {
     singer,
@@ -45,7 +45,7 @@ export async function openTroupe(
     backdropOf: ({ backdrop }) => backdrops.get(backdrop),
     choose(name) {
       singer.value = name;
-      slot.write(SINGER.stamp({ singer: name }));
+      slot.write({ singer: name });
     },
   };
 }
