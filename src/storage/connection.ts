@@ -2,7 +2,11 @@ import { type IDBPDatabase, type IDBPTransaction, openDB } from 'idb';
 
 const RECORDS = 'records';
 
-type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<unknown, [typeof RECORDS], Mode>;
+type Transaction<Mode extends IDBTransactionMode> = IDBPTransaction<
+  unknown,
+  [typeof RECORDS],
+  Mode
+>;
 
 /**
  * The way to the database. One that is lost is opened again. If that fails, or a later release wants

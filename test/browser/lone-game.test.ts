@@ -8,7 +8,7 @@ import { folderOf, inRepository } from '../cli/cli.fixture.ts';
 import { accessCheckOf, button, record, useShelf } from './browser.fixture.ts';
 
 const visit = useShelf();
-const KEY = ['crates', 'under-way', '1', 'normal'];
+const KEY = ['crates', 'under-way', 'cellar', 'normal'];
 
 // The grid template, whose screen a test can make fail.
 const desk = folderOf({
@@ -33,7 +33,11 @@ beforeAll(async () => {
     cpSync(inRepository(`templates/game/grid/${name}`), desk.file(name), { recursive: true });
   symlinkSync(inRepository(''), desk.file('node_modules/gridwright'), 'junction');
   for (const name of ['preact', 'zod'])
-    symlinkSync(inRepository(`node_modules/${name}`), desk.file(`node_modules/${name}`), 'junction');
+    symlinkSync(
+      inRepository(`node_modules/${name}`),
+      desk.file(`node_modules/${name}`),
+      'junction',
+    );
   await build({
     ...{ root: desk.path, configFile: false, logLevel: 'error' },
     build: { assetsInlineLimit: 0, minify: false },
