@@ -45,7 +45,7 @@ export const newCommand = new Command('new')
     const next =
       kind === 'game'
         ? `Made a project. Play it with:\n  cd ${path}\n  npm install\n  npm start`
-        : `Made a pack for ${kind}. Play it with:\n  gridwright play ${path}`;
+        : `Made a pack for ${kind}. Play it with:\n  npx gridwright play ${path}`;
     if (options.json) printJson({ ok: true, folder, files: [...files.keys()].sort() });
     else console.log(printable(next));
   });

@@ -57,15 +57,19 @@ export function pageScript(
     const words = messages[document.documentElement.lang.slice(0, 2)] ?? messages.en;
     document.getElementById('new-version')?.remove();
     const note = document.body.appendChild(document.createElement('div'));
-    Object.assign(note, { id: 'new-version', role: 'alert', textContent: words.waiting });
-    note.style.cssText =
-      'position:fixed;z-index:9;inset:auto 0 12px;display:flex;flex-wrap:wrap;gap:8px;align-items:center;justify-content:center;width:fit-content;max-width:85vw;margin:auto;padding:8px 14px;border:3px solid #43231a;border-radius:14px;background:#fdf0cb;color:#43231a;font:17px Fredoka,sans-serif';
-    const addButton = (textContent: string, colour: string, onclick: () => void) => {
+    Object.assign(note, {
+      id: 'new-version',
+      className: 'note',
+      role: 'alert',
+      textContent: words.waiting,
+    });
+    // The theme gives it its look. On a page without that, it still has to be seen.
+    note.style.cssText = 'position:fixed;z-index:9;inset:auto 0 12px;width:fit-content;margin:auto';
+    const addButton = (textContent: string, tone: string, onclick: () => void) => {
       const button = note.appendChild(document.createElement('button'));
-      Object.assign(button, { textContent, onclick });
-      button.style.cssText = `min-height:44px;padding:0 14px;border:3px solid;border-radius:12px;background:${colour};color:inherit;font:inherit;cursor:pointer`;
+      Object.assign(button, { textContent, className: `button ${tone}`, onclick });
     };
-    addButton(words.update, '#ffc83d', () => registration.waiting?.postMessage('take-over'));
-    addButton(words.later, '#ecd5a2', () => note.remove());
+    addButton(words.update, 'green', () => registration.waiting?.postMessage('take-over'));
+    addButton(words.later, 'wood', () => note.remove());
   }
 }

@@ -77,6 +77,8 @@ it('offers a new version to a page that stays open, starts every tab again on it
   await button(other, 'Update').waitFor({ timeout: PATIENCE.timeout });
   await (await accessCheckOf(other))('update', button(other, 'Update'));
   expect(await other.title()).toContain('First');
+  await page.locator('#new-version').waitFor({ state: 'attached' });
+  expect(await page.locator('#new-version').isVisible()).toBe(false);
   await button(other, 'Update').click();
   for (const tab of [page, other])
     await tab.waitForFunction(() => document.title.includes('Second'));
