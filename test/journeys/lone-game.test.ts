@@ -4,8 +4,8 @@ import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { build } from 'vite';
 import { afterAll, beforeAll, expect, it } from 'vitest';
+import { accessCheckOf, button, record, useShelf } from '../browser/browser.fixture.ts';
 import { folderOf, inRepository } from '../cli/cli.fixture.ts';
-import { accessCheckOf, button, record, useShelf } from './browser.fixture.ts';
 
 const visit = useShelf();
 const KEY = ['crates', 'under-way', 'cellar', 'normal'];
@@ -15,8 +15,8 @@ const desk = folderOf({
   'index.html': '<html lang="en"><script type="module" src="./main.js"></script></html>',
   'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx", "jsxImportSource": "preact" } }',
   'main.js': `import { showGame } from 'gridwright/ui';
-    import { game } from './src/rules.ts';
-    import { view } from './src/view.tsx';
+    import { game } from '../browser/src/rules.ts';
+    import { view } from '../browser/src/view.tsx';
     const files = import.meta.glob('./pack/**', { eager: true, query: '?url', import: 'default' });
     function Screen(props) {
       if (window.isBroken) throw new Error('The floor gave way.');
