@@ -15,8 +15,8 @@ const desk = folderOf({
   'index.html': '<html lang="en"><script type="module" src="./main.js"></script></html>',
   'tsconfig.json': '{ "compilerOptions": { "jsx": "react-jsx", "jsxImportSource": "preact" } }',
   'main.js': `import { showGame } from 'gridwright/ui';
-    import { game } from '../browser/src/rules.ts';
-    import { view } from '../browser/src/view.tsx';
+    import { game } from './src/rules.ts';
+    import { view } from './src/view.tsx';
     const files = import.meta.glob('./pack/**', { eager: true, query: '?url', import: 'default' });
     function Screen(props) {
       if (window.isBroken) throw new Error('The floor gave way.');
