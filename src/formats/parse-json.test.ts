@@ -9,10 +9,10 @@ test('reads JSON', () => {
 test.each([
   ['{\n"a": 1,\n}', 3, 'a name in double quotes, but found "}"'],
   ['{\n"a" 1}', 2, '":", but found "1}"'],
-  ['{"a": [],\n"b": {}\n"c": 2}', 3, '"," or "}", but found ""c": 2}"'],
+  ['{"a": [],\n"b": {}\n"c": 2}', 3, `"," or "}", but found '"c": 2}'`],
   ['[1,\n2,\n]', 3, 'a value, but found "]"'],
-  ['[\n"a\\q"]', 2, 'a value, but found ""a\\q"]"'],
-  ['[\n"a\nb"]', 2, 'a value, but found ""a"'],
+  ['[\n"a\\q"]', 2, `a value, but found '"a\\q"]'`],
+  ['[\n"a\nb"]', 2, `a value, but found '"a'`],
   ['[1,\n2\n\n', 2, '"," or "]", but found the end of the file'],
   ['{}\n// done', 2, 'the end of the file, but found "// done"'],
   ['', 1, 'a value, but found the end of the file'],

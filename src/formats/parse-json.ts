@@ -19,10 +19,15 @@ export function parseJson(text: string, file: string): unknown {
   } catch {
     const { offset, expected } = findFault(text);
     const rest = text.slice(offset, offset + 20).split('\n')[0];
-    const found = rest === '' ? 'the end of the file' : quote(rest);
+    const found = rest === '' ? 'the end of the file' : quoteJson(rest);
     const line = lineCounter(text)(Math.min(offset, text.trimEnd().length));
     throw InputError.at({ file, line }, `not valid JSON: expected ${expected}, but found ${found}`);
   }
+}
+
+/** In single quotes where it has double ones of its own. */
+function quoteJson(text: string): string {
+  return text.includes('"') ? `'${quote(text).slice(1, -1)}'` : quote(text);
 }
 
 /** Room for a map's groups and properties, each at their own limit, and little enough for any stack. */
