@@ -68,7 +68,7 @@ export function TitleScreen({ venue, title, missing, navigate, leave }: TitleScr
           );
         })}
         {look.Menu && <look.Menu />}
-        <Button tone="wood" icon="gear" onPress={() => setShowsSettings(true)}>
+        <Button icon="gear" onPress={() => setShowsSettings(true)}>
           {t('settings')}
         </Button>
         {leave && (

@@ -87,7 +87,7 @@ function Playing({ sitting, ...props }: GameScreenProps & { sitting: Sitting }) 
                 </Button>
               </>
             )}
-            <Button tone="wood" icon="gear" onPress={to('settings')}>
+            <Button icon="gear" onPress={to('settings')}>
               {t('settings')}
             </Button>
             {leave && (
