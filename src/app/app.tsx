@@ -1,5 +1,7 @@
+import { useLayoutEffect } from 'preact/hooks';
 import { isReplayLink } from '../formats/internal.ts';
 import type { Site } from '../shelf/site.ts';
+import { useHost } from '../ui/index.ts';
 import type { Router } from '../ui/internal.ts';
 import { EFFECTS, EffectsPage } from './effects-page.tsx';
 import { GamePage } from './game-page.tsx';
@@ -26,10 +28,20 @@ export function App({ site, router, kept }: AppProps) {
   const offers = [...shipped, ...(kept?.offers.value ?? [])];
   const leave = kept && (() => router.go([]));
 
+  const [id, ...path] = router.path.value;
+  const { store, dismiss } = useHost();
+  // The notice of a damaged save names no game, so it must not follow the player to another.
+  useLayoutEffect(
+    () => () => {
+      dismiss('unreadable');
+      store.forget('unreadable');
+    },
+    [id],
+  );
+
   const link = `#${router.path.value.join('/')}`;
   if (isReplayLink(link)) return <ReplayPage key={link} {...{ link, offers, router, leave }} />;
 
-  const [id, ...path] = router.path.value;
   if (leave && id === EFFECTS) return <EffectsPage leave={leave} />;
   const named = offers.find((offer) => offer.id === id);
   if (kept && !named) return <ShelfPage offers={shipped} missing={id} {...{ kept, router }} />;

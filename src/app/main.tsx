@@ -4,7 +4,7 @@ import { Hosted, openHost, Router } from '../ui/internal.ts';
 import { App } from './app.tsx';
 import { fetchSite } from './fetch-pack.ts';
 import { KeptPacks } from './kept-packs.ts';
-import { offersOf } from './offer.ts';
+import { offersOf, savedGameOf } from './offer.ts';
 import { PHRASEBOOK } from './phrases.ts';
 import './app.css';
 
@@ -14,7 +14,7 @@ async function start(): Promise<void> {
   const kept = site.isAlone ? undefined : await KeptPacks.open(host.store);
   if (site.start !== undefined && location.hash === '') router.go([site.start], { replace: true });
 
-  const games = [...offersOf(site), ...(kept?.offers.value ?? [])];
+  const games = [...offersOf(site), ...(kept?.offers.value ?? [])].map(savedGameOf);
   render(
     <Hosted host={host} games={games} isAlone={!kept}>
       <PackWords words={{}} book={PHRASEBOOK}>

@@ -25,3 +25,8 @@ export function offersOf({ own, start, isAlone }: Site): Offer[] {
       : { id, entry, title, saveKey: id };
   });
 }
+
+/** What the dialog of saves needs to know of a game. */
+export function savedGameOf({ saveKey, title, entry }: Offer) {
+  return { saveKey, title, modes: async () => (await entry.headless()).game.modes };
+}

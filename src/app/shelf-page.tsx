@@ -8,7 +8,7 @@ import type { Errand } from './kept/errand-dialog.tsx';
 import type { KeptPacks } from './kept-packs.ts';
 import { lazyPage } from './lazy-page.tsx';
 import logo from './logo.svg';
-import type { Offer } from './offer.ts';
+import { type Offer, savedGameOf } from './offer.ts';
 import { useDrops } from './use-drops.ts';
 import { useTab } from './use-tab.ts';
 import { useWords } from './words.ts';
@@ -26,7 +26,6 @@ interface ShelfProps {
 export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
   const t = useWords();
   const [shows, setShows] = useState<'settings' | 'saves'>();
-  const onClose = () => setShows(undefined);
   // Each import has the boxes look for their saves again.
   const [imports, setImports] = useState(0);
   const [errand, setErrand] = useState<Errand>();
@@ -92,15 +91,15 @@ export function ShelfPage({ offers, kept, router, missing }: ShelfProps) {
         />
       </div>
       {/* The shelf writes no saves, so it can stay in sight. */}
-      <SavesContext.Provider value={() => setShows('saves')}>
-        {shows === 'settings' && <SettingsDialog onClose={onClose} />}
+      <SavesContext.Provider value={{ isOpen: shows === 'saves', open: () => setShows('saves') }}>
+        {shows && <SettingsDialog onClose={() => setShows(undefined)} />}
       </SavesContext.Provider>
       {shows === 'saves' && (
         <LazySavesDialog
-          games={[...offers, ...kept.offers.value]}
+          games={[...offers, ...kept.offers.value].map(savedGameOf)}
           isAlone={false}
           onChange={() => setImports((count) => count + 1)}
-          onClose={onClose}
+          onClose={() => setShows('settings')}
         />
       )}
       {errand && <ErrandDialog {...{ errand, kept }} onNext={setErrand} />}

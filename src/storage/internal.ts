@@ -17,4 +17,4 @@ export { FILES, LABELS } from './engine-keys.ts';
 export { askToPersist } from './persist.ts';
 export { loadSettings } from './settings.ts';
 export type { Trouble } from './store.ts';
-export { openPlayOf } from './under-way.ts';
+export { askToSave, openPlayOf } from './under-way.ts';

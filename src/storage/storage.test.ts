@@ -56,6 +56,17 @@ describe("a game's slot", () => {
     expect([(await stored()).count, told]).toEqual([1111, ['full']]);
   });
 
+  it('tells of a second unreadable value only once it has forgotten the first', async () => {
+    const store = await open();
+    await (await records()).put('records', 'junk', '["towers","progress",0]');
+    await Progress.load(store, 'towers');
+    await Progress.load(store, 'towers');
+    expect(told).toEqual(['unreadable']);
+    store.forget('unreadable');
+    await Progress.load(store, 'towers');
+    expect(told).toEqual(['unreadable', 'unreadable']);
+  });
+
   it('does not update what a newer version has stored since', async () => {
     const slot = await openCount();
     await (await records()).put('records', { version: 4 }, '["game","count",0]');

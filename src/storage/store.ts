@@ -130,6 +130,11 @@ export class Store {
       .map((address) => JSON.parse(address).slice(0, -1));
   }
 
+  /** @internal The next trouble of this kind is told again. */
+  forget(trouble: Trouble): void {
+    this.#told.delete(trouble);
+  }
+
   /** What each of a key's places holds, or nothing if the database does not answer. */
   async #places(key: readonly string[]): Promise<unknown[] | undefined> {
     const places: unknown[] = [];

@@ -91,6 +91,13 @@ export function savingOf(play: Play): Saveable {
   };
 }
 
+const SAVE_NOW = 'gridwright:save';
+
+/** Has whatever the page keeps saved write now, and not at its next second. */
+export function askToSave(): void {
+  window.dispatchEvent(new Event(SAVE_NOW));
+}
+
 /**
  * Keeps something in its slot: every second, when the page is hidden, whenever the function that
  * comes back is called, and a last time when `signal` aborts. What stands still is not written, so
@@ -134,6 +141,7 @@ export function keepSaved(
   const timer = setInterval(() => save(), 1000);
   document.addEventListener('visibilitychange', () => save(), { signal });
   window.addEventListener('pagehide', () => save(), { signal });
+  window.addEventListener(SAVE_NOW, () => save(), { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     save();

@@ -74,15 +74,17 @@ it('starts afresh if a save lacks a part of the world, keeps the save and says s
   await goOnWith(page, play);
   await page.keyboard.down('Space');
   await inPhase(page, 'playing');
-  await page.getByRole('alert').getByText('It has been left untouched').waitFor();
+  const notice = page.getByRole('alert').getByText('It has been left untouched');
+  await notice.waitFor();
   await page.evaluate(() => location.assign('#/'));
   await page.locator('.shelf-page').waitFor();
+  await notice.waitFor({ state: 'hidden' });
   const key = [rocks.id, 'under-way', play.level.id, play.mode];
   expect((await record(page, key)).save).toEqual(recordSave(play));
 
   await page.getByRole('button', { name: 'Settings' }).click();
   await page.getByRole('button', { name: 'Saves' }).click();
-  await page.locator('.set-aside').getByText('Under way:').waitFor();
+  await page.locator('.set-aside').getByText('Playing now:').waitFor();
 });
 
 it('lifts the plane by a finger anywhere, and ends on the ground', async () => {

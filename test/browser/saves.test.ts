@@ -51,7 +51,7 @@ it('imports on the shelf, shows it at once, refuses a bad file, and exports the 
 
   await importFile(page, SHELF);
   await told(page, 'Towers: 2 best scores, 1 game under way').waitFor();
-  await check('import', dialog(page).getByText('Rain · 1 · normal').first());
+  await check('import', dialog(page).getByText('Rain · 1', { exact: true }).first());
   await page.locator('.of-kept').getByText('The Moat').first().waitFor();
   await expect
     .poll(() =>
@@ -69,7 +69,7 @@ it('imports on the shelf, shows it at once, refuses a bad file, and exports the 
   await button(page, /^Delete it\? Rain/).press('Enter');
   await dialog(page).getByText('Set aside').waitFor({ state: 'hidden' });
   await page.keyboard.press('Escape');
-  await named(page, 'Settings').click();
+  await page.locator('.settings .to-saves:focus').waitFor();
   expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('0.25');
 });
 
@@ -83,7 +83,11 @@ it('keeps both plays of a level, also from within it, and shows a finished one a
   };
   await fromGame();
   const file = await exportFile(page);
+  expect(await page.locator('.board-game').count()).toBe(1);
   await named(page, 'Close').click();
+  await page.getByRole('dialog', { name: 'Settings' }).waitFor();
+  await named(page, 'Close').click();
+  await named(page, 'Continue').click();
   await named(page, 'Undo').click();
   await clickSpots(page, 8);
 

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { useContext, useState } from 'preact/hooks';
+import { useContext, useRef, useState } from 'preact/hooks';
 import { MESSAGES } from '../../formats/internal.ts';
 import { Button } from '../controls/button.tsx';
 import { Dialog } from '../controls/dialog.tsx';
@@ -26,8 +26,10 @@ export function SettingsDialog({
   onClose,
 }: SettingsDialogProps) {
   const t = useMessages(MESSAGES);
-  const openSaves = useContext(SavesContext);
-  return (
+  const saves = useContext(SavesContext);
+  const isBack = useRef(false);
+  if (saves?.isOpen) isBack.current = true;
+  const dialog = (
     <Dialog title={t('settings')} class="settings" onClose={onClose}>
       <section class="general-settings">
         <Volume of="music" />
@@ -37,8 +39,14 @@ export function SettingsDialog({
         {hasStage && <SettingSwitch of="edgeScrolling" />}
         {hasStage && <SettingSwitch of="frameTimes" />}
         {general}
-        {openSaves && (
-          <Button class="to-saves" tone="wood" icon="save" onPress={openSaves}>
+        {saves && (
+          <Button
+            class="to-saves"
+            tone="wood"
+            icon="save"
+            autofocus={isBack.current}
+            onPress={saves.open}
+          >
             {t('saves')}
           </Button>
         )}
@@ -46,6 +54,7 @@ export function SettingsDialog({
       {children}
     </Dialog>
   );
+  return <>{!saves?.isOpen && dialog}</>;
 }
 
 function Volume({ of }: { of: 'music' | 'effects' }) {

@@ -1,12 +1,12 @@
 import { type ComponentChildren, createContext } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 import { LazySavesDialog } from '../saves/lazy-saves-dialog.tsx';
 import type { SavesScope } from '../saves/saves-dialog.tsx';
 import { type Host, HostContext } from './host.ts';
 import { Troubles } from './troubles.tsx';
 
-/** Opens the dialog of saves, for the button in the settings. */
-export const SavesContext = createContext<(() => void) | undefined>(undefined);
+/** The dialog of saves, which the settings open and make way for. */
+export const SavesContext = createContext<{ isOpen: boolean; open(): void } | undefined>(undefined);
 
 interface HostedProps extends SavesScope {
   readonly host: Host;
@@ -14,17 +14,31 @@ interface HostedProps extends SavesScope {
 }
 
 /**
- * A page with its host. A game is closed while the dialog of saves is open: it has saved before the
- * dialog looks, writes over nothing, and reads everything afresh when it comes back.
+ * A page with its host. A game stays in sight behind the dialog of saves until that is about to
+ * change something. Then it is closed, so it writes over nothing, and reads everything afresh when
+ * it comes back.
  */
 export function Hosted({ host, children, ...scope }: HostedProps) {
-  const [showsSaves, setShowsSaves] = useState(false);
-  const onClose = () => setShowsSaves(false);
+  const [isOpen, setOpen] = useState(false);
+  const [closing, setClosing] = useState<{ onClosed(): void }>();
+  useLayoutEffect(() => closing?.onClosed(), [closing]);
+
+  function show(isShown: boolean): void {
+    setOpen(isShown);
+    setClosing(undefined);
+  }
   return (
     <HostContext.Provider value={host}>
-      <SavesContext.Provider value={() => setShowsSaves(true)}>
-        {showsSaves ? <LazySavesDialog {...scope} onClose={onClose} /> : children}
+      <SavesContext.Provider value={{ isOpen, open: () => show(true) }}>
+        {isOpen && closing ? <div class="behind-saves" /> : children}
       </SavesContext.Provider>
+      {isOpen && (
+        <LazySavesDialog
+          {...scope}
+          beforeChange={() => new Promise((onClosed) => setClosing({ onClosed }))}
+          onClose={() => show(false)}
+        />
+      )}
       <Troubles />
     </HostContext.Provider>
   );

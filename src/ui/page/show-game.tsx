@@ -38,9 +38,11 @@ export interface LoneGame {
  */
 export async function showGame(lone: LoneGame): Promise<void> {
   const host = await openHost();
-  document.title = lone.title;
+  const { title, game } = lone;
+  document.title = title;
+  const games = [{ saveKey: game.id, title, modes: async () => game.modes }];
   render(
-    <Hosted host={host} games={[{ saveKey: lone.game.id, title: lone.title }]} isAlone>
+    <Hosted host={host} games={games} isAlone>
       <Page {...lone} router={new Router()} />
     </Hosted>,
     document.body.appendChild(document.createElement('main')),

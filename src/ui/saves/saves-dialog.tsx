@@ -2,6 +2,7 @@ import { useRef, useState } from 'preact/hooks';
 import { LIMIT } from '../../formats/internal.ts';
 import {
   askToPersist,
+  askToSave,
   BackupError,
   discard,
   FILES,
@@ -24,23 +25,29 @@ import { useHost, useMessages } from '../page/host.ts';
 import { useOpened } from '../use-lifetime.ts';
 import { MESSAGES } from './messages/index.ts';
 import { type News, Tidings } from './news.tsx';
-import { SetAsideList } from './set-aside-list.tsx';
+import { type NamedPlay, SetAsideList } from './set-aside-list.tsx';
 import './saves.css';
 
 /** The games of a page. */
 export interface SavesScope {
-  readonly games: readonly { readonly saveKey: string; readonly title: string }[];
+  readonly games: readonly {
+    readonly saveKey: string;
+    readonly title: string;
+    modes(): Promise<readonly string[]>;
+  }[];
   /** A site of one game may share its origin, and leaves the saves of other games alone. */
   readonly isAlone: boolean;
 }
 
 export interface SavesProps extends SavesScope {
+  /** Settles once nothing else on the page writes saves. */
+  beforeChange?(): Promise<void>;
   onChange?(): void;
   onClose(): void;
 }
 
 /** Exports and imports saves, and offers the plays that are set aside. */
-export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
+export function SavesDialog({ games, isAlone, beforeChange, onChange, onClose }: SavesProps) {
   const t = useMessages(MESSAGES);
   const { store, reloadSettings } = useHost();
   const picker = useRef<HTMLInputElement>(null);
@@ -55,9 +62,25 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
       ? (games.find(({ saveKey }) => /^kept\/[^/]+\/(.*)/.exec(saveKey)?.[1] === name)?.title ??
         name)
       : (gameAt(first)?.title ?? first);
-  const setAside = useOpened(() => reviseRecords(store, isPlay, listSetAside), reportError, [news]);
+  const setAside = useOpened(listNamed, reportError, [news]);
+
+  async function listNamed(): Promise<NamedPlay[]> {
+    const { result: plays = [] } = await reviseRecords(store, isPlay, listSetAside);
+    return Promise.all(
+      plays.map(async (play) => {
+        const { key, pack, level, mode } = play;
+        // A game that cannot be fetched keeps the mode in its name.
+        const modes = await gameAt(pack)
+          ?.modes()
+          .catch(() => undefined);
+        const parts = [titleOf(key), level, ...(modes?.length === 1 ? [] : [mode])];
+        return { ...play, name: parts.join(' · ') };
+      }),
+    );
+  }
 
   async function exportAll(): Promise<void> {
+    askToSave();
     const { records, isFromMemory } = await recordsToExport(store, isOurs);
     if (isFromMemory && records.length === 0)
       return setNews({ kind: 'failed', trouble: 'unreadable' });
@@ -76,6 +99,7 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
       const bytes = new Uint8Array(await file.slice(0, LIMIT.textBytes + 1).arrayBuffer());
       const all = readBackup(bytes, file.name);
       const theirs = all.filter(({ key }) => isOurs(key));
+      await beforeChange?.();
       const { result: merged, trouble } = await reviseRecords(store, isOurs, (ours) =>
         mergeRecords(ours, theirs),
       );
@@ -96,6 +120,7 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
   }
 
   async function settle(kind: 'switched' | 'deleted', change: (records: Records) => void) {
+    await beforeChange?.();
     const { trouble } = await reviseRecords(store, isPlay, change);
     // The button that was pressed goes with its row.
     exporter.current?.querySelector('button')?.focus();
@@ -117,15 +142,14 @@ export function SavesDialog({ games, isAlone, onChange, onClose }: SavesProps) {
         <Button icon="save" onPress={exportAll}>
           {t('export')}
         </Button>
-        <Button tone="green" icon="bag" onPress={() => picker.current?.click()}>
+        <Button class="import" tone="green" icon="save" onPress={() => picker.current?.click()}>
           {t('import')}
         </Button>
       </div>
       <input ref={picker} type="file" hidden accept=".json,application/json" onChange={onPick} />
       <div role="status">{news && <Tidings {...{ news, titleOf }} />}</div>
       <SetAsideList
-        plays={setAside?.result ?? []}
-        titleOf={titleOf}
+        plays={setAside ?? []}
         onTakeUp={(where) => settle('switched', (records) => takeUp(records, where))}
         onDiscard={(where) => settle('deleted', (records) => discard(records, where))}
       />

@@ -4,16 +4,17 @@ import { Button } from '../controls/button.tsx';
 import { useHost, useMessages } from '../page/host.ts';
 import { MESSAGES } from './messages/index.ts';
 
-type Key = readonly string[];
+export interface NamedPlay extends SetAside {
+  readonly name: string;
+}
 
 interface ListProps {
-  readonly plays: readonly SetAside[];
-  titleOf(key: Key): string;
+  readonly plays: readonly NamedPlay[];
   onTakeUp(where: Place): void;
   onDiscard(where: Place): void;
 }
 
-export function SetAsideList({ plays, titleOf, onTakeUp, onDiscard }: ListProps) {
+export function SetAsideList({ plays, onTakeUp, onDiscard }: ListProps) {
   const t = useMessages(MESSAGES);
   const { language } = useHost();
   const [doomed, setDoomed] = useState<Place>();
@@ -27,8 +28,7 @@ export function SetAsideList({ plays, titleOf, onTakeUp, onDiscard }: ListProps)
       <p>{t('aside.about')}</p>
       <ul>
         {plays.map((play) => {
-          const { key, place, level, mode, savedAt, otherSavedAt } = play;
-          const name = [titleOf(key), level, mode].join(' · ');
+          const { key, place, name, savedAt, otherSavedAt } = play;
           const isDoomed = doomed === play;
           return (
             <li key={[...key, place].join()}>
@@ -45,11 +45,10 @@ export function SetAsideList({ plays, titleOf, onTakeUp, onDiscard }: ListProps)
               </Button>
               <Button
                 tone={isDoomed ? 'red' : 'wood'}
-                icon={isDoomed ? undefined : 'close'}
-                label={`${t(isDoomed ? 'delete.sure' : 'delete')} ${name}`}
                 onPress={() => (isDoomed ? onDiscard(play) : setDoomed(play))}
               >
-                {isDoomed && t('delete.sure')}
+                {t(isDoomed ? 'delete.sure' : 'delete')}
+                <span class="unseen"> {name}</span>
               </Button>
             </li>
           );

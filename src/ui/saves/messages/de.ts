@@ -18,7 +18,7 @@ export const de: typeof en = {
   'gain.scores': '{count, plural, one {# Bestwert} other {# Bestwerte}}',
   'gain.plays': '{count, plural, one {# laufendes Spiel} other {# laufende Spiele}}',
   'gain.setAside': '{count, plural, one {# Spiel beiseitegelegt} other {# Spiele beiseitegelegt}}',
-  'gain.choices': 'deine Auswahl',
+  'gain.choices': 'deine zuletzt gewählten Optionen',
   'gain.settings': '{count, plural, one {# Einstellung} other {# Einstellungen}}',
   differs: 'Dieser Browser behält seine eigene Auswahl oder sein Paket für: {names}.',
   unreadable:
@@ -40,8 +40,8 @@ export const de: typeof en = {
   aside: 'Beiseitegelegt',
   'aside.about':
     'In diesen Leveln lief schon ein anderes Spiel. Wechsle jederzeit zwischen beiden.',
-  'aside.this': 'Dieses: {when}',
-  'aside.other': 'Laufendes: {when}',
+  'aside.this': 'Beiseitegelegt: {when}',
+  'aside.other': 'Läuft gerade: {when}',
   switch: 'Wechseln',
   switched: 'Gewechselt. Dieses Spiel ist jetzt das laufende.',
   delete: 'Löschen',

@@ -18,7 +18,7 @@ export const es: typeof en = {
   'gain.scores': '{count, plural, one {# récord} other {# récords}}',
   'gain.plays': '{count, plural, one {# partida en curso} other {# partidas en curso}}',
   'gain.setAside': '{count, plural, one {# partida apartada} other {# partidas apartadas}}',
-  'gain.choices': 'tus preferencias',
+  'gain.choices': 'las últimas opciones que elegiste',
   'gain.settings': '{count, plural, one {# ajuste} other {# ajustes}}',
   differs: 'Este navegador conserva sus preferencias o su paquete para: {names}.',
   unreadable:
@@ -37,8 +37,8 @@ export const es: typeof en = {
   aside: 'Apartadas',
   'aside.about':
     'Estos niveles ya tenían otra partida en curso. Cambia entre las dos cuando quieras.',
-  'aside.this': 'Esta: {when}',
-  'aside.other': 'En curso: {when}',
+  'aside.this': 'Apartada: {when}',
+  'aside.other': 'Jugando ahora: {when}',
   switch: 'Cambiar',
   switched: 'Cambiado. Esa partida es ahora la que está en curso.',
   delete: 'Borrar',

@@ -18,7 +18,7 @@ export const fr: typeof en = {
   'gain.scores': '{count, plural, one {# record} other {# records}}',
   'gain.plays': '{count, plural, one {# partie en cours} other {# parties en cours}}',
   'gain.setAside': '{count, plural, one {# partie mise de côté} other {# parties mises de côté}}',
-  'gain.choices': 'tes choix',
+  'gain.choices': 'tes dernières options choisies',
   'gain.settings': '{count, plural, one {# réglage} other {# réglages}}',
   differs: 'Ce navigateur garde ses propres choix ou son pack pour : {names}.',
   unreadable:
@@ -36,8 +36,8 @@ export const fr: typeof en = {
   aside: 'Mises de côté',
   'aside.about':
     'Ces niveaux avaient déjà une partie en cours. Passe de l’une à l’autre quand tu veux.',
-  'aside.this': 'Celle-ci : {when}',
-  'aside.other': 'En cours : {when}',
+  'aside.this': 'Mise de côté : {when}',
+  'aside.other': 'Partie actuelle : {when}',
   switch: 'Échanger',
   switched: 'C’est fait. Cette partie est maintenant celle en cours.',
   delete: 'Supprimer',

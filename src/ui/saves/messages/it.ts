@@ -19,7 +19,7 @@ export const it: typeof en = {
   'gain.plays': '{count, plural, one {# partita in corso} other {# partite in corso}}',
   'gain.setAside':
     '{count, plural, one {# partita messa da parte} other {# partite messe da parte}}',
-  'gain.choices': 'le tue scelte',
+  'gain.choices': 'le ultime opzioni che hai scelto',
   'gain.settings': '{count, plural, one {# impostazione} other {# impostazioni}}',
   differs: 'Questo browser tiene le proprie scelte o il proprio pacchetto per: {names}.',
   unreadable:
@@ -37,8 +37,8 @@ export const it: typeof en = {
   aside: 'Messe da parte',
   'aside.about':
     'Questi livelli avevano già una partita in corso. Passa dall’una all’altra quando vuoi.',
-  'aside.this': 'Questa: {when}',
-  'aside.other': 'In corso: {when}',
+  'aside.this': 'Messa da parte: {when}',
+  'aside.other': 'In gioco ora: {when}',
   switch: 'Scambia',
   switched: 'Fatto. Quella partita è ora quella in corso.',
   delete: 'Elimina',
