@@ -27,11 +27,9 @@ for (const folder of ['dist/cli', 'dist/examples', 'dist/games', 'dist/shelf']) 
     if (path.endsWith('.d.ts')) rmSync(join(folder, path));
 }
 // Declarations keep their style imports, which a user's compiler cannot resolve.
-for (const file of [
-  'dist/ui/index.d.ts',
-  'dist/board-ui/index.d.ts',
-  'dist/arcade-ui/index.d.ts',
-]) {
+for (const path of readdirSync('dist', { recursive: true })) {
+  if (!path.endsWith('.d.ts')) continue;
+  const file = join('dist', path);
   writeFileSync(file, readFileSync(file, 'utf8').replace(/^import .*\.css.*\n/gm, ''));
 }
 chmodSync('dist/cli/main.js', 0o755);
