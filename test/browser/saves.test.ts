@@ -67,7 +67,7 @@ it('imports on the shelf, shows it at once, refuses a bad file, and exports the 
 
   await button(page, /^Delete Rain/).press('Enter');
   await button(page, /^Delete it\? Rain/).press('Enter');
-  await dialog(page).getByText('Set aside').waitFor({ state: 'hidden' });
+  await dialog(page).getByRole('heading', { name: 'Set aside' }).waitFor({ state: 'hidden' });
   await page.keyboard.press('Escape');
   await page.locator('.settings .to-saves:focus').waitFor();
   expect(await page.getByRole('slider', { name: 'Music' }).inputValue()).toBe('0.25');
