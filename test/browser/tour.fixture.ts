@@ -47,7 +47,7 @@ export async function tourMenus(visit, { id, kind, headless }) {
   await checkWithItsMenus('title', page.locator('#app'));
   await go(`#/${id}/${replay.level}`);
   await check('level', page.locator('.bar, .counsel').first());
-  await named('Menu').click();
+  await named(kind === 'arcade' ? 'Pause' : 'Menu').click();
   await checkWithItsMenus('menu', dialog);
   expect(seen).toEqual(expect.arrayContaining(['Settings', 'Share']));
 

@@ -80,7 +80,8 @@ function arcade(random, { game }) {
     axis,
     stick: () => ({ x: axis(), y: axis() }),
     pointer: () => (isRare(random, 2) ? null : { x: place(), y: place() }),
-    choice: () => indexBelow(random, 6),
+    // A story goes on by the numbers 100 and 101, and chooses by the small ones.
+    choice: () => (isRare(random, 3) ? pick(random, [100, 101]) : indexBelow(random, 6)),
     drop: () => ({
       item: indexBelow(random, 53),
       target: indexBelow(random, pick(random, [4, 25])),
