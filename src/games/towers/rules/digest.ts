@@ -63,7 +63,8 @@ function digestEnemies(enemies: Enemies, hasher: Hasher): void {
   const { count, id, kind, x, y, offsetX, offsetY, health, slow, cold } = enemies;
   const { poison, lingers, shield, held, siege } = enemies;
   hasher.number(count);
-  for (let at = 0; at < count; at++) {
+  // A resumed snapshot is checked by this hash, so its count may be anything.
+  for (let at = 0; at < Math.min(count, id.length); at++) {
     hasher.number(id[at]).number(kind[at]).number(x[at]).number(y[at]);
     hasher.number(offsetX[at]).number(offsetY[at]);
     hasher.number(health[at]).number(slow[at]).number(cold[at]);
