@@ -157,6 +157,7 @@ test('refuses what is no bookmark, a newer one, and a damaged one', async () => 
   expect(() => parseBookmark(null)).toThrow('expected object');
   expect(() => parseBookmark({ ...bookmark, scenes: [1] })).toThrow('scenes.0: expected string');
   expect(() => parseBookmark({ version: 2 })).toThrow('has version 2, and this Gridwright reads');
+  expect(() => StoryPlayer.resume(story, { ...bookmark, version: 2 })).toThrow('has version 2');
   for (const fingerprint of [bookmark.fingerprint, 'other']) {
     expect(() => StoryPlayer.resume(story, { ...bookmark, fingerprint, state: '{}' })).toThrow(
       's.ink: the saved place in this story is damaged',

@@ -11,6 +11,7 @@ import {
 } from './board-games.fixture.ts';
 import {
   accessCheckOf,
+  buildArcher,
   button,
   pausedBattle,
   record,
@@ -109,6 +110,20 @@ it('keeps both plays of a level, also from within it, and shows a finished one a
   await told(page, 'Switched.').waitFor();
   await page.keyboard.press('Escape');
   await expectMoves(page, ['Top left', 'Left', 'Top', 'Bottom right']);
+});
+
+it('exports a battle as it is now, and not as it was last saved', async () => {
+  const page = await visit('#/towers/1', { before: 'window.setInterval = () => 0' });
+  await pausedBattle(page);
+  await buildArcher(page);
+  await named(page, 'Menu').click();
+  await openSaves(page);
+  await named(page, 'Export').waitFor();
+  const key = ['towers', 'under-way', '1', 'road'];
+  expect(await record(page, key)).toBeUndefined();
+  expect(JSON.parse(await exportFile(page)).records).toMatchObject([
+    { key, places: [{ save: { replay: { log: { length: 1 } } } }] },
+  ]);
 });
 
 it("leaves other games' saves alone on a site of one game", async () => {

@@ -25,7 +25,7 @@ export async function serve(...args) {
   const [printed] = await Promise.race([once(server.stdout, 'data'), once(server, 'exit')]);
   const [url] = /http:\S+/.exec(String(printed));
   const ended = once(server, 'exit');
-  return { url, ended, stop: () => server.kill() };
+  return { url, printed: String(printed), ended, stop: () => server.kill() };
 }
 
 /** A new folder with these files in it. Its name has a space, as users' folders do. */

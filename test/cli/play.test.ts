@@ -1,5 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { get } from 'node:http';
+import { networkInterfaces } from 'node:os';
 import { unzipSync } from 'fflate';
 import { expect, it, onTestFinished } from 'vitest';
 import { folderOf, gridwright, serve, smallPack } from './cli.fixture.ts';
@@ -68,6 +69,22 @@ it('answers on loopback only to the names of loopback', async () => {
     statusOf(url, '/site.json', { host }),
   );
   expect(await Promise.all(statuses)).toEqual([200, 200, 200, 403]);
+});
+
+it('names its addresses in the network when it listens everywhere, and answers to any name', async () => {
+  const { url, printed, stop } = await serve('--host', '0.0.0.0');
+  onTestFinished(stop);
+  const { port } = new URL(url);
+  const others = Object.values(networkInterfaces())
+    .flat()
+    .filter(({ family, internal }) => family === 'IPv4' && !internal);
+  expect(printed.split('\n')).toEqual([
+    `Playing at http://localhost:${port}/`,
+    ...others.map(({ address }) => `In your network: http://${address}:${port}/`),
+    'Press Ctrl+C to stop.',
+    '',
+  ]);
+  expect(await statusOf(`http://127.0.0.1:${port}`, '/', { host: 'desk.example' })).toBe(200);
 });
 
 it('tells a listener of each edit to the pack', async () => {

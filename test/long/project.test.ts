@@ -21,6 +21,8 @@ const PLAYS = {
     // U takes the wrong first step back.
     for (const key of 'dusdddddwdss') await page.keyboard.press(key);
     await page.getByText('Solved in 10 steps').waitFor();
+    for (const name of ['Settings', 'Saves']) await button(page, name).click();
+    await button(page, 'Export').waitFor();
   },
 };
 

@@ -9,6 +9,7 @@ import {
   type GameView,
   Loading,
   SavedElsewhere,
+  SettingsDialog,
   ShareDialog,
   useHost,
   useLifetime,
@@ -33,7 +34,7 @@ const WAYS: Way[] = ['left', 'up', 'down', 'right'];
 function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps) {
   const { store, mixer } = useHost();
   const [, setRevision] = useState(0);
-  const [isSharing, setSharing] = useState(false);
+  const [dialog, setDialog] = useState<'share' | 'settings'>();
   const [isElsewhere, setElsewhere] = useState(false);
   const [openings, setOpenings] = useState(0);
   const level = game.levels.find((one) => one.id === id) ?? game.levels[0];
@@ -72,6 +73,7 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
   const { play, act } = opened;
   const { match } = play;
   const next = game.levels[(game.levels.indexOf(level) + 1) % game.levels.length];
+  const close = () => setDialog(undefined);
   return (
     <div class="cellar">
       <h1 class="outlined">{title}</h1>
@@ -93,14 +95,16 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
           />
         ))}
         <Button tone="wood" icon="undo" label="Undo" onPress={() => act('undo')} />
-        <Button tone="wood" icon="share" label="Share" onPress={() => setSharing(true)} />
+        <Button tone="wood" icon="share" label="Share" onPress={() => setDialog('share')} />
+        <Button tone="wood" icon="gear" label="Settings" onPress={() => setDialog('settings')} />
         {match.outcome && (
           <Button tone="green" icon="play" onPress={() => navigate([next.id])}>
             Next
           </Button>
         )}
       </nav>
-      {isSharing && <ShareDialog play={play} onClose={() => setSharing(false)} />}
+      {dialog === 'share' && <ShareDialog play={play} onClose={close} />}
+      {dialog === 'settings' && <SettingsDialog hasStage={false} onClose={close} />}
       {isElsewhere && <SavedElsewhere onReload={() => setOpenings(openings + 1)} />}
       <DebugOverlay match={match} />
     </div>
