@@ -13,7 +13,7 @@ export interface Game<
   Event = unknown,
 > {
   readonly id: string;
-  /** Rises when the rules learn something that an older version could not play. */
+  /** Rises when the layout of the state changes, or the rules learn what an older version could not play. */
   readonly version: number;
   /** Every way to play that any level offers. */
   readonly modes: readonly string[];

@@ -4,22 +4,26 @@ import type { Rules } from './rules.ts';
 
 /**
  * The same history with the hashes that these rules give it, for one whose own hashes are of a state
- * that was laid out otherwise. Throws `Divergence` if a command is refused or the game ends too soon.
+ * that was laid out otherwise. It pauses after each step. Throws `Divergence` if a command is refused
+ * or the game ends too soon.
  */
-export function rehash<Setup, State, Command, Event>(
+export function* rehash<Setup, State, Command, Event>(
   rules: Rules<Setup, State, Command, Event>,
   { setup, seed, log, end, rewound }: MatchHistory<Setup, Command>,
-): MatchHistory<Setup, Command> {
+): Generator<void, MatchHistory<Setup, Command>> {
   const match = new Match(rules, setup, seed);
-  function runTo(tick: number): void {
-    if (tick > match.tick) match.advance(tick - match.tick);
-    if (tick > match.tick) throw new Divergence(match.now, 'the game ends');
+  function* runTo(tick: number): Generator<void> {
+    while (match.tick < tick) {
+      if (match.outcome) throw new Divergence(match.now, 'the game ends');
+      yield match.advance();
+    }
   }
   for (const { tick, player, command } of log) {
-    runTo(tick);
+    yield* runTo(tick);
     const refusal = match.submit(command, player);
     if (refusal !== undefined) throw Divergence.ofRefusal(match.now, refusal);
+    yield;
   }
-  runTo(end.tick);
+  yield* runTo(end.tick);
   return { ...match.history(), rewound };
 }

@@ -1,4 +1,4 @@
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { drift, race } from './games.fixture.ts';
 import {
   parseReplay,
@@ -11,6 +11,7 @@ import {
   startPlay,
   verifyReplay,
 } from './index.ts';
+import { openReplay } from './replay.ts';
 import { checksumOf } from './save.ts';
 
 const stored = (value) => JSON.parse(JSON.stringify(value));
@@ -186,6 +187,34 @@ describe('a save', () => {
       const { play } = played();
       const { ticks, summary } = verifyReplay(newer(), recordReplay(play), 'replay');
       expect([ticks, summary]).toEqual([70, { total: play.match.state.total }]);
+    });
+
+    it('has a replay that opens a few steps at a time', () => {
+      const tick = vi.fn();
+      const replay = recordReplay(played().play);
+      openReplay(newer({ clock: { hz: 2, tick } }), replay, 'replay').next();
+      expect(tick.mock.calls.length).toBeLessThanOrEqual(4);
+    });
+
+    it('is refused if its log was lost, however often it was saved since', () => {
+      let save = stored(recordSave(played().play));
+      save.replay.log = 'junk';
+      for (const _time of [1, 2]) {
+        save = stored(recordSave(resumeSave(drift, save, 'save')));
+        expect(() => resumeSave(newer(), save, 'save')).toThrow('has lost its log');
+      }
+    });
+
+    it('is held to the hashes of a digest that lie ahead of its playhead', () => {
+      const digest = ({ total }, hasher) => hasher.number(total);
+      const play = startPlay({ ...newer({ digest }), version: 1 }, { id: '1', data: { goal: 99 } });
+      play.match.submit({ add: 1 });
+      play.match.advance(5);
+      play.match.seek(2);
+      const save = stored(recordSave(play));
+      expect(resumeSave(newer({ digest }), save, 'save').match.hash()).toBe(play.match.hash());
+      const apply = (state) => Object.assign(state, { total: 50 });
+      expect(() => resumeSave(newer({ digest, apply }), save, 'save')).toThrow('the hash is');
     });
 
     it.each([

@@ -135,7 +135,12 @@ function* playThrough(
   stride: number,
 ): Generator<number, Play> {
   try {
-    const play = openHistory(game, replay, file, Match.replay);
+    const opening = openHistory(game, replay, file, Match.replay);
+    let opened = opening.next();
+    for (let step = 1; !opened.done; step++, opened = opening.next()) {
+      if (step % stride === 0) yield 0;
+    }
+    const play = opened.value;
     const steps = stepsTo(replay.end);
     const at = { tick: 0, commands: 0 };
     for (let step = 1; step <= steps; step++) {
@@ -152,8 +157,8 @@ function* playThrough(
   }
 }
 
-/** Has the game read its own parts of a replay, and makes a play of them. */
-export function openHistory<Data, Setup, State, Command, Event>(
+/** Has the game read its own parts of a replay, and makes a play of them. It pauses as `rehash` does. */
+export function* openHistory<Data, Setup, State, Command, Event>(
   game: Game<Data, Setup, State, Command, Event>,
   replay: Replay,
   file: string,
@@ -161,7 +166,7 @@ export function openHistory<Data, Setup, State, Command, Event>(
     rules: Rules<Setup, State, Command, Event>,
     history: MatchHistory<Setup, Command>,
   ) => Match<Setup, State, Command, Event>,
-): Play<Data, Setup, State, Command, Event> {
+): Generator<void, Play<Data, Setup, State, Command, Event>> {
   const place = { file };
   if (replay.game !== game.id) {
     throw InputError.at(place, `this is a game of "${replay.game}", not of "${game.id}"`);
@@ -197,7 +202,7 @@ export function openHistory<Data, Setup, State, Command, Event>(
   const history = { ...replay, setup, log };
   // Only a digest is the same whatever the layout of the state.
   const hasOldHashes = replay.rulesVersion < game.version && !rules.digest;
-  const match = open(rules, hasOldHashes ? rehash(rules, history) : history);
+  const match = open(rules, hasOldHashes ? yield* rehash(rules, history) : history);
   return { game, level: { id: replay.level, data }, mode: replay.mode, match };
 }
 

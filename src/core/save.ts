@@ -21,6 +21,7 @@ const saveSchema = z.object({
   playhead: checkSchema,
   snapshot: z.string(),
   checksum: z.string(),
+  lostLog: z.optional(z.boolean()),
 });
 
 /** A play under way, to be stored whole as JSON and handed to `resumeSave`. */
@@ -37,7 +38,12 @@ export interface Save {
   readonly snapshot: string;
   /** @internal */
   readonly checksum: string;
+  /** @internal */
+  readonly lostLog?: boolean;
 }
+
+/** Those that went on from a snapshot alone, so that their log does not lead to their state. */
+const withLostLog = new WeakSet<object>();
 
 /** What lies ahead of the playhead is saved too, so looking at the past loses nothing. */
 export function recordSave(play: Play): Save {
@@ -52,6 +58,7 @@ export function recordSave(play: Play): Save {
     version: FORMAT.version,
     ...contents,
     checksum: checksumOf(contents),
+    ...(withLostLog.has(match) && { lostLog: true }),
   };
 }
 
@@ -63,7 +70,7 @@ export function resumeSave<Data, Setup, State, Command, Event>(
 ): Play<Data, Setup, State, Command, Event> {
   function resume(recorded: unknown, playhead: HashCheck, snapshot: string) {
     const replay = parseReplay(recorded, file);
-    return openHistory(game, replay, file, (rules, history) => {
+    const opening = openHistory(game, replay, file, (rules, history) => {
       if (!isOnLog(playhead, history.log) || playhead.tick > history.end.tick) {
         throw InputError.at({ file }, 'the playhead is not on the log');
       }
@@ -77,22 +84,33 @@ export function resumeSave<Data, Setup, State, Command, Event>(
       }
       // Older rules may have laid their state out otherwise, but their commands still play.
       const match = Match.replay(rules, history);
+      match.seek(history.end);
       match.seek(playhead);
       return match;
     });
+    for (;;) {
+      const { done, value } = opening.next();
+      if (done) return value;
+    }
   }
 
   return parseAt({ file }, 'the saved game is damaged', () => {
     const save = checked(saveSchema, checkFormat(FORMAT, input, file));
     if (checksumOf(save) !== save.checksum) throw new Error('its checksum does not match');
-    const { replay, playhead, snapshot } = save;
+    const { replay, playhead, snapshot, lostLog } = save;
+    const isOlder = Number(replay.rulesVersion) < game.version;
+    if (isOlder && lostLog) throw new Error('it is of older rules, and has lost its log');
     try {
-      return resume(replay, playhead, snapshot);
+      const play = resume(replay, playhead, snapshot);
+      if (lostLog) withLostLog.add(play.match);
+      return play;
     } catch (error) {
       // A save of older rules has nothing but its log.
       if (!(error instanceof InputError) || replay.rulesVersion !== game.version) throw error;
       const end = { ...playhead, commands: 0 };
-      return resume({ ...replay, log: [], checks: [], end }, end, snapshot);
+      const play = resume({ ...replay, log: [], checks: [], end }, end, snapshot);
+      withLostLog.add(play.match);
+      return play;
     }
   });
 }
