@@ -52,7 +52,7 @@ export class Sitting {
     const saving = {
       ...savingOf(play),
       // Half a tick must not take the place of the last good save.
-      get revision() {
+      revision() {
         if (!showing.isBroken) sound = match.revision;
         return sound;
       },

@@ -56,9 +56,7 @@ export async function openSitting(
   const record = () => BOARD_GAME.stamp({ seats: [seats[0], seats[1]], play: recordSave(play) });
   const saving = {
     // Looking through a game that is settled changes nothing that is kept.
-    get revision() {
-      return isSettled.peek() ? -1 : play.match.revision;
-    },
+    revision: () => (isSettled.peek() ? -1 : play.match.revision),
     record() {
       const hasBegun = shown.peek().turns.length > 0 || play.match.setup.position !== undefined;
       return hasBegun && !isSettled.peek() ? record() : undefined;

@@ -56,6 +56,16 @@ describe("a game's slot", () => {
     expect([(await stored()).count, told]).toEqual([1111, ['full']]);
   });
 
+  it('keeps its value, and does not blame the store, when the program is at fault', async () => {
+    const slot = await openCount();
+    slot.write({ count: 3 });
+    expect(() => slot.write({ count: Number.NaN })).toThrow('count: expected number');
+    await expect(slot.update(add(Number.NaN))).rejects.toThrow('count: expected number');
+    await expect(slot.update(({ missing }) => missing.part)).rejects.toThrow(TypeError);
+    await slot.update(add(1));
+    expect([(await stored()).count, told]).toEqual([4, []]);
+  });
+
   it('tells of a second unreadable value only once it has forgotten the first', async () => {
     const store = await open();
     await (await records()).put('records', 'junk', '["towers","progress",0]');
@@ -151,14 +161,28 @@ describe('progress', () => {
     expect((await Progress.load(await open(), 'other')).best('1')).toBeUndefined();
   });
 
-  it('that cannot be read for a moment is not written over, nor left behind', async () => {
+  it.each([
+    ['once is read again', 1, [], 1],
+    ['twice is not written over, and play goes on in memory', 2, ['blocked'], undefined],
+  ])('that cannot be read %s', async (_what, failures, troubles, storedScore) => {
     await (await Progress.load(await open(), 'towers')).record('1', 'road', 3);
-    vi.spyOn(IDBObjectStore.prototype, 'get').mockImplementationOnce(() => {
-      throw new DOMException('busy', 'UnknownError');
-    });
-    await (await Progress.load(await open(), 'towers')).record('2', 'road', 1);
-    expect(told).toEqual(['blocked']);
-    expect((await Progress.load(await open(), 'towers')).best('1')).toBe(3);
+    const get = vi.spyOn(IDBObjectStore.prototype, 'get');
+    for (let left = failures; left > 0; left--) {
+      get.mockImplementationOnce(() => {
+        throw new DOMException('busy', 'UnknownError');
+      });
+    }
+    const store = await open();
+    await (await Progress.load(store, 'towers')).record('2', 'road', 1);
+    expect(told).toEqual(troubles);
+    const [here, anew] = [
+      await Progress.load(store, 'towers'),
+      await Progress.load(await open(), 'towers'),
+    ];
+    expect([here.best('1'), here.best('2')]).toEqual([3, 1]);
+    expect([anew.best('1'), anew.best('2')]).toEqual([3, storedScore]);
+    const { records } = await recordsToExport(store, Boolean);
+    expect(records[0].places[0].best).toHaveLength(2);
   });
 
   it('that was left behind counts again once it can be read', async () => {
@@ -243,11 +267,12 @@ describe('a play under way', () => {
     const play = startPlay(drift, { id: level, data: { goal: 1000 } });
     const slot = await openUnderWay(store, 'pack', { level, mode: 'usual' }, resume);
     const leaving = new AbortController();
-    const save = keepSaved(Object.assign(savingOf(play), ending), slot, leaving.signal, () => {});
+    const save = keepSaved({ ...savingOf(play), ...ending }, slot, leaving.signal, () => {});
     return { save, match: play.match, leave: () => leaving.abort() };
   }
-  const saved = async (level) =>
-    (await openUnderWay(await open(), 'pack', { level, mode: 'usual' }, resume)).found?.match;
+  const saved = async (level, store) =>
+    (await openUnderWay(store ?? (await open()), 'pack', { level, mode: 'usual' }, resume)).found
+      ?.match;
 
   it('is saved each second, when the page goes, and on leaving', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
@@ -269,6 +294,32 @@ describe('a play under way', () => {
     match.submit({ add: 2 });
     leave();
     expect((await saved('one')).state.total).toBe(2);
+  });
+
+  it('is saved again after a write that failed, though it has not moved since', async () => {
+    const { match, save, leave } = await keep(await open(), 'one');
+    match.advance(5);
+    failOneWrite();
+    save();
+    expect(await saved('one')).toBeUndefined();
+    leave();
+    expect((await saved('one')).tick).toBe(5);
+  });
+
+  it("that could not be stored gives way to another tab's later one", async () => {
+    const store = await open();
+    const now = vi.spyOn(Date, 'now').mockReturnValue(1);
+    const failing = await keep(store, 'one');
+    failing.match.advance(5);
+    failOneWrite();
+    failing.leave();
+    expect((await saved('one', store)).tick).toBe(5);
+
+    now.mockReturnValue(2);
+    const other = await keep(await open(), 'one');
+    other.match.advance(50);
+    other.leave();
+    expect((await saved('one', store)).tick).toBe(50);
   });
 
   it('is not overwritten by a tab that stands still', async () => {

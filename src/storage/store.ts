@@ -18,23 +18,24 @@ export interface Slot<Value> {
   readonly found: Value | undefined;
   /** @internal What can be read again in places that an older version had to leave behind. */
   readonly earlier: readonly Value[];
-  /** Replaces it. There is no read first, so the write survives a closing page. */
+  /** Replaces it, with no read first, so the write survives a closing page. Throws if its format refuses it. */
   write(value: Value): void;
   /** Empties it, in the same way. */
   clear(): void;
   /**
    * Changes whatever is there by now, in one step, so that two tabs lose nothing of each other's.
-   * Says whether the store has taken it. If not, it is tried again with the next update, so `change`
-   * may be called more than once.
+   * Says whether the store has taken it, which a blocked or closed one does in memory. If not, it is
+   * tried again with the next update, so `change` may be called more than once. Rejects if that throws.
    */
   update(change: (value: Value | undefined) => Value): Promise<boolean>;
 }
 
 /** A slot that stores just what it is given. */
-interface RawSlot<Value> extends Pick<Slot<Value>, 'found' | 'earlier' | 'clear'> {
+interface RawSlot<Value> extends Pick<Slot<Value>, 'found' | 'earlier'> {
   /** The same in every tab. */
   readonly address: string;
-  write(stored: unknown): void;
+  /** Says whether the store has taken it. Until then it gives way to a stored value that `isLater`. */
+  write(stored: unknown, isLater?: (stored: unknown) => boolean): Promise<boolean>;
   update(change: (value: Value | undefined) => unknown): Promise<boolean>;
 }
 
@@ -53,6 +54,8 @@ export class Store {
   readonly unsaved = new Unsaved();
   readonly #tell: (trouble: Trouble) => void;
   readonly #told = new Set<Trouble>();
+  /** Keys whose values could not be looked at. They may be precious, so changes stay in memory. */
+  readonly #unseen = new Set<string>();
 
   /** `tell` hears of each kind of trouble once. `name` is the database's. */
   static async open(tell: (trouble: Trouble) => void, name = 'gridwright'): Promise<Store> {
@@ -61,7 +64,7 @@ export class Store {
     return store;
   }
 
-  private constructor(tell: (trouble: Trouble) => void, name = '') {
+  private constructor(tell: (trouble: Trouble) => void, name: string) {
     this.#tell = tell;
     this.connection = new Connection(name, () => this.#tellOnce('closed'));
   }
@@ -77,22 +80,29 @@ export class Store {
 
   /** @internal The same for any key. */
   async engineSlot<Value>(key: readonly string[], format: Versioned<Value>): Promise<Slot<Value>> {
-    const { found, earlier, write, clear, update } = await this.rawSlot<Value>(key, format.read);
+    const { found, earlier, write, update } = await this.rawSlot<Value>(key, format.read);
+    function stamp(value: Value) {
+      const stamped = format.stamp(value);
+      // What could not be read again must not take the place of what can.
+      format.read(stamped);
+      return stamped;
+    }
     return {
-      ...{ found, earlier, clear },
-      write: (value) => write(format.stamp(value)),
-      update: (change) => update((value) => format.stamp(change(value))),
+      ...{ found, earlier },
+      write: (value) => void write(stamp(value)),
+      clear: () => void write(null),
+      update: (change) => update((value) => stamp(change(value))),
     };
   }
 
   /** @internal For a value that is read as something other than what is written. */
   async rawSlot<Value>(key: readonly string[], read: Reader<Value>): Promise<RawSlot<Value>> {
-    const places = await this.#places(key);
-    if (!places) {
-      // What cannot be looked at may be precious, so nothing is written over it.
+    const name = JSON.stringify(key);
+    const places = await this.#places(key, () => {
+      this.#unseen.add(name);
       this.#tellOnce('blocked');
-      return new Store(this.#tell).rawSlot(key, read);
-    }
+    });
+    const database = this.#unseen.has(name) ? undefined : this.connection;
     const values = places.map((stored) => tryReading(read, stored));
     const isUnreadable = values.at(-1) === UNREADABLE;
     if (isUnreadable) this.#tellOnce('unreadable');
@@ -105,16 +115,27 @@ export class Store {
       address,
       found: values.slice(place).find(isValue),
       earlier: values.slice(0, place).filter(isValue),
-      write: (stored) => void this.#put(address, stored),
-      clear: () => void this.#put(address, null),
-      update: (change) =>
-        this.#update(address, (stored) => change(stored == null ? undefined : read(stored))),
+      write: (stored, isLater) => this.#put(database, address, stored, isLater),
+      update: async (change) => {
+        const faults: unknown[] = [];
+        const isTaken = await this.#update(database, address, (stored) => {
+          const value = stored == null ? undefined : read(stored);
+          try {
+            return change(value);
+          } catch (fault) {
+            faults.push(fault);
+            return stored;
+          }
+        });
+        if (faults.length > 0) throw faults[0];
+        return isTaken;
+      },
     };
   }
 
   /** @internal What a key's slot would find. Nobody is told of trouble. */
   async peek<Value>(key: readonly string[], read: Reader<Value>): Promise<Value | undefined> {
-    const value = tryReading(read, (await this.#places(key))?.at(-1));
+    const value = tryReading(read, (await this.#places(key)).at(-1));
     return value === UNREADABLE ? undefined : value;
   }
 
@@ -135,41 +156,45 @@ export class Store {
     this.#told.delete(trouble);
   }
 
-  /** What each of a key's places holds, or nothing if the database does not answer. */
-  async #places(key: readonly string[]): Promise<unknown[] | undefined> {
+  /** What each of a key's places holds. One for which the database fails twice counts as empty. */
+  async #places(key: readonly string[], onUnseen = (): undefined => {}): Promise<unknown[]> {
     const places: unknown[] = [];
-    try {
-      for (;;) {
-        const address = addressOf(key, places.length);
-        const got = await this.connection.transact('readonly', ({ store }) => store.get(address));
-        const stored = this.unsaved.over(address, got?.result);
-        if (stored === undefined) return places;
-        places.push(stored);
-      }
-    } catch {
-      return undefined;
+    for (;;) {
+      const address = addressOf(key, places.length);
+      const get = () => this.connection.transact('readonly', ({ store }) => store.get(address));
+      const got = await get().catch(get).catch(onUnseen);
+      const stored = this.unsaved.over(address, got?.result);
+      if (stored === undefined) return places;
+      places.push(stored);
     }
   }
 
-  async #put(address: string, stored: unknown): Promise<void> {
+  async #put(
+    database: Connection | undefined,
+    address: string,
+    stored: unknown,
+    isLater?: (stored: unknown) => boolean,
+  ): Promise<boolean> {
     // Memory holds the value until the database does, so a full disk costs nothing until the tab closes.
-    const change = this.unsaved.replace(address, stored);
+    const change = this.unsaved.replace(address, stored, isLater);
     try {
-      const done = await this.connection.transact('readwrite', (transaction) => {
+      const done = await database?.transact('readwrite', (transaction) => {
         const put = transaction.store.put(stored, address);
         transaction.commit();
         return put;
       });
       if (done) this.unsaved.forget(address, [change]);
+      return true;
     } catch {
       this.#tellOnce('full');
+      return false;
     }
   }
 
-  async #update(address: string, change: Change): Promise<boolean> {
+  async #update(database: Connection | undefined, address: string, change: Change) {
     this.unsaved.add(address, change);
     try {
-      const done = await this.connection.transact('readwrite', async ({ store }) => {
+      const done = await database?.transact('readwrite', async ({ store }) => {
         const stored = await store.get(address);
         const queue = this.unsaved.at(address);
         // Later ones have transactions of their own, which come after this one.

@@ -29,7 +29,7 @@ export async function listUnderWay(store: Store, pack: string): Promise<UnderWay
 /** Something under way that is kept saved: a play, or a campaign with a play in it. */
 export interface Saveable {
   /** Changes whenever it does. */
-  readonly revision: number;
+  revision(): number;
   /** JSON, or nothing once there is no more to go on with. */
   record(): unknown;
   /**
@@ -49,8 +49,8 @@ export interface UnderWaySlot<Resumed = unknown> extends UnderWay {
   clear(): void;
   /** @internal The same in every tab. */
   readonly address: string;
-  /** @internal */
-  write(stored: unknown): void;
+  /** @internal Says whether the store has taken it. */
+  write(stored: unknown): Promise<boolean>;
   /** @internal Its play has been left. */
   leave(): void;
 }
@@ -72,10 +72,17 @@ export async function openUnderWay<Resumed>(
 ): Promise<UnderWaySlot<Resumed>> {
   const read = (stored: unknown) => resume(UNDER_WAY.read(stored).save);
   const key = [pack, 'under-way', level, mode];
-  const { address, found, write, clear } = await store.rawSlot(key, read);
+  const slot = await store.rawSlot(key, read);
+  const { address, found } = slot;
+  function write(stored: unknown): Promise<boolean> {
+    const now = Date.now();
+    // If this fails, what another tab saves afterwards counts, and not what is left in memory here.
+    return slot.write(stored, (other) => Object(other).savedAt > now);
+  }
   openPlays.set(store, key);
   return {
-    ...{ level, mode, address, write, clear },
+    ...{ level, mode, address, write },
+    clear: () => void write(null),
     found: found ?? recallEnd(address, read),
     leave: () => void (openPlays.get(store) === key && openPlays.delete(store)),
   };
@@ -84,9 +91,7 @@ export async function openUnderWay<Resumed>(
 /** A play by itself, which `resumeSave` reads back. One that is over is not kept. */
 export function savingOf(play: Play): Saveable {
   return {
-    get revision() {
-      return play.match.revision;
-    },
+    revision: () => play.match.revision,
     record: () => (play.match.outcome ? undefined : recordSave(play)),
   };
 }
@@ -112,19 +117,27 @@ export function keepSaved(
 ): (options?: { isForced?: boolean }) => void {
   askToPersist();
   const tabs = channelOf(slot.address);
-  let saved = thing.revision;
+  let saved = thing.revision();
+  /** By this tab or another. */
   let saves = 0;
+  let hasFailed = false;
   let isClosed = false;
 
   function save({ isForced = false } = {}): void {
-    if ((thing.revision === saved && !isForced) || isClosed) return;
-    saved = thing.revision;
+    if ((thing.revision() === saved && !isForced) || isClosed) return;
+    saved = thing.revision();
     saves++;
+    hasFailed = false;
     const record = wrap(thing.record());
     holdEnd(slot.address, record ? undefined : wrap(thing.recordEnd?.()));
-    if (record) slot.write(record);
+    if (record) void write(record, saves);
     else end(saves);
     tabs.postMessage('saved');
+  }
+
+  async function write(record: unknown, count: number): Promise<void> {
+    const isTaken = await slot.write(record);
+    if (saves === count) hasFailed = !isTaken;
   }
 
   function end(ending: number): void {
@@ -135,16 +148,20 @@ export function keepSaved(
   }
 
   tabs.onmessage = () => {
-    saved = thing.revision;
+    saved = thing.revision();
+    saves++;
+    hasFailed = false;
     onElsewhere();
   };
   const timer = setInterval(() => save(), 1000);
-  document.addEventListener('visibilitychange', () => save(), { signal });
-  window.addEventListener('pagehide', () => save(), { signal });
-  window.addEventListener(SAVE_NOW, () => save(), { signal });
+  // A write that failed is not tried each second, as every try stops the same play in other tabs.
+  const settle = () => save({ isForced: hasFailed });
+  document.addEventListener('visibilitychange', settle, { signal });
+  window.addEventListener('pagehide', settle, { signal });
+  window.addEventListener(SAVE_NOW, settle, { signal });
   signal.addEventListener('abort', () => {
     clearInterval(timer);
-    save();
+    settle();
     holdEnd(slot.address, undefined);
     isClosed = true;
     tabs.close();

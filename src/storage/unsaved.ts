@@ -21,9 +21,9 @@ export class Unsaved {
     this.#queues.set(address, [...this.at(address), change]);
   }
 
-  /** Makes all earlier changes needless. */
-  replace(address: string, value: unknown): Change {
-    const change = () => value;
+  /** Makes all earlier changes needless. It gives way to a stored value that `isLater`. */
+  replace(address: string, value: unknown, isLater?: (stored: unknown) => boolean): Change {
+    const change: Change = (stored) => (isLater?.(stored) ? stored : value);
     this.#queues.set(address, [change]);
     return change;
   }

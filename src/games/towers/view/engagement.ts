@@ -91,7 +91,7 @@ export function engage(
 
   frameBattlefield(stage.camera, world.land, live.battle, isTouch, !takesOrders);
   venue.playMusic(music);
-  const saving = Object.assign(savingOf(play), { keepScore, recordEnd: () => recordSave(play) });
+  const saving = { ...savingOf(play), keepScore, recordEnd: () => recordSave(play) };
   const save =
     slot &&
     keepSaved(saving, slot, signal, () => {

@@ -68,7 +68,8 @@ async function openCampaign(
   campaign.onSound = venue.sound;
   const isElsewhere = createSignal(false);
   const revision = createSignal(campaign.revision);
-  const save = keepSaved(campaign, slot, signal, () => {
+  const saving = { revision: () => campaign.revision, record: () => campaign.record() };
+  const save = keepSaved(saving, slot, signal, () => {
     isElsewhere.value = true;
   });
   if (terms || retraced) save({ isForced: true });

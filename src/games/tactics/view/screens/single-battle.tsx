@@ -44,7 +44,7 @@ export function SingleBattle({
     // The ending shows only after the last blow has been seen, and the page may not last till then.
     const keepScore = () =>
       verdict(play.match.outcome) === 'won' ? progress.record(battle.id, mode, 1) : undefined;
-    const save = keepSaved(Object.assign(savingOf(play), { keepScore }), slot, signal, () => {
+    const save = keepSaved({ ...savingOf(play), keepScore }, slot, signal, () => {
       isElsewhere.value = true;
     });
     const rewind = (commands: number) => {
