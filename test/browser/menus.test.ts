@@ -1,8 +1,12 @@
+import { readFileSync } from 'node:fs';
 import { expect, it } from 'vitest';
+import { inRepository } from '../cli/cli.fixture.ts';
 import {
   accessCheckOf,
   button,
   clickTile,
+  DESKTOP,
+  PHONE,
   pausedBattle,
   record,
   servePack,
@@ -93,3 +97,29 @@ it('fetches only the language that is read, and has English if that cannot be ha
   await page.getByText('Hold the castle').waitFor();
   expect(fetched).toEqual(['de']);
 });
+
+it.each(['My game', 'Donaudampfschifffahrtsgesellschaft 2'])(
+  'shows the title "%s" with no word broken or cut off, beside a wide crest',
+  async (title) => {
+    const { url } = await servePack({
+      'pack.txt': `pack mine\n game towers\n title ${title}\n`,
+      'towers.txt': readFileSync(inRepository('templates/towers/towers.txt')),
+    });
+    const page = await visit('', { url, reducedMotion: 'reduce' });
+    await page.locator('.logo .thumbnail').nth(1).waitFor();
+    await page.evaluate(() => document.fonts.ready);
+    for (const { viewport } of [DESKTOP, PHONE]) {
+      await page.setViewportSize(viewport);
+      const faults = await page.locator('.logo h1 span').evaluate(({ firstChild: text }) =>
+        [...text.data.matchAll(/\S+/g)].flatMap(({ 0: word, index }) => {
+          const range = new Range();
+          range.setStart(text, index);
+          range.setEnd(text, index + word.length);
+          const [{ left, right }, ...more] = range.getClientRects();
+          return more.length > 0 || left < 0 || right > innerWidth ? [word] : [];
+        }),
+      );
+      expect(faults).toEqual([]);
+    }
+  },
+);

@@ -29,12 +29,13 @@ export function TitleMenu({ title, motto, crest, notice, isReady, children }: Ti
     const first = isReady ? menu.current?.querySelector('button') : undefined;
     first?.focus({ focusVisible: input.peek() === 'keyboard' });
   }, [isReady, input]);
+  const longestWord = Math.max(...title.split(' ').map((word) => word.length));
 
   return (
     <>
       <header class="logo">
         {!logo && crest.map((picture, side) => <Thumbnail key={side} picture={picture} />)}
-        <h1 style={{ '--letters': title.length }}>
+        <h1 style={{ '--letters': title.length, '--longest-word': longestWord }}>
           {logo && <Illustration art={logo} class="own-logo" />}
           <span class={logo && 'unseen'} data-text={title}>
             {title}
