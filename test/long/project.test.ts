@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import sirv from 'sirv';
 import { expect, it, onTestFinished } from 'vitest';
-import { button, useShelf } from '../browser/browser.fixture.ts';
+import { accessCheckOf, button, useShelf } from '../browser/browser.fixture.ts';
 import { installed } from '../browser/site.fixture.ts';
 import { folderOf, gridwright } from '../cli/cli.fixture.ts';
 
@@ -21,8 +21,14 @@ const PLAYS = {
     // U takes the wrong first step back.
     for (const key of 'dusdddddwdss') await page.keyboard.press(key);
     await page.getByText('Solved in 10 steps').waitFor();
-    for (const name of ['Settings', 'Saves']) await button(page, name).click();
-    await button(page, 'Export').waitFor();
+    await button(page, 'Settings').click();
+    // Its page has light text, which a dialog must not take on.
+    const colourOf = (element) => getComputedStyle(element).color;
+    expect(await page.getByText('Language').evaluate(colourOf)).toBe(
+      await page.locator('body').evaluate(colourOf),
+    );
+    await button(page, 'Saves').click();
+    await (await accessCheckOf(page))('saves', button(page, 'Export'));
   },
 };
 

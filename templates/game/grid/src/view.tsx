@@ -84,24 +84,28 @@ function Screen({ title, pack, path: [id], saveKey, navigate, fail }: GameProps)
       </p>
       <Board rows={play.level.data} state={match.state} pack={pack} />
       <nav>
-        {WAYS.map((go) => (
-          <Button
-            key={go}
-            class={go}
-            icon="up"
-            label={go}
-            disabled={match.refuse({ go }) !== undefined}
-            onPress={() => act(go)}
-          />
-        ))}
-        <Button tone="wood" icon="undo" label="Undo" onPress={() => act('undo')} />
-        <Button tone="wood" icon="share" label="Share" onPress={() => setDialog('share')} />
-        <Button tone="wood" icon="gear" label="Settings" onPress={() => setDialog('settings')} />
-        {match.outcome && (
-          <Button tone="green" icon="play" onPress={() => navigate([next.id])}>
-            Next
-          </Button>
-        )}
+        <div>
+          {WAYS.map((go) => (
+            <Button
+              key={go}
+              class={go}
+              icon="up"
+              label={go}
+              disabled={match.refuse({ go }) !== undefined}
+              onPress={() => act(go)}
+            />
+          ))}
+        </div>
+        <div>
+          <Button tone="wood" icon="undo" label="Undo" onPress={() => act('undo')} />
+          <Button tone="wood" icon="share" label="Share" onPress={() => setDialog('share')} />
+          <Button tone="wood" icon="gear" label="Settings" onPress={() => setDialog('settings')} />
+          {match.outcome && (
+            <Button tone="green" icon="play" onPress={() => navigate([next.id])}>
+              Next
+            </Button>
+          )}
+        </div>
       </nav>
       {dialog === 'share' && <ShareDialog play={play} onClose={close} />}
       {dialog === 'settings' && <SettingsDialog hasStage={false} onClose={close} />}
