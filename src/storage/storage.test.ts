@@ -277,8 +277,10 @@ describe('a play under way', () => {
   it('is saved each second, when the page goes, and on leaving', async () => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     const { match, leave } = await keep(await open(), 'one');
-    const hide = () => window.dispatchEvent(new Event('pagehide'));
-    for (const occasion of [() => vi.advanceTimersByTime(1000), hide, leave]) {
+    const goes = ['beforeunload', 'pagehide'].map(
+      (type) => () => window.dispatchEvent(new Event(type)),
+    );
+    for (const occasion of [() => vi.advanceTimersByTime(1000), ...goes, leave]) {
       match.advance(5);
       occasion();
       expect((await saved('one')).hash()).toBe(match.hash());

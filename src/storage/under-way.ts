@@ -157,8 +157,10 @@ export function keepSaved(
   // A write that failed is not tried each second, as every try stops the same play in other tabs.
   const settle = () => save({ isForced: hasFailed });
   document.addEventListener('visibilitychange', settle, { signal });
-  window.addEventListener('pagehide', settle, { signal });
-  window.addEventListener(SAVE_NOW, settle, { signal });
+  // A busy Chromium may drop a write that starts as late as `pagehide`, but phones send nothing earlier.
+  for (const occasion of ['beforeunload', 'pagehide', SAVE_NOW]) {
+    window.addEventListener(occasion, settle, { signal });
+  }
   signal.addEventListener('abort', () => {
     clearInterval(timer);
     settle();
