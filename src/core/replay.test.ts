@@ -257,6 +257,12 @@ describe('a save', () => {
     expect(() => resumeSave(drift, save, 'save')).toThrow('its checksum does not match');
   });
 
+  it('whose version of the rules is no number is refused in plain words', () => {
+    const save = stored(recordSave(played().play));
+    save.replay.rulesVersion = { toString: 1 };
+    expect(() => resumeSave(drift, save, 'save')).toThrow('rulesVersion: expected');
+  });
+
   it('that is damaged or newer is refused', () => {
     const save = recordSave(played().play);
     const damaged = { ...save, snapshot: save.snapshot.replace('total', 'totol') };

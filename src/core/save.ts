@@ -68,8 +68,11 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   input: unknown,
   file: string,
 ): Play<Data, Setup, State, Command, Event> {
-  function resume(recorded: unknown, playhead: HashCheck, snapshot: string) {
+  function resume(recorded: unknown, { playhead, snapshot, lostLog }: Omit<Save, 'replay'>) {
     const replay = parseReplay(recorded, file);
+    if (lostLog && replay.rulesVersion < game.version) {
+      throw new Error('it is of older rules, and has lost its log');
+    }
     const opening = openHistory(game, replay, file, (rules, history) => {
       if (!isOnLog(playhead, history.log) || playhead.tick > history.end.tick) {
         throw InputError.at({ file }, 'the playhead is not on the log');
@@ -90,6 +93,7 @@ export function resumeSave<Data, Setup, State, Command, Event>(
     });
     for (;;) {
       const { done, value } = opening.next();
+      if (done && lostLog) withLostLog.add(value.match);
       if (done) return value;
     }
   }
@@ -97,20 +101,15 @@ export function resumeSave<Data, Setup, State, Command, Event>(
   return parseAt({ file }, 'the saved game is damaged', () => {
     const save = checked(saveSchema, checkFormat(FORMAT, input, file));
     if (checksumOf(save) !== save.checksum) throw new Error('its checksum does not match');
-    const { replay, playhead, snapshot, lostLog } = save;
-    const isOlder = Number(replay.rulesVersion) < game.version;
-    if (isOlder && lostLog) throw new Error('it is of older rules, and has lost its log');
+    const { replay, playhead } = save;
     try {
-      const play = resume(replay, playhead, snapshot);
-      if (lostLog) withLostLog.add(play.match);
-      return play;
+      return resume(replay, save);
     } catch (error) {
       // A save of older rules has nothing but its log.
       if (!(error instanceof InputError) || replay.rulesVersion !== game.version) throw error;
       const end = { ...playhead, commands: 0 };
-      const play = resume({ ...replay, log: [], checks: [], end }, end, snapshot);
-      withLostLog.add(play.match);
-      return play;
+      const logless = { ...replay, log: [], checks: [], end };
+      return resume(logless, { ...save, playhead: end, lostLog: true });
     }
   });
 }
